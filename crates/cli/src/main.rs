@@ -1,0 +1,3 @@
+//! Plans play groups from the command line.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! The open class, its undo history and the app's own copies.

@@ -1,0 +1,1 @@
+//! Reads class lists as people and school systems make them.

@@ -1,0 +1,1 @@
+//! Children, rules, dates, history and the saved file.

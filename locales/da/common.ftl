@@ -1,0 +1,30 @@
+list = { $most } og { $last }
+date = { $weekday } { $day }. { $month } { $year }
+week = uge { $number }
+round = Runde { $number }
+group = Gruppe { $number }
+weekday =
+    { $number ->
+        [1] man.
+        [2] tirs.
+        [3] ons.
+        [4] tors.
+        [5] fre.
+        [6] lør.
+       *[7] søn.
+    }
+month =
+    { $number ->
+        [1] jan.
+        [2] feb.
+        [3] mar.
+        [4] apr.
+        [5] maj
+        [6] juni
+        [7] juli
+        [8] aug.
+        [9] sep.
+        [10] okt.
+        [11] nov.
+       *[12] dec.
+    }
