@@ -3,7 +3,10 @@
 //! Children are the indices `0..children`. Budgets count steps, never seconds, so the same
 //! problem gives the same plan on any number of threads.
 
+mod bounds;
 mod control;
+mod design;
+mod exhaustive;
 mod problem;
 mod score;
 mod shape;
