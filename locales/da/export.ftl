@@ -1,0 +1,9 @@
+export-error-no-rounds = Der er ingen runder at dele. Lav en plan, eller vælg andre runder.
+export-error-child-absent = Barnet er ikke med i nogen af de valgte runder.
+export-error-no-dates = En kalender skal bruge datoer, og ingen af disse besøg har en. Giv planen en startdato.
+export-error-address = »{ $address }« er ikke en webadresse. Den skal ligne https://example.org/legegrupper.html.
+export-error-too-long = Det bliver alt for langt til at dele ud. Vælg færre runder eller et enkelt barn.
+export-error-writer = Filen kunne ikke laves: { $detail }
+export-link-no-plan = Der er ingen plan i linket. Kopiér det hele, også den lange del efter #.
+export-link-cut-short = Linket er klippet over. Kopiér det hele, og prøv igen.
+export-link-damaged = Linket er beskadiget, så planen i det kan ikke læses. Bed om et nyt.

@@ -1,0 +1,9 @@
+export-error-no-rounds = There are no rounds to share. Make a plan, or choose other rounds.
+export-error-child-absent = That child is in none of the chosen rounds.
+export-error-no-dates = A calendar needs dates, and none of these visits has one. Give the plan a first date.
+export-error-address = “{ $address }” is not a web address. It should look like https://example.org/playgroups.html.
+export-error-too-long = This would be far too long to hand out. Choose fewer rounds or a single child.
+export-error-writer = The file could not be made: { $detail }
+export-link-no-plan = This link holds no plan. Copy all of it, also the long part after #.
+export-link-cut-short = The link is cut short. Copy all of it and try again.
+export-link-damaged = The link is damaged, so the plan in it cannot be read. Ask for a new one.

@@ -1,0 +1,32 @@
+use legegrupper_messages::{Describe, Language, text};
+
+/// Why a hand-out could not be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.describe(Language::English))]
+pub enum ExportError {
+    /// There is no plan, or the chosen range holds none of its rounds.
+    NoRounds,
+    /// The chosen child is in none of the chosen rounds.
+    ChildAbsent,
+    /// A calendar needs at least one visit with a date.
+    NoDates,
+    /// The address for links is not a web address.
+    BadAddress(String),
+    /// The hand-out would be far too long for anyone to use.
+    TooLong,
+    /// A library that writes the format failed, in these words.
+    Writer(String),
+}
+
+impl Describe for ExportError {
+    fn describe(&self, language: Language) -> String {
+        match self {
+            Self::NoRounds => text!(language, "export-error-no-rounds"),
+            Self::ChildAbsent => text!(language, "export-error-child-absent"),
+            Self::NoDates => text!(language, "export-error-no-dates"),
+            Self::BadAddress(address) => text!(language, "export-error-address", address = address),
+            Self::TooLong => text!(language, "export-error-too-long"),
+            Self::Writer(detail) => text!(language, "export-error-writer", detail = detail),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+use legegrupper_messages::Language;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// A form in which families can get the plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Format {
+    /// The class plan.
+    Pdf,
+    /// A sheet for each child.
+    FamilyPdf,
+    /// One page for phones, which needs no network.
+    Html,
+    /// For pasting into a message.
+    Text,
+    /// A row for each visit.
+    Csv,
+    /// A row for each visit.
+    Xlsx,
+    /// An event for each visit that has a date.
+    Ics,
+    /// The whole plan in a link.
+    Link,
+    /// The page for phones without a plan; it shows the plan in its link.
+    Viewer,
+}
+
+impl Format {
+    /// The ending of its files, without the dot.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Pdf | Self::FamilyPdf => "pdf",
+            Self::Html | Self::Viewer => "html",
+            Self::Text | Self::Link => "txt",
+            Self::Csv => "csv",
+            Self::Xlsx => "xlsx",
+            Self::Ics => "ics",
+        }
+    }
+
+    /// Whether it is UTF-8 text.
+    pub fn is_text(self) -> bool {
+        !matches!(self, Self::Pdf | Self::FamilyPdf | Self::Xlsx)
+    }
+}
+
+/// The size of printed pages.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Paper {
+    /// 210 by 297 mm.
+    #[default]
+    A4,
+    /// 8.5 by 11 inches.
+    Letter,
+}
+
+/// What to hand out, and how. A format ignores the options that it has no use for.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ExportOptions")]
+pub struct Options {
+    /// The language of the hand-out and its warnings.
+    pub language: Language,
+    /// For PDF.
+    pub paper: Paper,
+    /// Only the visits of the child with this [`id`](crate::Child::id). The page for phones
+    /// and a link always hold the whole class.
+    pub child: Option<u32>,
+    /// The [`number`](crate::Round::number) of the first round to include.
+    pub first_round: Option<usize>,
+    /// The [`number`](crate::Round::number) of the last round to include.
+    pub last_round: Option<usize>,
+    /// Whole names in place of short ones. Sheets and links always hold whole names.
+    pub full_names: bool,
+    /// The web address of a copy of [`Format::Viewer`]. Without one, links open the app.
+    pub link_address: Option<String>,
+}
