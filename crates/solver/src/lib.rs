@@ -4,14 +4,23 @@
 //! problem gives the same plan on any number of threads.
 
 mod bounds;
+mod breach;
 mod control;
 mod design;
+mod error;
 mod exhaustive;
+mod hosts;
+mod order;
 mod problem;
 mod score;
 mod shape;
+mod solve;
 
+pub use breach::{Breach, breaches};
 pub use control::Control;
+pub use error::{Clash, SolveError};
+pub use hosts::{Hosting, assign_hosts};
 pub use problem::{Effort, Group, Length, Problem, Round, Rules};
 pub use score::{Meetings, Score};
 pub use shape::{MAX_CHILDREN, MAX_ROUNDS, Rounding, Shape, ShapeError};
+pub use solve::{RoundsBound, Solution, penalty_bound, rounds_bound, solve};

@@ -21,6 +21,9 @@ pub struct Problem {
     /// `locked[r]` holds groups that new round `r` must contain as they are. They are exempt
     /// from the rules and the shape; the other children are spread evenly over the other groups.
     pub locked: Vec<Round>,
+    /// The rounds that were planned after the history until now, as a start for the search. They
+    /// may have any shape, lack children and break the rules.
+    pub previous: Vec<Round>,
     /// Picks among equally good plans.
     pub seed: u32,
     /// How long to search.
@@ -39,6 +42,7 @@ impl Problem {
             rules: Rules::default(),
             history: Vec::new(),
             locked: Vec::new(),
+            previous: Vec::new(),
             seed: 1,
             effort: Effort::Normal,
             use_catalogue: true,
@@ -86,4 +90,10 @@ pub struct Rules {
     pub cannot_host: Vec<Vec<usize>>,
     /// Who cannot host at all. A group in which nobody can host is avoided, not forbidden.
     pub never_host: Vec<usize>,
+}
+
+impl Rules {
+    pub(crate) fn category(&self, child: usize) -> Option<usize> {
+        self.categories.get(child).copied().flatten()
+    }
 }

@@ -1,0 +1,92 @@
+//! The slow, obvious check of the rules, which also audits the searches.
+
+use crate::{Round, Rules};
+
+/// A place where a round breaks a rule. `group` indexes the round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Breach {
+    /// A child is the only one of its category in its group.
+    Alone {
+        /// Where.
+        group: usize,
+        /// Who.
+        child: usize,
+    },
+    /// A group holds fewer than two categories.
+    NotMixed {
+        /// Where.
+        group: usize,
+    },
+    /// Two children who are kept apart share a group.
+    Apart {
+        /// Where.
+        group: usize,
+        /// One of them.
+        a: usize,
+        /// The other.
+        b: usize,
+    },
+    /// Two children who are kept together are in different groups.
+    Together {
+        /// One of them.
+        a: usize,
+        /// The other.
+        b: usize,
+    },
+}
+
+/// Every breach in `round`, allowed exceptions included. A child who is absent breaks no rule.
+pub fn breaches(rules: &Rules, round: &Round) -> Vec<Breach> {
+    let mut found = Vec::new();
+    for (group, members) in round.iter().enumerate() {
+        let categories: Vec<_> =
+            members.iter().filter_map(|&child| rules.category(child)).collect();
+        let is_single = |own| categories.iter().filter(|&&other| other == own).count() == 1;
+        if rules.not_alone {
+            let alone =
+                members.iter().filter(|&&child| rules.category(child).is_some_and(is_single));
+            found.extend(alone.map(|&child| Breach::Alone { group, child }));
+        }
+        if rules.mixed && categories.iter().all(|&category| category == categories[0]) {
+            found.push(Breach::NotMixed { group });
+        }
+    }
+    let group_of = |child| round.iter().position(|members| members.contains(&child));
+    for &(a, b) in &rules.apart {
+        if let Some(group) = group_of(a).filter(|&group| group_of(b) == Some(group)) {
+            found.push(Breach::Apart { group, a, b });
+        }
+    }
+    for &(a, b) in &rules.together {
+        if group_of(a).zip(group_of(b)).is_some_and(|(one, other)| one != other) {
+            found.push(Breach::Together { a, b });
+        }
+    }
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_kind_of_breach_is_located() {
+        let rules = Rules {
+            categories: vec![Some(0), Some(0), Some(1), Some(1), Some(1), None, None],
+            not_alone: true,
+            mixed: true,
+            apart: vec![(3, 5), (0, 4), (6, 6)],
+            together: vec![(2, 3), (0, 1), (0, 6)],
+            ..Rules::default()
+        };
+        assert_eq!(
+            breaches(&rules, &vec![vec![0, 1, 2], vec![3, 4, 5]]),
+            [
+                Breach::Alone { group: 0, child: 2 },
+                Breach::NotMixed { group: 1 },
+                Breach::Apart { group: 1, a: 3, b: 5 },
+                Breach::Together { a: 2, b: 3 },
+            ]
+        );
+    }
+}

@@ -1,0 +1,77 @@
+use crate::MAX_ROUNDS;
+
+/// Why there is no plan.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SolveError {
+    /// Exactly zero rounds were asked for.
+    #[error("a plan needs at least one round")]
+    NoRounds,
+    /// The history and the new rounds would exceed [`MAX_ROUNDS`].
+    #[error("a plan has at most {MAX_ROUNDS} rounds")]
+    TooManyRounds,
+    /// It is proved that the rules cannot hold.
+    #[error("the rules cannot hold: {0:?}")]
+    Impossible(Clash),
+    /// No round that keeps the rules was found. This proves nothing.
+    #[error("no round that keeps the rules was found")]
+    NotFound,
+    /// The search was cancelled before it had any plan.
+    #[error("the search was cancelled")]
+    Cancelled,
+}
+
+/// The reason that rules cannot hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Clash {
+    /// Two children are kept both apart and together, perhaps through others.
+    ApartAndTogether {
+        /// One of them.
+        a: usize,
+        /// The other.
+        b: usize,
+    },
+    /// More children are kept together than a group holds.
+    TogetherTooMany {
+        /// Those kept together.
+        children: Vec<usize>,
+        /// The most that a group holds.
+        largest_group: usize,
+    },
+    /// More children are kept from each other than there are groups.
+    ApartTooMany {
+        /// Those kept from each other.
+        children: Vec<usize>,
+        /// The groups in a round.
+        groups: usize,
+    },
+    /// Nobody may be alone in their category, but this child's has no other.
+    OnlyOneOfCategory {
+        /// The child.
+        child: usize,
+    },
+    /// The categories' numbers cannot fill the groups with nobody alone (and mixed, if asked).
+    SomeoneAlone,
+    /// Too few children are outside the largest category to mix every group.
+    CannotMix,
+    /// Exhaustive search shows that no round keeps all the rules at once.
+    NoRound,
+    /// The children left over by a round's locked groups cannot be grouped under the rules.
+    Locks {
+        /// The new round, counted from zero.
+        round: usize,
+    },
+    /// The fewest rounds were asked for, but the rules let no pair meet that has yet to. Where
+    /// only some pairs cannot, there is a plan: see [`crate::RoundsBound::cannot_meet`].
+    CannotMeet {
+        /// One child of such a pair.
+        a: usize,
+        /// The other.
+        b: usize,
+    },
+}
+
+impl From<Clash> for SolveError {
+    fn from(clash: Clash) -> Self {
+        Self::Impossible(clash)
+    }
+}

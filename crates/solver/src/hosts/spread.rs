@@ -1,0 +1,68 @@
+//! Spreads each household's turns in time, by chains of hand-overs that keep them as even.
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::rota::Rota;
+
+const TRIES_PER_VISIT: usize = 400;
+const MOST_TRIES: usize = 100_000;
+const LONGEST_CHAIN: usize = 6;
+/// The cost of turns in two rounds in a row. It falls with the square of their distance.
+const BACK_TO_BACK: i64 = 3600;
+
+/// Threshold accepting: early on, a chain may crowd the turns a little.
+pub(super) fn spread(rota: &mut Rota) {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
+    let tries = (rota.visits.len() * TRIES_PER_VISIT).min(MOST_TRIES);
+    // A plan too long to be searched through is only ever improved.
+    let first_threshold = if tries < MOST_TRIES { BACK_TO_BACK / 8 } else { 0 };
+    let mut chain = Vec::new();
+    for left in (0..tries).rev() {
+        let threshold = first_threshold * left as i64 / tries as i64;
+        chain.clear();
+        if try_chain(rota, &mut random, &mut chain).is_none_or(|change| change > threshold) {
+            chain.iter().rev().for_each(|&(visit, home)| rota.hand_over(visit, home));
+        }
+    }
+}
+
+/// Hands a visit on, then one of the taker's, and so on until the turns are as even as before.
+/// Returns the change in crowding if that came about. `chain` gets each visit and its former host.
+fn try_chain(
+    rota: &mut Rota,
+    random: &mut Xoshiro256PlusPlus,
+    chain: &mut Vec<(usize, usize)>,
+) -> Option<i64> {
+    let mut visit = random.random_range(0..rota.visits.len());
+    let first = rota.visits[visit].home?;
+    let mut change = 0;
+    while chain.len() < LONGEST_CHAIN {
+        let options = &rota.visits[visit].options;
+        let closes = !chain.is_empty() && options.contains(&first);
+        let taker = if closes { first } else { *options.choose(random)? };
+        if rota.visit_in(taker, rota.visits[visit].round).is_some() {
+            return None;
+        }
+        let giver = rota.visits[visit].home?;
+        change -= crowding(rota, giver) + crowding(rota, taker);
+        rota.hand_over(visit, taker);
+        change += crowding(rota, giver) + crowding(rota, taker);
+        chain.push((visit, giver));
+        if taker == first || rota.turns(taker) == rota.turns(first) + 1 {
+            return Some(change);
+        }
+        let others = &rota.hosted[taker];
+        let next = random.random_range(0..others.len());
+        visit = others[if others[next] == visit { (next + 1) % others.len() } else { next }];
+    }
+    None
+}
+
+fn crowding(rota: &Rota, home: usize) -> i64 {
+    let mut latest = rota.last_held_turn[home];
+    let rounds = rota.hosted[home].iter().map(|&visit| rota.visits[visit].round as isize);
+    let gaps = rounds.filter_map(|round| latest.replace(round).map(|before| round - before));
+    gaps.map(|gap| BACK_TO_BACK / (gap as i64).max(1).pow(2)).sum()
+}
