@@ -1,0 +1,4 @@
+ui-close = Close
+ui-dismiss = Dismiss
+ui-cancel = Cancel
+ui-done = Done

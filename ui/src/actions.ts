@@ -1,0 +1,126 @@
+// What the user can ask for.
+
+import * as backend from "./backend";
+import type { AppView, Changes, Edit, Preferences, Search, Settings } from "./bindings";
+import { t } from "./i18n";
+import {
+  announce,
+  app,
+  attempt,
+  closeDialog,
+  goTo,
+  openDialog,
+  perform,
+  progress,
+  schoolClass,
+  show,
+  showOpened,
+} from "./state";
+
+let lastEdit: Promise<boolean> = Promise.resolve(true);
+
+/**
+ * Changes the class, and tells whether that worked. An edit that builds on the present state is
+ * given as a function, which is called once the edits before it have been answered.
+ */
+export function edit(change: Edit | (() => Edit)): Promise<boolean> {
+  lastEdit = lastEdit.then(() =>
+    perform(() => backend.edit(typeof change === "function" ? change() : change)),
+  );
+  return lastEdit;
+}
+
+export function changeSettings(change: Partial<Settings>): Promise<boolean> {
+  return edit(() => ({ kind: "setSettings", settings: { ...schoolClass().settings, ...change } }));
+}
+
+export function changePreferences(change: Partial<Preferences>): Promise<boolean> {
+  return perform(() => backend.setPreferences({ ...app().preferences, ...change }));
+}
+
+export async function undo(): Promise<void> {
+  await lastEdit;
+  if (app().canUndo) await perform(backend.undo);
+}
+
+export async function redo(): Promise<void> {
+  await lastEdit;
+  if (app().canRedo) await perform(backend.redo);
+}
+
+export async function makePlan(search: Partial<Search> = {}): Promise<void> {
+  if (progress.value !== null) return;
+  progress.value = 0;
+  await lastEdit;
+  const outcome = await attempt(() =>
+    backend.plan({ thorough: false, another: false, noCatalogue: false, ...search }, (share) => {
+      // A report can arrive after the answer.
+      if (progress.value !== null) progress.value = share;
+    }),
+  );
+  progress.value = null;
+  if (!outcome) return;
+  const before = JSON.stringify(schoolClass().plan?.rounds);
+  offer(outcome);
+  if (outcome.changes) return;
+  const same = before === JSON.stringify(schoolClass().plan?.rounds);
+  if (same) announce(t("ui-plan-unchanged"));
+  else if (search.another) announce(t("ui-plan-another-done"));
+}
+
+export async function takeAlternative(index: number): Promise<void> {
+  const outcome = await attempt(() => backend.takeAlternative(index));
+  if (outcome) offer(outcome);
+}
+
+function offer({ view, changes }: { view: AppView; changes: Changes | null }): void {
+  show(view);
+  if (changes) openDialog({ kind: "changes", changes });
+  else goTo("plan");
+}
+
+export async function acceptPlan(): Promise<void> {
+  if (!(await perform(backend.acceptPlan))) return;
+  closeDialog();
+  goTo("plan");
+}
+
+export async function importFile(): Promise<void> {
+  const view = await attempt(backend.importFile);
+  if (view) openDialog({ kind: "import", view });
+}
+
+export async function importText(text: string): Promise<void> {
+  const outcome = await attempt(() => backend.importText(text));
+  if (outcome?.kind === "list") openDialog({ kind: "import", view: outcome.import });
+  else if (outcome) showOpened(outcome.view);
+}
+
+export function newClass(): Promise<boolean> {
+  return perform(backend.newClass, showOpened);
+}
+
+export function openClass(): Promise<boolean> {
+  return perform(backend.open, showOpened);
+}
+
+export function openRecent(key: string): Promise<boolean> {
+  return perform(() => backend.openRecent(key), showOpened);
+}
+
+export function deleteClass(): Promise<boolean> {
+  return perform(backend.deleteClass, showOpened);
+}
+
+export function save(): Promise<void> {
+  return saveBy(backend.save);
+}
+
+export function saveAs(): Promise<void> {
+  return saveBy(backend.saveAs);
+}
+
+async function saveBy(command: () => Promise<AppView | null>): Promise<void> {
+  await lastEdit;
+  if (await perform(command)) announce(t("ui-saved-as", { name: app().file.name ?? "" }));
+}

@@ -1,0 +1,142 @@
+import type { ComponentChildren, ComponentProps, JSX } from "preact";
+import { useId, useRef, useState } from "preact/hooks";
+
+interface Labelled {
+  label: string;
+  hint?: string;
+}
+
+/** A label above one input, select or textarea. */
+export function Field({ label, hint, children }: Labelled & { children: ComponentChildren }): JSX.Element {
+  return (
+    <label class="field">
+      <span class="field-label">{label}</span>
+      {children}
+      {hint && <span class="hint">{hint}</span>}
+    </label>
+  );
+}
+
+interface TickProps extends Labelled {
+  checked: boolean;
+  disabled?: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+function Tick({ label, hint, onChange, ...input }: TickProps & { type: "checkbox" | "radio"; name?: string }): JSX.Element {
+  return (
+    <label class={`tick ${input.checked ? "checked" : ""}`}>
+      <input {...(input as ComponentProps<"input">)} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <span>
+        <span class="tick-label">{label}</span>
+        {hint && <span class="hint">{hint}</span>}
+      </span>
+    </label>
+  );
+}
+
+export function Checkbox(props: TickProps): JSX.Element {
+  return <Tick type="checkbox" {...props} />;
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T;
+  options: (Labelled & { value: T })[];
+  /** Short options side by side, or cards with a hint each. */
+  look?: "segments" | "cards";
+  onChange: (value: T) => void;
+}
+
+/** One of a few. */
+export function Choice<T>({ label, value, options, look = "segments", onChange }: ChoiceProps<T>): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset>
+      <legend class="field-label">{label}</legend>
+      <div class={look}>
+        {options.map((option, index) => (
+          <Tick
+            key={index}
+            type="radio"
+            name={name}
+            label={option.label}
+            hint={option.hint}
+            checked={option.value === value}
+            onChange={() => onChange(option.value)}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface SelectProps<T> {
+  value: T;
+  options: { value: T; label: string }[];
+  onChange: (value: T) => void;
+  /** For a select that stands in no {@link Field}. */
+  label?: string;
+}
+
+/** One of many. */
+export function Select<T>({ value, options, label, onChange }: SelectProps<T>): JSX.Element {
+  return (
+    <select
+      aria-label={label}
+      value={options.findIndex((option) => option.value === value)}
+      onChange={(event) => {
+        const option = options[event.currentTarget.selectedIndex];
+        if (option) onChange(option.value);
+      }}
+    >
+      {options.map((option, index) => (
+        <option key={index} value={index}>
+          {option.label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+interface TextInputProps extends Omit<ComponentProps<"input">, "value" | "type" | "role"> {
+  value: string;
+  onCommit: (value: string) => unknown;
+}
+
+/** Text that is sent on Enter or on leaving the field, so that it is one step to undo. */
+export function TextInput({ value, onCommit, onKeyDown, ...native }: TextInputProps): JSX.Element {
+  const [draft, setDraft] = useState<string | null>(null);
+  const unsent = useRef(false);
+
+  async function commit(text: string): Promise<void> {
+    if (!unsent.current) return;
+    unsent.current = false;
+    if (text !== value) await onCommit(text);
+    if (!unsent.current) setDraft(null);
+  }
+
+  return (
+    <input
+      autocomplete="off"
+      spellcheck={false}
+      {...(native as ComponentProps<"input">)}
+      value={draft ?? value}
+      data-draft={draft !== null || undefined}
+      onInput={(event) => {
+        unsent.current = true;
+        setDraft(event.currentTarget.value);
+      }}
+      onBlur={(event) => commit(event.currentTarget.value)}
+      onKeyDown={(event) => {
+        if (event.key === "Enter") void commit(event.currentTarget.value);
+        if (event.key === "Escape" && unsent.current) {
+          event.preventDefault();
+          unsent.current = false;
+          setDraft(null);
+        }
+        onKeyDown?.(event);
+      }}
+    />
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+
+import { t } from "../i18n";
+import { failure } from "../state";
+import { IconButton } from "./Button";
+import { TextInput } from "./Field";
+
+/** The largest number that the commands take. */
+const LARGEST = 2 ** 32 - 1;
+
+interface NumberProps {
+  label: string;
+  value: number;
+  min: number;
+  max?: number;
+  onChange: (value: number) => unknown;
+}
+
+/** A whole number to type or step. One below `min` can be typed, so that Rust may say why not. */
+export function Stepper({ label, value, min, max = LARGEST, onChange }: NumberProps): JSX.Element {
+  const step = (by: number): unknown => value + by >= min && value + by <= max && onChange(value + by);
+
+  function commit(text: string): unknown {
+    if (/^\s*\d+\s*$/.test(text) && Number(text) <= max) return onChange(Number(text));
+    const message = max === LARGEST ? t("ui-not-a-number", { text }) : t("ui-not-in-range", { min, max });
+    failure.value = { kind: "badInput", message, waysOut: [] };
+  }
+
+  return (
+    <div class="stepper">
+      <IconButton icon="minus" label={t("ui-fewer", { label })} tabIndex={-1} disabled={value <= min} onClick={() => step(-1)} />
+      <TextInput
+        aria-label={label}
+        inputMode="numeric"
+        size={Math.max(2, String(value).length)}
+        value={String(value)}
+        onCommit={commit}
+        onKeyDown={(event) => {
+          if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+          event.preventDefault();
+          step(event.key === "ArrowUp" ? 1 : -1);
+        }}
+      />
+      <IconButton icon="plus" label={t("ui-more", { label })} tabIndex={-1} disabled={value >= max} onClick={() => step(1)} />
+    </div>
+  );
+}

@@ -1,0 +1,123 @@
+// What the window shows. Rust holds the class; the rest is where the user is looking.
+
+import { batch, computed, signal } from "@preact/signals";
+
+import type { AppView, Changes, ChildId, ClassView, Failure, ImportView } from "./bindings";
+import { language } from "./i18n";
+
+export type Screen = "welcome" | "class" | "plan" | "share";
+
+export type OpenDialog =
+  | { kind: "paste" | "preferences" | "help" | "maths" | "deleteClass" }
+  | { kind: "rules" | "hosting" | "dates" | "length" | "earlier" | "advanced" }
+  | { kind: "import"; view: ImportView }
+  | { kind: "changes"; changes: Changes }
+  | { kind: "visit"; round: number; visit: number };
+
+const latest = signal<AppView | null>(null);
+const wantedScreen = signal<Screen>("welcome");
+
+export const dialog = signal<OpenDialog | null>(null);
+/** Why the last command failed. The open dialog shows it, or else the window does. */
+export const failure = signal<Failure | null>(null);
+/** A passing word that something worked. */
+export const toast = signal<{ text: string } | null>(null);
+/** A word from the shell that stays until it is dismissed. */
+export const notice = signal<string | null>(null);
+/** How far the running search has come, from 0 to 1. */
+export const progress = signal<number | null>(null);
+export const followed = signal<ChildId | null>(null);
+
+/** The state in Rust. Nothing is drawn before it has arrived. */
+export function app(): AppView {
+  if (!latest.value) throw new Error("the view has not arrived");
+  return latest.value;
+}
+
+export function schoolClass(): ClassView {
+  return app().class;
+}
+
+/** The children now in the class. */
+export const present = computed(() => schoolClass().children.filter((child) => !child.left));
+
+const shortNames = computed(
+  () => new Map(schoolClass().children.map((child) => [child.id, child.shortName])),
+);
+
+export function nameOf(child: ChildId): string {
+  return shortNames.value.get(child) ?? "";
+}
+
+/** The screen that the user asked for, as far as the class has anything to show on it. */
+export const screen = computed((): Screen => {
+  const { plan, children, title } = schoolClass();
+  const wanted = wantedScreen.value;
+  if (wanted === "welcome") return children.length > 0 || title ? "class" : "welcome";
+  return plan ? wanted : "class";
+});
+
+export function goTo(wanted: Screen): void {
+  wantedScreen.value = wanted;
+}
+
+/** Takes in what a command returned. */
+export function show(view: AppView): void {
+  batch(() => {
+    latest.value = view;
+    language.value = view.language;
+    if (view.notice) notice.value = view.notice;
+    if (!view.class.plan && wantedScreen.value !== "welcome") goTo("class");
+  });
+}
+
+/** Takes in another class than the one that was shown. */
+export function showOpened(view: AppView): void {
+  batch(() => {
+    dialog.value = null;
+    followed.value = null;
+    notice.value = null;
+    show(view);
+    goTo(view.class.plan ? "plan" : "welcome");
+  });
+}
+
+export function openDialog(next: OpenDialog | null): void {
+  batch(() => {
+    failure.value = null;
+    dialog.value = next;
+  });
+}
+
+export function closeDialog(): void {
+  openDialog(null);
+}
+
+export function announce(text: string): void {
+  toast.value = { text };
+}
+
+/** Runs a command. If it fails, the user is told why and the result is null. */
+export async function attempt<T>(command: () => Promise<T>): Promise<T | null> {
+  failure.value = null;
+  try {
+    return await command();
+  } catch (error) {
+    failure.value = isFailure(error) ? error : { kind: "file", message: String(error), waysOut: [] };
+    return null;
+  }
+}
+
+/** Runs a command that returns a view, shows it, and tells whether there was one. */
+export async function perform(
+  command: () => Promise<AppView | null>,
+  take: (view: AppView) => void = show,
+): Promise<boolean> {
+  const view = await attempt(command);
+  if (view) take(view);
+  return view !== null;
+}
+
+function isFailure(error: unknown): error is Failure {
+  return typeof error === "object" && error !== null && "waysOut" in error;
+}
