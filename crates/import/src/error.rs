@@ -1,0 +1,121 @@
+//! Why a list cannot be imported.
+
+use std::io;
+
+use legegrupper_messages::{Describe, Language, text};
+
+use crate::{MAX_BYTES, MAX_ROWS};
+
+/// Why a list gave no children. It quotes headings and classes, never other cells.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.describe(Language::English))]
+pub enum ImportError {
+    /// The system would not hand over the file.
+    Unreadable(io::ErrorKind),
+    /// There is nothing in it.
+    Empty,
+    /// Over the size limit, as it is or unpacked.
+    TooLarge,
+    /// Over the row limit.
+    TooManyRows,
+    /// A workbook with a password.
+    Password,
+    /// A workbook that cannot be opened.
+    DamagedWorkbook,
+    /// A picture.
+    Picture,
+    /// A PDF.
+    Pdf,
+    /// A text document, a web page or the like, whose names can be copied.
+    Document,
+    /// Neither text nor a workbook.
+    NotText,
+    /// A quotation mark that is never closed swallows the rows after it.
+    OpenQuote {
+        /// Where it opens.
+        row: usize,
+    },
+    /// Headings with nothing under them.
+    OnlyHeadings,
+    /// No row holds a child.
+    NoChildren,
+    /// No column holds names.
+    NoNameColumn {
+        /// The headings that were found.
+        headings: Vec<String>,
+    },
+    /// Several classes, and none chosen.
+    SeveralClasses {
+        /// The list's classes.
+        classes: Vec<String>,
+    },
+    /// A chosen class is not in the list.
+    UnknownClass {
+        /// The chosen class.
+        class: String,
+        /// The list's classes.
+        classes: Vec<String>,
+    },
+    /// A column may be part of the name or a category.
+    NameOrCategory {
+        /// The column's place, from 1.
+        column: usize,
+    },
+    /// A letter or digit may mean girl or boy.
+    UnclearGender {
+        /// The letter or digit.
+        value: String,
+    },
+}
+
+impl From<io::Error> for ImportError {
+    fn from(error: io::Error) -> Self {
+        Self::Unreadable(error.kind())
+    }
+}
+
+impl Describe for ImportError {
+    fn describe(&self, language: Language) -> String {
+        match self {
+            Self::Unreadable(io::ErrorKind::NotFound) => text!(language, "import-not-found"),
+            Self::Unreadable(io::ErrorKind::IsADirectory) => text!(language, "import-folder"),
+            Self::Unreadable(_) => text!(language, "import-unreadable"),
+            Self::Empty => text!(language, "import-empty"),
+            Self::TooLarge => text!(language, "import-too-large", megabytes = MAX_BYTES >> 20),
+            Self::TooManyRows => {
+                text!(language, "import-too-many-rows", thousands = MAX_ROWS / 1000)
+            }
+            Self::Password => text!(language, "import-password"),
+            Self::DamagedWorkbook => text!(language, "import-damaged-workbook"),
+            Self::Picture => text!(language, "import-picture"),
+            Self::Pdf => text!(language, "import-pdf"),
+            Self::Document => text!(language, "import-document"),
+            Self::NotText => text!(language, "import-not-text"),
+            Self::OpenQuote { row } => text!(language, "import-open-quote", row = row),
+            Self::OnlyHeadings => text!(language, "import-only-headings"),
+            Self::NoChildren => text!(language, "import-no-children"),
+            Self::NoNameColumn { headings } if headings.is_empty() => {
+                text!(language, "import-no-names")
+            }
+            Self::NoNameColumn { headings } => {
+                text!(language, "import-no-name-column", headings = headings.join(", "))
+            }
+            Self::SeveralClasses { classes } => {
+                text!(language, "import-several-classes", classes = language.list(classes))
+            }
+            Self::UnknownClass { class, classes } if classes.is_empty() => {
+                text!(language, "import-no-classes", class = class)
+            }
+            Self::UnknownClass { class, classes } => {
+                let classes = language.list(classes);
+                text!(language, "import-unknown-class", class = class, classes = classes)
+            }
+            Self::NameOrCategory { column } => {
+                text!(language, "import-name-or-category", column = column)
+            }
+            Self::UnclearGender { value } => {
+                text!(language, "import-unclear-gender", value = value)
+            }
+        }
+    }
+}
