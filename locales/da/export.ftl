@@ -7,3 +7,65 @@ export-error-writer = Filen kunne ikke laves: { $detail }
 export-link-no-plan = Der er ingen plan i linket. Kopiér det hele, også den lange del efter #.
 export-link-cut-short = Linket er klippet over. Kopiér det hele, og prøv igen.
 export-link-damaged = Linket er beskadiget, så planen i det kan ikke læses. Bed om et nyt.
+export-link-too-large = Linket fylder mere end { $most } MB, når det pakkes ud, og det gør ingen plan.
+export-link-no-children = Der er ingen børn i linket.
+export-link-many-children = Der er { $count } børn i linket, og en klasse kan højst have { $most }.
+export-link-many-rounds = Der er { $count } runder i linket, og en plan kan højst have { $most }.
+export-link-unknown-child = I runde { $round } er der et barn, som ikke går i klassen.
+export-link-twice = I runde { $round } står { $twice } to gange.
+export-link-missing = I runde { $round } mangler { $missing }.
+export-link-twice-and-missing = I runde { $round } står { $twice } to gange, og { $missing } mangler.
+
+export-warning-letters = Ingen skrifttype på denne computer har alle bogstaverne i { $examples }, så PDF-filen viser firkanter i stedet. Installér en skrifttype til det alfabet, eller del siden til telefonen.
+export-warning-formula = Tekst, der begynder med =, +, - eller @, har fået en apostrof foran, så regnearket ikke tror, at det er en formel. Det er ikke nødvendigt i Excel-filen.
+export-warning-undated =
+    { $count ->
+        [one] Ét besøg har ingen dato og kommer ikke med i kalenderen.
+       *[other] { $count } besøg har ingen dato og kommer ikke med i kalenderen.
+    }
+export-warning-long-link = Linket er { $length } tegn langt, og nogle mailprogrammer klipper så lange links over. Vælg færre runder, eller del siden til telefonen.
+
+## Words in the hand-outs
+
+export-play-groups = Legegrupper
+export-visit = { $number }. besøg
+export-host = vært
+export-at = Hos { $name }
+export-at-home = Hjemme hos os
+export-elsewhere = Mødes et andet sted
+export-also = Også med:
+export-with = Sammen med { $names }
+export-place-your-turn = { $place } (jeres tur)
+export-your-turns = Her er det vores tur til at være værter
+export-when = Hvornår
+export-where = Hvor
+export-with-whom = Sammen med
+export-legend = Værten. Gruppen mødes hjemme hos dette barn.
+export-legend-in-turn = Værten ved det besøg. Hele gruppen mødes hver gang, på skift hos hinanden.
+export-page-of = Side { $number } af { $total }
+export-file-family-sheets = familieark
+export-file-link = link
+
+export-column-round = Runde
+export-column-label = Betegnelse
+export-column-date = Dato
+export-column-week = Uge
+export-column-group = Gruppe
+export-column-host = Vært
+export-column-guest = Gæst { $number }
+export-column-event = Begivenhed
+export-column-description = Beskrivelse
+
+export-event-at = { $name }: legegruppe hos { $host }
+export-event-home = { $name }: legegruppe hjemme hos os
+export-event-elsewhere = { $name }: legegruppe et andet sted
+
+export-page-choose = Vælg dit barn
+export-page-whole-class = Hele klassen
+export-page-next = Næste besøg
+export-page-first = Første besøg
+export-page-over = Der er ikke flere besøg i denne plan.
+export-page-all-visits = Alle besøg
+export-page-whole-plan = Hele klassens plan
+export-page-needs-script = Siden læser planen fra sit link, og det kræver JavaScript.
+export-page-old-browser = Browseren er for gammel til at læse planen i linket. Opdatér den, eller bed om planen som en fil.

@@ -18,6 +18,12 @@ pub enum ExportError {
     Writer(String),
 }
 
+impl ExportError {
+    pub(crate) fn writer(error: impl ToString) -> Self {
+        Self::Writer(error.to_string())
+    }
+}
+
 impl Describe for ExportError {
     fn describe(&self, language: Language) -> String {
         match self {

@@ -65,8 +65,8 @@ pub struct Options {
     pub language: Language,
     /// For PDF.
     pub paper: Paper,
-    /// Only the visits of the child with this [`id`](crate::Child::id). The page for phones
-    /// and a link always hold the whole class.
+    /// Only the visits of the child with this [`id`](crate::Child::id). A PDF is then that
+    /// child's family sheet. The page for phones and a link always hold the whole class.
     pub child: Option<u32>,
     /// The [`number`](crate::Round::number) of the first round to include.
     pub first_round: Option<usize>,

@@ -1,5 +1,7 @@
 use legegrupper_messages::{Describe, Language, text};
 
+use super::{MOST_BYTES, MOST_CHILDREN, MOST_ROUNDS};
+
 /// Why a link could not be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.describe(Language::English))]
@@ -10,6 +12,25 @@ pub enum LinkError {
     CutShort,
     /// It cannot be unpacked, or does not hold what a link should.
     Damaged,
+    /// It unpacks to more than any plan needs.
+    TooLarge,
+    /// It holds no names.
+    NoChildren,
+    /// It holds this many children, which is more than a class may have.
+    TooManyChildren(usize),
+    /// It holds this many rounds, which is more than a plan may have.
+    TooManyRounds(usize),
+    /// The round with this number refers to a child that is not in the class.
+    UnknownChild(usize),
+    /// A round does not place each child once.
+    BadRound {
+        /// Its number.
+        round: usize,
+        /// Those who are in it more than once.
+        twice: Vec<String>,
+        /// Those who should be in it.
+        missing: Vec<String>,
+    },
 }
 
 impl Describe for LinkError {
@@ -18,6 +39,26 @@ impl Describe for LinkError {
             Self::NoPlan => text!(language, "export-link-no-plan"),
             Self::CutShort => text!(language, "export-link-cut-short"),
             Self::Damaged => text!(language, "export-link-damaged"),
+            Self::TooLarge => text!(language, "export-link-too-large", most = MOST_BYTES >> 20),
+            Self::NoChildren => text!(language, "export-link-no-children"),
+            Self::TooManyChildren(count) => {
+                text!(language, "export-link-many-children", count = count, most = MOST_CHILDREN)
+            }
+            Self::TooManyRounds(count) => {
+                text!(language, "export-link-many-rounds", count = count, most = MOST_ROUNDS)
+            }
+            Self::UnknownChild(round) => {
+                text!(language, "export-link-unknown-child", round = round)
+            }
+            Self::BadRound { round, twice, missing } => {
+                let id = match (twice.is_empty(), missing.is_empty()) {
+                    (true, _) => "export-link-missing",
+                    (_, true) => "export-link-twice",
+                    _ => "export-link-twice-and-missing",
+                };
+                let (twice, missing) = (language.list(twice), language.list(missing));
+                text!(language, id, round = round, twice = twice, missing = missing)
+            }
         }
     }
 }

@@ -1,10 +1,22 @@
-//! Links that hold a whole plan after their `#`.
+//! Links that hold a whole plan after their `#`, as `v=` (to view) or `e=` (to edit) and then
+//! raw-deflated JSON in unpadded base64url.
 
 mod error;
+mod payload;
+mod read;
+mod write;
 
 pub use error::LinkError;
+pub(crate) use payload::Payload;
+pub use read::{is_link, read_link};
+pub(crate) use write::write;
 
 use crate::Round;
+
+/// The most bytes that a link may unpack to. The largest plan needs about half of it.
+pub(crate) const MOST_BYTES: usize = 4 << 20;
+const MOST_CHILDREN: usize = 300;
+const MOST_ROUNDS: usize = 400;
 
 /// What a link holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,14 +44,4 @@ pub struct LinkedChild {
     pub name: String,
     /// As it was typed. Only the web tool's edit links have categories.
     pub category: Option<String>,
-}
-
-/// Whether pasted text or an argument is meant as a link to a plan, even if it is damaged.
-pub fn is_link(text: &str) -> bool {
-    text.contains("://")
-}
-
-/// Opens a link of ours or of the web tool's.
-pub fn read_link(_text: &str) -> Result<LinkedPlan, LinkError> {
-    Err(LinkError::NoPlan)
 }
