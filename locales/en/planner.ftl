@@ -1,0 +1,272 @@
+## Phrases
+
+times = { $times ->
+    [one] once
+    [2] twice
+   *[other] { $times } times
+}
+rounds-count = { $rounds ->
+    [one] 1 round
+   *[other] { $rounds } rounds
+}
+sizes-first = { $groups ->
+    [one] 1 group
+   *[other] { $groups } groups
+} of { $size }
+sizes-next = { $groups } of { $size }
+category-count = { $count } { $category ->
+    [girl] { $count ->
+        [one] girl
+       *[other] girls
+    }
+    [boy] { $count ->
+        [one] boy
+       *[other] boys
+    }
+   *[typed] in “{ $category }”
+}
+every-weeks = { $count ->
+    [one] every week
+   *[other] every { $count } weeks
+}
+every-months = { $count ->
+    [one] every month
+   *[other] every { $count } months
+}
+
+## Before planning
+
+outlook-fewest = { $groups }; at least { rounds-count }
+outlook-fixed = { $groups }; { rounds-count }
+outlook-too-few = { $groups }; { rounds-count }, but it takes at least { $bound } for everyone to meet
+duration = { $exact ->
+    [true] { $visits }
+   *[false] At least { $visits }
+} { $visits ->
+    [one] visit
+   *[other] visits
+}: about { $time } with a visit { $every }
+duration-months = { $months ->
+    [one] a month
+   *[other] { $months } months
+}
+duration-years = { $years }{ $half ->
+    [1] ½
+   *[0] {""}
+} years
+holiday-autumn = Autumn holiday (week 42)
+holiday-christmas = Christmas (20 December to 2 January)
+holiday-week-7 = Winter holiday (week 7)
+holiday-week-8 = Winter holiday (week 8)
+holiday-easter = Easter
+holiday-summer = Summer holiday (weeks 27 to 32)
+rule-apart = { $names } are kept apart
+rule-together = { $names } stay together
+rule-siblings = { $names } share a home
+rule-cannot-host = { $name }’s family cannot host{ $count ->
+    [0] {""}
+    [one] {" "}in round { $rounds }
+   *[other] {" "}in rounds { $rounds }
+}
+way-groups = Use { $groups }
+way-group-size = Use groups of 4
+way-exceptions = Allow as few exceptions as possible, shared out evenly
+way-drop-not-alone = Drop the rule that nobody is alone
+way-drop-mixed = Drop the rule that every group is mixed
+way-drop-rule = Drop the rule: { $rule }
+way-automatic-rounds = Plan until everyone has met
+way-usual-limit = Let pairs meet more often
+way-unlock = Unlock round { $round }
+
+## The verdict
+
+verdict-all-meet = Everyone meets everyone in { rounds-count }.
+verdict-all-meet-but-apart = Everyone meets everyone in { rounds-count }, except those kept apart.
+verdict-all-meet-who-can = In { rounds-count }, everyone meets all whom the rules allow. The rules keep { $unmet ->
+    [one] one pair
+   *[other] { $unmet } pairs
+} from meeting.
+verdict-some-meet = In { rounds-count }, { $percent }% of the pairs meet. { $unmet ->
+    [one] One pair does not.
+   *[other] { $unmet } pairs do not.
+}
+verdict-shortest = { $held ->
+    [0] No plan can be shorter.
+   *[other] After the rounds already held, no plan can be shorter.
+}
+verdict-shortest-within-limit = No plan can be shorter unless some pair meets more than { times }.
+verdict-near-bound = This is the shortest plan found. The best possible is at most { $gap ->
+    [one] 1 round
+   *[other] { $gap } rounds
+} shorter.
+verdict-bound = For everyone to meet takes at least { $bound ->
+    [one] 1 round.
+   *[other] { $bound } rounds.
+}
+verdict-needs-rounds = For everyone to meet takes at least { rounds-count }.
+verdict-no-repeats = No pair meets more than once.
+verdict-repeats = No pair meets more than { times }, and { $pairs ->
+    [one] only one pair meets
+   *[other] { $pairs } pairs meet
+} again.
+verdict-limit-unreachable = With these groups, everyone can meet only if some pairs meet more than { times }, so that limit is raised.
+verdict-limit-exceeded = This plan goes above the limit that a pair meets at most { times }.
+verdict-hosting-even = Every family hosts { $turns ->
+    [one] once.
+    [2] twice.
+   *[other] { $turns } times.
+}
+verdict-hosting-range = Every family hosts { $fewest } { $spread ->
+    [one] or
+   *[other] to
+} { $most } times.
+verdict-hosting-some = No family hosts more than { $most ->
+    [one] once
+    [2] twice
+   *[other] { $most } times
+}, and { $never ->
+    [one] one does
+   *[other] { $never } do
+} not get a turn.
+verdict-elsewhere = { $groups ->
+    [one] One group meets
+   *[other] { $groups } groups meet
+} somewhere other than a home.
+verdict-exceptions = The plan makes { $count ->
+    [one] one exception
+   *[other] { $count } exceptions
+} to the rules on categories.
+verdict-broken-rules = A rule is broken in { $count ->
+    [one] one place.
+   *[other] { $count } places.
+}
+verdict-unplaced = { $count ->
+    [one] One child has
+   *[other] { $count } children have
+} no group yet.
+child-summary = { $name } meets { $not_met ->
+    [0] everyone
+   *[other] { $met } of the { $others } others
+} and { $turns ->
+    [0] does not host.
+    [one] hosts once.
+    [2] hosts twice.
+   *[other] hosts { $turns } times.
+}
+breach-alone = { $name } is the only { $category ->
+    [girl] girl
+    [boy] boy
+   *[typed] one from “{ $category }”
+} in the group.
+breach-not-mixed = The group is not mixed.
+breach-apart = { $names } should be kept apart.
+breach-together = { $names } should stay together.
+breach-cannot-host = { $name }’s family cannot host.
+breach-by-itself = { $name } has nobody to play with.
+alternative-lifted = Saves { $saved ->
+    [one] a round
+   *[other] { $saved } rounds
+} if some pairs may meet { times }
+alternative-all-host = Lets every family host
+
+## Changes
+
+outdated-settings = The settings have changed since this plan was made.
+outdated-rules = The rules have changed since this plan was made.
+outdated-class = The class, or who has met whom, has changed since this plan was made.
+change-held = { $rounds ->
+    [one] The held round stays as it is.
+   *[other] The { $rounds } held rounds stay as they are.
+}
+change-rounds = { $rounds ->
+    [0] No round gets new groups or hosts.
+    [one] One round gets new groups or hosts.
+   *[other] { $rounds } rounds get new groups or hosts.
+}
+change-length = The number of rounds goes from { $before } to { $after }.
+change-same-length = The number of rounds is still { $after }.
+change-newcomers = { $names } { $count ->
+    [one] joins
+   *[other] join
+} the plan.
+change-locked = { $groups ->
+    [one] The locked group stays as it is.
+   *[other] The { $groups } locked groups stay as they are.
+}
+
+## Bad input
+
+error-no-children = There are no children in the class. It takes at least two to make a plan.
+error-one-child = There is only one child in the class. It takes at least two to make a plan.
+error-too-many-children = A class can have at most { $most } children. Split it, or pick one class from the list.
+error-too-many-leavers = A class can hold at most { $most } children, counting those who have left.
+error-size-too-small = The group size must be at least 2, so that nobody is alone.
+error-groups-out-of-range = There must be at least one group, and at least two children for each group.
+error-too-many-groups = That is too many groups: this class can make at most { $most } if nobody is to be alone.
+error-no-rounds = A plan needs at least one round.
+error-too-many-rounds = A plan can have at most { $most } rounds.
+error-no-meetings = The limit on meetings must be at least 1.
+error-no-name = A child needs a name.
+error-text-too-long = A name, category or label can be at most { $most } characters long.
+error-too-many-rules = A class can have at most { $most } rules.
+error-same-child-twice = The rule needs two different children.
+error-bad-interval = The time between visits must be 1 to { $most } weeks or months.
+error-bad-year = A date must lie between the years { $first } and { $last }.
+error-too-many-holidays = There can be at most { $most } holidays.
+error-holiday-backwards = A holiday cannot end before it begins.
+error-unknown-child = A child is named who is not in the class or the round.
+error-no-such-name = No child in the class is called “{ $name }”.
+error-ambiguous-name = “{ $name }” fits more than one child: { $candidates }. Give one of those names.
+error-locks-clash = In round { $round }, it is impossible to group the children outside the locked groups without breaking a rule.
+error-unknown-place = A round, group or visit is named that is missing or empty.
+error-ids-out-of-order = The children’s ids are repeated or out of order.
+error-child-twice = { $name } is in round { $round } twice.
+error-host-outside-group = In round { $round }, a host is not in the group or hosts it twice.
+error-round-held = Round { $round } has been held, so its groups and hosts cannot be changed.
+error-round-not-held = Mark round { $round } as held before you record who missed it.
+error-fewer-rounds = The plan has only { rounds-count }.
+error-child-alone = That would leave { $name } alone in a group.
+error-no-plan = There is no plan yet. Make one first.
+error-all-rounds-held = There are no rounds left to plan: { $held } { $held ->
+    [one] is
+   *[other] are
+} held already. Ask for more rounds.
+error-lock-beyond-plan = Round { $round } has a locked group, so the plan cannot be shorter than that.
+error-lock-leaves-alone = In round { $round }, everyone but { $name } is in a locked group. Unlock a group, or put { $name } in one.
+
+## Rules that cannot hold
+
+error-apart-and-together = { $names } cannot both be kept apart and stay together.
+error-together-too-many = { $names } are to stay together, but no group has room for more than { $size }.
+error-apart-too-many = { $names } are to be kept apart, but there { $groups ->
+    [one] is only one group.
+   *[other] are only { $groups } groups.
+}
+error-only-one-of-category = { $name } is the only child in that category, and so will always be alone in it.
+error-someone-alone = It is impossible to put { $categories } in { $groups } { $mixed ->
+    [true] so that every group is mixed and nobody is alone in their category.
+   *[false] without leaving someone alone in their category.
+}
+error-one-category = Groups cannot be mixed until the children have at least two categories, such as girl and boy.
+error-cannot-mix = It is impossible to make { $groups } mixed groups from { $categories }.
+error-no-round = It is impossible to keep all these rules at once: every way of making the groups breaks one.
+error-cannot-meet = It is impossible for { $names } to meet without breaking a rule. Change a rule, or choose a fixed number of rounds.
+error-limit-impossible = With these groups, it is impossible for everyone to meet if no pair may meet more than { times }.
+error-limit-not-found = No plan was found in which every pair meets at most { times }. One may exist: search more thoroughly, or raise the limit.
+error-not-found = No plan was found that keeps all the rules. One may exist: search more thoroughly, or loosen a rule.
+error-cancelled = The search was stopped before it had found a plan.
+
+## Files
+
+error-not-a-plan-file = This is not a Legegrupper plan file. If it is a class list, import it instead.
+error-file-too-large = The file is larger than { $most } MB, so it is not a Legegrupper plan file.
+error-file-cut-short = The plan file is damaged: it is empty or cut short.
+error-file-unreadable-at = The plan file is damaged: line { $line } cannot be read.
+error-file-unsound = The plan file is damaged. { $cause }
+error-newer-file = The file is from a newer version of Legegrupper (file format { $version }). Update the app to open it.
+error-missing-file = The file { $path } was not found. It may have been moved or deleted.
+error-missing-folder = { $path } could not be saved, because its folder was not found.
+error-disk-full = { $path } could not be saved, because the disk is full. Make room, or save somewhere else.
+error-read-only = { $path } could not be saved, because the file or its folder is read-only. Save somewhere else.
+error-read = { $path } could not be read: { $cause }
+error-write = { $path } could not be saved: { $cause }

@@ -1,0 +1,101 @@
+//! The saved file; `docs/file-format.md` describes it.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+use serde::{Deserialize, Serialize};
+
+use crate::check::require;
+use crate::document::Class;
+use crate::{Document, Error};
+
+/// The ending of a saved file's name.
+pub const EXTENSION: &str = "legegrupper";
+
+const VERSION: u32 = 1;
+/// Several times the largest plan.
+pub(crate) const MAX_FILE_MEGABYTES: usize = 64;
+const MAX_FILE_BYTES: usize = MAX_FILE_MEGABYTES << 20;
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    format: String,
+    version: u32,
+}
+
+#[derive(Serialize)]
+struct Saved<'a> {
+    #[serde(flatten)]
+    header: Header,
+    #[serde(flatten)]
+    class: &'a Class,
+}
+
+impl Document {
+    /// The content of the saved file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let header = Header { format: EXTENSION.to_owned(), version: VERSION };
+        let mut bytes = serde_json::to_vec_pretty(&Saved { header, class: &self.0 })
+            .expect("a class is plain data");
+        bytes.push(b'\n');
+        bytes
+    }
+
+    /// Reads and checks the content of a saved file.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        require(bytes.len() <= MAX_FILE_BYTES, Error::FileTooLarge)?;
+        // Windows editors put a byte order mark first, which JSON lets a reader ignore.
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        require(bytes.trim_ascii().first().is_none_or(|&b| b == b'{'), Error::NotAPlanFile)?;
+        let header: Header = serde_json::from_slice(bytes)
+            .map_err(|error| if error.is_data() { Error::NotAPlanFile } else { damage(&error) })?;
+        require(header.format == EXTENSION && header.version > 0, Error::NotAPlanFile)?;
+        require(header.version <= VERSION, Error::NewerFile { version: header.version })?;
+        let class: Class = serde_json::from_slice(bytes).map_err(|error| damage(&error))?;
+        class.check().map_err(|cause| Error::FileUnsound(Box::new(cause)))?;
+        Ok(Self(class))
+    }
+
+    /// Opens a saved file.
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|cause| Error::Read { path: path.to_owned(), cause })?;
+        Self::from_bytes(&bytes)
+    }
+
+    /// Saves the class, whole or not at all.
+    pub fn save(&self, path: &Path) -> Result<(), Error> {
+        write_atomically(path, &self.to_bytes())
+    }
+}
+
+/// Only the line is passed on, since the parser's own message can quote a name.
+fn damage(error: &serde_json::Error) -> Error {
+    if error.is_eof() {
+        Error::FileCutShort
+    } else {
+        Error::FileUnreadableAt { line: error.line() }
+    }
+}
+
+/// Writes a file so that any failure, a crash too, leaves an existing one whole.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    let write = || -> io::Result<()> {
+        // Renaming over the path would replace a symbolic link, a read-only file or a device.
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        match fs::metadata(&target) {
+            Ok(old) if old.permissions().readonly() => Err(io::ErrorKind::PermissionDenied.into()),
+            Ok(old) if !old.is_file() => fs::write(&target, bytes),
+            _ => {
+                let mut file = AtomicWriteFile::open(&target)?;
+                file.write_all(bytes)?;
+                file.commit()
+            }
+        }
+    };
+    write().map_err(|cause| Error::Write { path: path.to_owned(), cause })
+}

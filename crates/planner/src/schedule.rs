@@ -1,0 +1,199 @@
+//! The dates of the visits.
+
+use jiff::Span;
+use jiff::civil::Date;
+use legegrupper_export::When;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Error;
+use crate::document::Class;
+
+pub(crate) const MAX_INTERVAL: u8 = 52;
+pub(crate) const MAX_HOLIDAYS: usize = 200;
+pub(crate) const YEARS: std::ops::RangeInclusive<i16> = 2000..=2200;
+
+/// When the visits take place.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Schedule {
+    /// The first date. Dates that held rounds have used are passed over.
+    pub start: Date,
+    /// The time from one visit to the next.
+    pub every: Interval,
+    /// Days without visits.
+    pub holidays: Vec<Holiday>,
+}
+
+/// The time from one visit to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Interval {
+    /// From 1 to 52.
+    pub count: u8,
+    /// Weeks or months.
+    pub unit: Unit,
+}
+
+/// What an [`Interval`] counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Unit {
+    /// Keeps the day of the week.
+    Weeks,
+    /// Keeps the day of the month, or takes the last one.
+    Months,
+}
+
+/// Days without visits, both ends included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Holiday {
+    /// The first day.
+    pub first: Date,
+    /// The last day.
+    pub last: Date,
+}
+
+/// What the user has said about the time of one visit.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum VisitTime {
+    /// It follows the schedule, if there is one.
+    #[default]
+    Automatic,
+    /// It is on this day.
+    Date {
+        /// The day.
+        date: Date,
+    },
+    /// It has words in place of a date.
+    Label {
+        /// Such as "October".
+        label: String,
+    },
+}
+
+impl Default for Interval {
+    fn default() -> Self {
+        Self { count: 1, unit: Unit::Months }
+    }
+}
+
+impl Interval {
+    /// The length in days, to within a few.
+    pub(crate) fn days(self) -> f64 {
+        f64::from(self.count)
+            * match self.unit {
+                Unit::Weeks => 7.0,
+                Unit::Months => 365.25 / 12.0,
+            }
+    }
+
+    fn times(self, times: i64) -> Option<Span> {
+        let count = i64::from(self.count) * times;
+        match self.unit {
+            Unit::Weeks => Span::new().try_weeks(count).ok(),
+            Unit::Months => Span::new().try_months(count).ok(),
+        }
+    }
+}
+
+impl Schedule {
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        if !(1..=MAX_INTERVAL).contains(&self.every.count) {
+            return Err(Error::BadInterval);
+        }
+        if self.holidays.len() > MAX_HOLIDAYS {
+            return Err(Error::TooManyHolidays);
+        }
+        if self.holidays.iter().any(|holiday| holiday.last < holiday.first) {
+            return Err(Error::HolidayBackwards);
+        }
+        check_date(self.start)?;
+        self.holidays.iter().flat_map(|days| [days.first, days.last]).try_for_each(check_date)
+    }
+
+    /// The dates in order. One in a holiday moves to the same weekday after it if that is less
+    /// than half an interval later, so that a week off does not cost a month; else it is skipped.
+    fn dates(&self) -> impl Iterator<Item = Date> {
+        let most_weeks_later = ((self.every.days() / 2.0 - 0.5) / 7.0) as i64;
+        // Counting from the start keeps the 31st after a short month.
+        (0..).map_while(|step| self.start.checked_add(self.every.times(step)?).ok()).filter_map(
+            move |date| {
+                (0..=most_weeks_later)
+                    .map_while(|weeks| date.checked_add(Span::new().weeks(weeks)).ok())
+                    .find(|date| !self.is_holiday(*date))
+            },
+        )
+    }
+
+    fn is_holiday(&self, date: Date) -> bool {
+        self.holidays.iter().any(|holiday| (holiday.first..=holiday.last).contains(&date))
+    }
+}
+
+impl Class {
+    /// The dates that the schedule gives each round's visits; a held round keeps those it had.
+    pub(crate) fn scheduled_dates(&self) -> Vec<Vec<Date>> {
+        let last_used = self.held().iter().flat_map(|round| &round.scheduled).max().copied();
+        let mut dates =
+            self.schedule.iter().flat_map(Schedule::dates).filter(|&date| Some(date) > last_used);
+        let held = self.held().iter().map(|round| round.scheduled.clone());
+        let open = self.open().iter().map(|round| dates.by_ref().take(round.visits()).collect());
+        held.chain(open).collect()
+    }
+
+    /// When each visit of each round takes place.
+    pub(crate) fn visit_times(&self) -> Vec<Vec<When>> {
+        let rounds = self.rounds.iter().zip(self.scheduled_dates());
+        rounds
+            .map(|(round, scheduled)| {
+                let when = |visit: usize| match round.times.get(visit) {
+                    Some(VisitTime::Date { date }) => When::Date(*date),
+                    Some(VisitTime::Label { label }) => When::Label(label.clone()),
+                    _ => scheduled.get(visit).copied().map_or(When::Undated, When::Date),
+                };
+                (0..round.visits()).map(when).collect()
+            })
+            .collect()
+    }
+}
+
+pub(crate) fn check_date(date: Date) -> Result<(), Error> {
+    if YEARS.contains(&date.year()) { Ok(()) } else { Err(Error::BadYear) }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+
+    fn dates(start: Date, count: u8, unit: Unit, holidays: &[(Date, Date)]) -> Vec<String> {
+        let holidays = holidays.iter().map(|&(first, last)| Holiday { first, last }).collect();
+        let schedule = Schedule { start, every: Interval { count, unit }, holidays };
+        schedule.dates().take(3).map(|date| date.to_string()).collect()
+    }
+
+    #[test]
+    fn months_keep_their_day_after_a_short_one() {
+        let dates = dates(date(2027, 1, 31), 1, Unit::Months, &[]);
+        assert_eq!(dates, ["2027-01-31", "2027-02-28", "2027-03-31"]);
+    }
+
+    #[test]
+    fn a_short_holiday_delays_a_monthly_visit_and_a_long_one_skips_it() {
+        let autumn = [(date(2026, 10, 10), date(2026, 10, 18))];
+        let delayed = dates(date(2026, 9, 14), 1, Unit::Months, &autumn);
+        assert_eq!(delayed, ["2026-09-14", "2026-10-21", "2026-11-14"]);
+
+        let summer = [(date(2027, 6, 26), date(2027, 8, 8))];
+        let skipped = dates(date(2027, 6, 14), 1, Unit::Months, &summer);
+        assert_eq!(skipped, ["2027-06-14", "2027-08-14", "2027-09-14"]);
+    }
+
+    #[test]
+    fn fortnightly_visits_keep_their_rhythm_across_a_holiday() {
+        let autumn = [(date(2026, 10, 10), date(2026, 10, 18))];
+        let dates = dates(date(2026, 9, 29), 2, Unit::Weeks, &autumn);
+        assert_eq!(dates, ["2026-09-29", "2026-10-27", "2026-11-10"]);
+    }
+}

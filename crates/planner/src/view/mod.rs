@@ -1,0 +1,109 @@
+//! Counts and words everything that the window and the command line show.
+
+mod bounds;
+mod changes;
+mod holidays;
+mod outlook;
+mod rounds;
+pub(crate) mod types;
+mod verdict;
+mod ways_out;
+pub(crate) mod words;
+
+use legegrupper_messages::{Language, text};
+use legegrupper_solver::Meetings;
+
+use crate::document::{Class, Outdated};
+use crate::names::Names;
+use crate::problem::Numbering;
+use crate::{CategoryView, ChildFigures, ChildView, ClassView, Document, PlanView, RuleView};
+
+impl Document {
+    /// The class as the user sees it.
+    pub fn view(&self, language: Language) -> ClassView {
+        let class = &self.0;
+        let names = Names::of(class);
+        let children = class.children.iter().map(|child| ChildView {
+            id: child.id,
+            name: child.name.clone(),
+            short_name: names.get(child.id).to_owned(),
+            category: child.category.clone(),
+            left: child.left,
+        });
+        let categories = class.categories().into_iter().map(|(category, count)| CategoryView {
+            text: words::category_text(&category, count, language),
+            category,
+        });
+        let rules = class.rules.iter().map(|rule| RuleView {
+            rule: rule.clone(),
+            text: words::rule_text(rule, &names, language),
+        });
+        ClassView {
+            title: class.title.clone(),
+            children: children.collect(),
+            categories: categories.collect(),
+            settings: class.settings,
+            rules: rules.collect(),
+            schedule: class.schedule.clone(),
+            holiday_suggestions: class
+                .schedule
+                .iter()
+                .flat_map(|s| holidays::suggestions(s.start, language))
+                .collect(),
+            outlook: self.outlook(language),
+            plan: (!class.rounds.is_empty()).then(|| plan_view(class, language)),
+        }
+    }
+}
+
+fn plan_view(class: &Class, language: Language) -> PlanView {
+    let (numbering, names) = (Numbering::of(class), Names::of(class));
+    let meetings = numbering.meetings(&class.rounds);
+    let rounds = rounds::round_views(&numbering, &names, language);
+    PlanView {
+        verdict: verdict::verdict(&numbering, meetings.score(), &rounds, language),
+        children: child_figures(&numbering, &meetings, &names, language),
+        rounds,
+        outdated: class.outdated.map(|cause| match cause {
+            Outdated::Settings => text!(language, "outdated-settings"),
+            Outdated::Rules => text!(language, "outdated-rules"),
+            Outdated::Class => text!(language, "outdated-class"),
+        }),
+    }
+}
+
+fn child_figures(
+    numbering: &Numbering<'_>,
+    meetings: &Meetings,
+    names: &Names,
+    language: Language,
+) -> Vec<ChildFigures> {
+    let never_host = numbering.rules().never_host;
+    let everyone = 0..numbering.ids.len();
+    let figures = numbering.hosted_rounds().into_iter().enumerate().map(|(child, hosts_in)| {
+        let others = everyone.clone().filter(|&other| other != child);
+        let (mut unmet, exempt): (Vec<_>, Vec<_>) =
+            others.clone().partition(|&other| meetings.counts(child, other));
+        unmet.retain(|&other| meetings.between(child, other) == 0);
+        let met = others.filter(|&other| meetings.between(child, other) > 0).count();
+        let id = numbering.ids[child];
+        ChildFigures {
+            id,
+            meetings: everyone.clone().map(|other| meetings.between(child, other)).collect(),
+            exempt: numbering.children(&exempt),
+            unmet: numbering.children(&unmet),
+            never_hosts: never_host.contains(&child),
+            text: text!(
+                language,
+                "child-summary",
+                name = names.get(id),
+                met = met,
+                others = everyone.len() - 1,
+                not_met = everyone.len() - 1 - met,
+                turns = hosts_in.len(),
+            ),
+            hosts_in,
+        }
+    });
+    figures.collect()
+}

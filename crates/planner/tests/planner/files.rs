@@ -1,0 +1,113 @@
+use std::fs;
+
+use legegrupper_messages::Describe;
+use legegrupper_messages::Language::English;
+use legegrupper_planner::{Document, ErrorKind};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::{class, plan_of, planned};
+
+/// Never regenerate or edit this: it stands for what users have saved.
+const VERSION_1: &str = include_str!("../files/version-1.legegrupper");
+
+#[test]
+fn version_1_opens_whole() {
+    let document = Document::from_bytes(VERSION_1.as_bytes()).unwrap();
+    let json = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
+    assert_eq!(json(&document.to_bytes()), json(VERSION_1.as_bytes()));
+
+    let view = document.view(English);
+    let names: Vec<_> = view.children.iter().map(|c| (c.short_name.as_str(), c.left)).collect();
+    assert_eq!(
+        names,
+        [("Åse", false), ("Bjørn", false), ("Ida H.", false), ("Ida L.", true), ("Noah", false)]
+    );
+    assert_eq!(view.rules.len(), 4);
+    let times: Vec<_> =
+        plan_of(&document).rounds.into_iter().map(|r| r.visits[0].text.clone()).collect();
+    assert_eq!(times, ["", "Tue 1 Sep 2026 · week 36", "October", "Fri 6 Nov 2026 · week 45"]);
+}
+
+#[test]
+fn a_file_saved_again_by_a_windows_editor_opens() {
+    let resaved = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
+    assert_eq!(
+        Document::from_bytes(resaved.as_bytes()).unwrap(),
+        Document::from_bytes(VERSION_1.as_bytes()).unwrap()
+    );
+}
+
+#[test]
+fn damage_is_named() {
+    let cases = [
+        (String::new(), "empty or cut short"),
+        (VERSION_1[..400].to_owned(), "empty or cut short"),
+        ("Navn;Køn\nIda;pige".to_owned(), "import it instead"),
+        (r#"{"name": "x"}"#.to_owned(), "not a Legegrupper plan file"),
+        (r#"{"format": "legegrupper", "version": 2}"#.to_owned(), "newer version"),
+        (VERSION_1.replace(r#""revision": 12"#, r#""revision": "Ida""#), "line 5 cannot be read"),
+        (
+            VERSION_1.replace("[1, 2], \"hosts\": [1]", "[1, 3], \"hosts\": [1]"),
+            "Ida Holm is in round 2 twice",
+        ),
+        (
+            VERSION_1.replace("[1, 2], \"hosts\": [1]", "[1, 2], \"hosts\": [3]"),
+            "a host is not in the group",
+        ),
+        (VERSION_1.replace(r#""id": "0f"#, r#""id": "../"#), "damaged"),
+    ];
+    for (text, cause) in cases {
+        let message = Document::from_bytes(text.as_bytes()).unwrap_err().describe(English);
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_failed_save_names_its_cause_and_leaves_the_file_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("1b.legegrupper");
+    let document = planned(&class(4, 0, 2));
+    document.save(&path).unwrap();
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+
+    assert_eq!(class(6, 0, 2).save(&path).unwrap_err().kind(), ErrorKind::ReadOnly);
+    assert_eq!(Document::open(&path).unwrap(), document);
+    let lost = folder.path().join("gone/1b.legegrupper");
+    assert_eq!(document.save(&lost).unwrap_err().kind(), ErrorKind::MissingFile);
+    assert_eq!(Document::open(&lost).unwrap_err().kind(), ErrorKind::MissingFile);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_through_a_symbolic_link_changes_its_target() {
+    let folder = tempfile::tempdir().unwrap();
+    let (target, link) = (folder.path().join("target"), folder.path().join("link"));
+    fs::write(&target, "old").unwrap();
+    std::os::unix::fs::symlink(&target, &link).unwrap();
+    legegrupper_planner::write_atomically(&link, b"new").unwrap();
+    assert_eq!(fs::read(&target).unwrap(), b"new");
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn a_file_with_a_wrong_number_is_refused_or_usable(
+        place in any::<prop::sample::Index>(),
+        number in prop::sample::select(&["0", "1", "2", "3", "5", "400", "4294967295", "18446744073709551615"][..]),
+    ) {
+        let digits: Vec<_> = VERSION_1.match_indices(|c: char| c.is_ascii_digit()).collect();
+        let at = place.get(&digits).0;
+        let text = format!("{}{number}{}", &VERSION_1[..at], &VERSION_1[at + 1..]);
+        match Document::from_bytes(text.as_bytes()) {
+            Ok(document) => {
+                prop_assert_eq!(plan_of(&document).rounds.len(), document.handout().unwrap().rounds.len());
+            }
+            Err(error) => prop_assert!(matches!(error.kind(), ErrorKind::DamagedFile | ErrorKind::NewerFile)),
+        }
+    }
+}
