@@ -1,0 +1,19 @@
+cli-searching = Søger. Ctrl+C beholder den hidtil bedste plan.
+cli-stopped = Søgningen blev stoppet før tid.
+cli-ways-out = Muligheder:
+cli-needs-output = Formatet er ikke tekst, så angiv en fil med --output.
+cli-cannot-print = Resultatet kunne ikke skrives: { $cause }
+cli-held = afholdt
+cli-visit = Besøg { $number }: { $time }
+cli-host = { $name } ({ $visits ->
+    [one] vært
+   *[other] besøg { $visit }
+})
+cli-elsewhere = mødes et andet sted
+cli-penalty = Strafpoint: { $penalty }.
+cli-penalty-and-bound = Strafpoint: { $penalty }; ingen tilsvarende plan har færre end { $bound }.
+cli-category = { $category ->
+    [girl] pige
+    [boy] dreng
+   *[typed] { $category }
+}

@@ -1,0 +1,15 @@
+cli-searching = Searching. Ctrl+C keeps the best plan so far.
+cli-stopped = The search was stopped early.
+cli-ways-out = Ways out:
+cli-needs-output = This format is not text, so name a file with --output.
+cli-cannot-print = The output could not be written: { $cause }
+cli-held = held
+cli-visit = Visit { $number }: { $time }
+cli-host = { $name } ({ $visits ->
+    [one] host
+   *[other] visit { $visit }
+})
+cli-elsewhere = meets somewhere else
+cli-penalty = Penalty points: { $penalty }.
+cli-penalty-and-bound = Penalty points: { $penalty }; no such plan has fewer than { $bound }.
+cli-category = { $category }

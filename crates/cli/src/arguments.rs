@@ -1,0 +1,233 @@
+//! The commands and their flags; `docs/command-line.md` describes them.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+use jiff::civil::Date;
+use legegrupper_export::{Format, Paper};
+use legegrupper_messages::Language;
+use legegrupper_planner::{Hosting, Interval, MaxMeetings, Unit};
+use serde::de::{DeserializeOwned, IntoDeserializer, value};
+
+/// Plans a school class's play groups.
+#[derive(Parser)]
+#[command(name = "legegrupper-cli", version)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Language of messages and hand-outs [default: the system's, else en]
+    #[arg(long, global = true, value_parser = one_of::<Language>(&["da", "en"]))]
+    pub lang: Option<Language>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// List the children found in a class list
+    Roster(Roster),
+    /// Make a plan from a class list
+    Plan(Plan),
+    /// Keep the first rounds of a plan and plan the rest anew
+    Replan(Replan),
+    /// Show a saved plan or a link
+    Show(Show),
+    /// Make a hand-out for the families
+    Export(Export),
+}
+
+#[derive(Args)]
+pub(crate) struct List {
+    /// A class list as CSV, text or a workbook; - for standard input
+    #[arg(value_name = "LIST")]
+    pub path: PathBuf,
+    /// The class to take from a list with several; repeatable
+    #[arg(long = "class", value_name = "NAME")]
+    pub classes: Vec<String>,
+}
+
+#[derive(Args)]
+pub(crate) struct Output {
+    /// Save the plan to this file
+    #[arg(long, value_name = "PLAN")]
+    pub save: Option<PathBuf>,
+    /// Print one JSON object in place of a table
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Effort {
+    /// Search longer
+    #[arg(long)]
+    pub thorough: bool,
+    /// Search afresh, using no stored design
+    #[arg(long)]
+    pub no_catalogue: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Roster {
+    #[command(flatten)]
+    pub list: List,
+    /// Print one JSON object in place of a table
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Plan {
+    #[command(flatten)]
+    pub list: List,
+    /// The name of the class, for hand-outs [default: the classes picked]
+    #[arg(long)]
+    pub title: Option<String>,
+    /// Children in a group
+    #[arg(long, value_name = "K", default_value_t = 4)]
+    pub size: usize,
+    /// Where the size does not divide the class, make smaller groups, not larger ones
+    #[arg(long)]
+    pub prefer_smaller: bool,
+    /// Groups in a round, in place of --size
+    #[arg(long, value_name = "G", conflicts_with_all = ["size", "prefer_smaller"])]
+    pub groups: Option<usize>,
+    /// Exactly this many rounds [default: the fewest in which all meet]
+    #[arg(long, value_name = "R")]
+    pub rounds: Option<usize>,
+    /// Most rounds that a pair may share [default: 3, raised if need be; any with --rounds]
+    #[arg(long, value_name = "M|any", value_parser = max_meetings)]
+    pub max_meetings: Option<MaxMeetings>,
+    /// The same seed and input give the same plan
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    pub seed: u32,
+    #[command(flatten)]
+    pub effort: Effort,
+    /// No child is the only one of its category in a group
+    #[arg(long)]
+    pub not_alone: bool,
+    /// Every group holds more than one category
+    #[arg(long)]
+    pub mixed: bool,
+    /// Where --not-alone or --mixed cannot hold, make the fewest exceptions
+    #[arg(long)]
+    pub allow_exceptions: bool,
+    /// Two children never share a group; repeatable
+    #[arg(long, num_args = 2, value_names = ["A", "B"])]
+    pub apart: Vec<String>,
+    /// Two children always share a group; repeatable
+    #[arg(long, num_args = 2, value_names = ["A", "B"])]
+    pub together: Vec<String>,
+    /// Two children share a home, which hosts for both; repeatable
+    #[arg(long, num_args = 2, value_names = ["A", "B"])]
+    pub siblings: Vec<String>,
+    /// This child's family does not host; repeatable
+    #[arg(long, value_name = "NAME")]
+    pub no_host: Vec<String>,
+    /// One visit a round, or one at each member's home
+    #[arg(long, default_value = "one", value_parser = one_of::<Hosting>(&["one", "each"]))]
+    pub hosting: Hosting,
+    /// The date of the first visit
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub start: Option<Date>,
+    /// Weeks or months between visits
+    #[arg(long, value_name = "2w|1m", default_value = "1m", value_parser = interval)]
+    pub every: Interval,
+    /// Days without visits; repeatable
+    #[arg(long, num_args = 2, value_names = ["FIRST", "LAST"], requires = "start")]
+    pub holiday: Vec<Date>,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub(crate) struct Replan {
+    /// A saved plan or a link
+    pub plan: PathBuf,
+    /// The first N rounds have been held and stay as they are
+    #[arg(long, value_name = "N")]
+    pub keep: usize,
+    /// A child who arrives, as "Ida Holm" or "Ida Holm, girl"; repeatable
+    #[arg(long, value_name = "NAME")]
+    pub add: Vec<String>,
+    /// A child who leaves; repeatable
+    #[arg(long, value_name = "NAME")]
+    pub remove: Vec<String>,
+    /// Exactly this many rounds in all [default: as the plan has it]
+    #[arg(long, value_name = "R")]
+    pub rounds: Option<usize>,
+    /// Another seed than the plan's
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u32>,
+    /// Where the rules on categories can no longer hold, make the fewest exceptions
+    #[arg(long)]
+    pub allow_exceptions: bool,
+    #[command(flatten)]
+    pub effort: Effort,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub(crate) struct Show {
+    /// A saved plan or a link
+    #[arg(value_name = "PLAN-OR-LINK")]
+    pub plan: PathBuf,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub(crate) struct Export {
+    /// A saved plan or a link
+    pub plan: PathBuf,
+    /// What to make
+    #[arg(long, value_parser = one_of::<Format>(
+        &["pdf", "family-pdf", "html", "text", "csv", "xlsx", "ics", "link", "viewer"]
+    ))]
+    pub format: Format,
+    /// Only this child's part of the plan
+    #[arg(long, value_name = "NAME")]
+    pub child: Option<String>,
+    /// The file to write [default for text formats: standard output]
+    #[arg(long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// The first round to include
+    #[arg(long, value_name = "N")]
+    pub first_round: Option<usize>,
+    /// The last round to include
+    #[arg(long, value_name = "N")]
+    pub last_round: Option<usize>,
+    /// The size of a PDF's pages
+    #[arg(long, default_value = "a4", value_parser = one_of::<Paper>(&["a4", "letter"]))]
+    pub paper: Paper,
+    /// Whole names in place of first names
+    #[arg(long)]
+    pub full_names: bool,
+    /// The web address of a viewer, for links [default: legegrupper://]
+    #[arg(long, value_name = "URL")]
+    pub link_address: Option<String>,
+}
+
+/// Reads a value by the name that it has in JSON.
+fn one_of<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+where
+    T: DeserializeOwned + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names)
+        .try_map(|name| T::deserialize(IntoDeserializer::<value::Error>::into_deserializer(name)))
+}
+
+fn max_meetings(text: &str) -> Result<MaxMeetings, &'static str> {
+    match text {
+        "any" => Ok(MaxMeetings::Any),
+        _ => Ok(MaxMeetings::AtMost { times: text.parse().map_err(|_| "give a number or `any`")? }),
+    }
+}
+
+fn interval(text: &str) -> Result<Interval, &'static str> {
+    [('w', Unit::Weeks), ('m', Unit::Months)]
+        .into_iter()
+        .find_map(|(letter, unit)| {
+            Some(Interval { count: text.strip_suffix(letter)?.parse().ok()?, unit })
+        })
+        .ok_or("give weeks or months, such as `2w` or `1m`")
+}

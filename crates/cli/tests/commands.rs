@@ -1,0 +1,185 @@
+//! The built program, run as a script would run it. Plans are recounted from its JSON.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+struct Folder(TempDir);
+
+impl Folder {
+    /// Holds `class.csv` with children `C1`, `C2` and so on.
+    fn with_class(children: usize) -> Self {
+        let folder = Self(tempfile::tempdir().expect("a folder"));
+        let rows: String =
+            (1..=children).map(|n| format!("C{n},{}\n", ["boy", "girl"][n % 2])).collect();
+        fs::write(folder.path("class.csv"), format!("name,gender\n{rows}")).expect("it is written");
+        folder
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn run(&self, arguments: &str) -> Output {
+        Command::new(env!("CARGO_BIN_EXE_legegrupper-cli"))
+            .args(arguments.split(' '))
+            .env("LC_ALL", "C")
+            .env_remove("LANGUAGE")
+            .current_dir(self.0.path())
+            .stdin(fs::File::open(self.path("class.csv")).expect("the class"))
+            .output()
+            .expect("it runs")
+    }
+
+    fn text(&self, arguments: &str) -> String {
+        let output = self.run(arguments);
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).expect("text")
+    }
+
+    fn json(&self, arguments: &str) -> Value {
+        serde_json::from_str(&self.text(&format!("{arguments} --json"))).expect("one object")
+    }
+
+    fn assert_fails(&self, arguments: &str, status: i32, cause: &str) {
+        let output = self.run(arguments);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(message.contains(cause), "{arguments}: {message}");
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(status), 0), "{arguments}");
+    }
+}
+
+fn items(value: &Value) -> &[Value] {
+    value.as_array().expect("an array")
+}
+
+fn groups(plan: &Value) -> impl Iterator<Item = &Value> {
+    items(&plan["rounds"]).iter().flat_map(|round| items(&round["groups"]))
+}
+
+fn meetings(plan: &Value) -> BTreeMap<(u64, u64), u64> {
+    let mut times = BTreeMap::new();
+    for group in groups(plan) {
+        let members = || items(&group["members"]).iter().filter_map(Value::as_u64);
+        for pair in members().flat_map(|a| members().map(move |b| (a, b))).filter(|(a, b)| a < b) {
+            *times.entry(pair).or_default() += 1;
+        }
+    }
+    times
+}
+
+#[test]
+fn roster_reads_standard_input() {
+    let expected =
+        json!([{ "name": "C1", "category": "girl" }, { "name": "C2", "category": "boy" }]);
+    assert_eq!(Folder::with_class(2).json("roster -"), json!({ "children": expected }));
+}
+
+#[test]
+fn known_designs_have_no_repeats() {
+    for (children, size, rounds) in [(15, 3, 7), (25, 5, 6)] {
+        let plan = Folder::with_class(children).json(&format!("plan class.csv --size {size}"));
+        assert_eq!((items(&plan["rounds"]).len(), &plan["penalty"]), (rounds, &json!(0)));
+        assert_eq!(plan["rounds_bound"], json!(rounds));
+        assert_eq!(
+            Vec::from_iter(meetings(&plan).into_values()),
+            vec![1; children * (children - 1) / 2]
+        );
+    }
+}
+
+#[test]
+fn the_penalty_recounts_and_respects_its_bound() {
+    let plan = Folder::with_class(24).json("plan class.csv --groups 4 --rounds 6");
+    let times = meetings(&plan);
+    let penalty =
+        10 * (276 - times.len() as u64) + times.values().map(|n| (n - 1).pow(3)).sum::<u64>();
+    assert_eq!(plan["penalty"], json!(penalty));
+    assert!((300..=penalty).contains(&plan["penalty_bound"].as_u64().unwrap()));
+}
+
+#[test]
+fn a_seed_repeats_its_plan_and_a_saved_plan_shows_the_same() {
+    let folder = Folder::with_class(14);
+    let plan = folder.json("plan class.csv --seed 5 --save a.legegrupper");
+    assert_eq!(folder.json("plan class.csv --seed 5"), plan);
+    assert_eq!(folder.json("show a.legegrupper"), plan);
+    assert_ne!(folder.json("plan class.csv --seed 6"), plan);
+    assert!(folder.text("show a.legegrupper --lang da").contains("Alle møder alle"));
+}
+
+#[test]
+fn rules_hosting_and_dates_reach_the_plan() {
+    let plan = Folder::with_class(12).json(
+        "plan class.csv --rounds 3 --apart C1 C2 --together C3 C4 --no-host C5 --hosting each \
+         --start 2026-09-01 --every 2w",
+    );
+    let times = meetings(&plan);
+    assert_eq!((times.get(&(0, 1)), times.get(&(2, 3))), (None, Some(&3)));
+    for group in groups(&plan) {
+        let mut hosts = items(&group["hosts"]).to_vec();
+        hosts.sort_by_key(Value::as_u64);
+        assert!(hosts.iter().eq(items(&group["members"]).iter().filter(|&child| child != 4)));
+    }
+    assert_eq!(
+        plan["rounds"][1]["visits"][0],
+        json!({ "date": "2026-10-27", "week": 44, "label": null })
+    );
+}
+
+#[test]
+fn replan_keeps_held_rounds_and_everyone_in_the_list() {
+    let folder = Folder::with_class(9);
+    let before = folder.json("plan class.csv --size 3 --save a.legegrupper");
+    for keep in [0, 2] {
+        let after = folder.json(&format!(
+            "replan a.legegrupper --keep {keep} --remove C2 --add Naja --save b.legegrupper"
+        ));
+        assert_eq!((&after["left"], &after["children"][9]["name"]), (&json!([1]), &json!("Naja")));
+        assert!(groups(&after).take(3 * keep).eq(groups(&before).take(3 * keep)));
+        assert!(
+            groups(&after)
+                .skip(3 * keep)
+                .all(|group| !items(&group["members"]).contains(&json!(1)))
+        );
+        assert_eq!(meetings(&after).keys().filter(|&&(a, b)| a != 1 && b != 1).count(), 36);
+    }
+    folder.assert_fails("replan b.legegrupper --keep 1", 1, "Round 2 has been held");
+    folder.assert_fails("replan a.legegrupper --keep 5", 1, "only 4 rounds");
+}
+
+#[test]
+fn exports_go_to_standard_output_or_a_file() {
+    let folder = Folder::with_class(9);
+    let plan = folder.json("plan class.csv --size 3 --save a.legegrupper");
+    let link = folder.text("export a.legegrupper --format link");
+    assert_eq!(folder.json(&format!("show {}", link.trim()))["rounds"], plan["rounds"]);
+    folder.text("export a.legegrupper --format family-pdf --child C3 --output c3.pdf");
+    assert!(fs::read(folder.path("c3.pdf")).unwrap().starts_with(b"%PDF-"));
+    folder.assert_fails("export a.legegrupper --format pdf", 2, "--output");
+    folder.assert_fails("export a.legegrupper --format text --child Bo", 1, "“Bo”");
+}
+
+#[test]
+fn bad_input_names_its_cause_and_prints_nothing() {
+    let folder = Folder::with_class(10);
+    folder.assert_fails("plan class.csv --size 1", 1, "at least 2");
+    folder.assert_fails("plan class.csv --rounds 401", 1, "400 rounds");
+    folder.assert_fails("plan class.csv --groups 6", 1, "at most 5");
+    folder.assert_fails("plan class.csv --size 2 --not-alone", 1, "5 girls and 5 boys");
+    folder.assert_fails("plan class.csv --save gone/a.legegrupper", 1, "folder was not found");
+    folder.assert_fails("show class.csv", 1, "not a Legegrupper plan file");
+    folder.assert_fails("plan class.csv --every 2", 2, "2w");
+    Folder::with_class(1).assert_fails("plan class.csv", 1, "only one child");
+    Folder::with_class(301).assert_fails("plan class.csv", 1, "300 children");
+
+    let classes =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/rosters/tabulex-tea-elev.txt");
+    fs::copy(classes, folder.path("school.txt")).unwrap();
+    folder.assert_fails("roster school.txt", 1, "1B");
+    assert_eq!(items(&folder.json("roster school.txt --class 1B")["children"]).len(), 8);
+}
