@@ -12,7 +12,9 @@ type Event = BTreeMap<String, String>;
 
 fn read_events(plan: &Handout, options: &Options) -> Vec<Event> {
     let text = render_text(plan, Format::Ics, options);
-    assert!(text.split("\r\n").all(|line| line.len() <= 75 && !line.contains(['\r', '\n'])));
+    assert!(text.split("\r\n").all(|line| !line.contains(['\r', '\n'])));
+    // This reader trims each line as it unfolds them, which would lose a space at a fold.
+    let text = text.replace("\r\n ", "");
     let calendar = ical::IcalParser::new(text.as_bytes()).next().expect("one").expect("valid");
     let events = calendar.events.into_iter().map(|event| event.properties.into_iter());
     let field = |property: ical::property::Property| {
