@@ -95,7 +95,7 @@ fn document(language: Language, title: &str, style: &str, body: &str, data: &str
 {STYLE}{style}</style>
 </head>
 <body>
-<main>
+<main class="page">
 {body}</main>
 <script type="application/json" id="data">{data}</script>
 <script type="module">

@@ -1,0 +1,2 @@
+export { printPlan } from "./print";
+export { ShareView } from "./ShareView";
