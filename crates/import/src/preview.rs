@@ -131,6 +131,12 @@ pub enum Role {
     Ignored,
 }
 
+impl Role {
+    pub(crate) fn is_name(self) -> bool {
+        matches!(self, Self::Name | Self::FirstName | Self::Surname)
+    }
+}
+
 /// A class in the list, or a sheet in a workbook with several lists.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -184,4 +190,9 @@ pub enum Note {
     },
     /// There are no headings, and more than one column could hold the names.
     GuessedColumns,
+    /// One sheet was plainly the class list, and these were passed over.
+    OtherSheets {
+        /// Their names.
+        sheets: Vec<String>,
+    },
 }

@@ -1,0 +1,109 @@
+//! What a column looks like, by its heading and a sample of its cells.
+
+use std::collections::HashSet;
+
+use crate::grid::{Row, most};
+use crate::headings::Heading;
+use crate::table::Table;
+use crate::words::{self, Tag};
+use crate::{categories, classes, names};
+
+pub(crate) struct Profile<'a> {
+    pub(crate) index: usize,
+    pub(crate) heading: Heading,
+    /// The sample's cells that hold anything.
+    pub(crate) cells: Vec<&'a str>,
+    /// How many of them differ.
+    pub(crate) distinct: usize,
+    /// Whether most rows have something here.
+    pub(crate) is_full: bool,
+}
+
+impl<'a> Profile<'a> {
+    pub(crate) fn new(table: &Table, sample: &[&'a Row], index: usize) -> Self {
+        let heading = table.header.as_ref().map(|header| Heading::read(header.cell(index)));
+        let cells: Vec<&str> =
+            sample.iter().map(|row| row.cell(index)).filter(|cell| !cell.is_empty()).collect();
+        let distinct = cells.iter().map(|cell| cell.to_lowercase()).collect::<HashSet<_>>().len();
+        let is_full = cells.len() * 2 > sample.len();
+        Self { index, heading: heading.unwrap_or_default(), cells, distinct, is_full }
+    }
+
+    pub(crate) fn mostly(&self, test: impl Fn(&str) -> bool) -> bool {
+        most(&self.cells, |cell| test(cell))
+    }
+
+    pub(crate) fn holds_names(&self) -> bool {
+        let names = self.cells.iter().filter(|cell| names::is_name(cell)).count();
+        names > 0 && names * 2 >= self.cells.len()
+    }
+
+    /// Names of letters alone, unlike codes, user names and passwords.
+    pub(crate) fn holds_plain_names(&self) -> bool {
+        self.holds_names()
+            && self.mostly(|cell| {
+                let name = names::read(cell).name;
+                let is_login = name.contains('.') && !name.contains(' ');
+                names::is_plain(&name.replace(',', "")) && name.chars().count() > 1 && !is_login
+            })
+    }
+
+    pub(crate) fn holds_full_names(&self) -> bool {
+        self.mostly(|cell| {
+            let words = names::read(cell).name.split(' ');
+            words.filter(|word| !words::meaning(word).is(Tag::Particle)).count() > 1
+        })
+    }
+
+    pub(crate) fn holds_prefixes(&self) -> bool {
+        self.mostly(|cell| cell.split(' ').all(|word| words::meaning(word).is(Tag::Particle)))
+    }
+
+    pub(crate) fn holds_genders(&self) -> bool {
+        categories::are_genders(&self.cells)
+    }
+
+    pub(crate) fn holds_classes(&self) -> bool {
+        self.mostly(|cell| classes::is_label(cell) || classes::is_label(&cell.replace(". ", ".")))
+    }
+
+    /// Says who is a pupil and who is an adult.
+    pub(crate) fn holds_roles(&self) -> bool {
+        self.cells.iter().any(|cell| words::meaning(cell).is(Tag::Child))
+            && self.mostly(|cell| {
+                words::meaning(cell).is_any(&[Tag::Child, Tag::Guardian, Tag::Staff])
+            })
+    }
+
+    /// Says "mother" or "father" of a guardian named elsewhere in the row.
+    pub(crate) fn holds_relations(&self) -> bool {
+        !self.holds_roles() && self.mostly(|cell| words::meaning(cell).is(Tag::Guardian))
+    }
+
+    /// Short words that give nothing private away.
+    pub(crate) fn holds_labels(&self) -> bool {
+        self.mostly(|cell| {
+            cell.chars().count() <= 24 && names::digits(cell) <= 2 && !names::is_private(cell)
+        })
+    }
+
+    /// Counts the rows: 1, 2, 3.
+    pub(crate) fn holds_row_numbers(&self) -> bool {
+        self.distinct == self.cells.len() && self.mostly(|cell| !cell.contains(char::is_alphabetic))
+    }
+
+    /// Has too many different values for a school, a town or a category.
+    pub(crate) fn is_varied(&self) -> bool {
+        self.distinct >= 12
+            || self.distinct * 3 > self.cells.len() && (self.distinct > 1 || self.cells.len() == 1)
+    }
+
+    /// The percentage of cells that look like surnames, by capitals or by their endings.
+    pub(crate) fn surname_signs(&self) -> usize {
+        let signs = self.cells.iter().map(|cell| {
+            2 * usize::from(names::is_capitals(cell))
+                + usize::from(words::ends_as(cell, Tag::Surname))
+        });
+        100 * signs.sum::<usize>() / self.cells.len().max(1)
+    }
+}

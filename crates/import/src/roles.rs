@@ -1,0 +1,262 @@
+//! Giving each column its role: by its heading where that tells, and else by what it holds.
+
+use std::cmp::Reverse;
+
+use crate::grid::{Row, most};
+use crate::headings::{Heading, Topic};
+use crate::profile::Profile;
+use crate::table::Table;
+use crate::words::{self, Tag};
+use crate::{Role, names};
+
+/// What the importer makes of a table's columns, before the user has a say.
+pub(crate) struct Roles {
+    pub(crate) columns: Vec<ColumnRole>,
+    /// A column that may be this part of the name, or a category.
+    pub(crate) doubt: Option<(usize, Role)>,
+    /// Other columns could as well have been the names.
+    pub(crate) is_guess: bool,
+}
+
+pub(crate) struct ColumnRole {
+    pub(crate) role: Role,
+    pub(crate) heading: Heading,
+    pub(crate) is_empty: bool,
+    /// Its cells may be shown even if it is not read.
+    pub(crate) is_harmless: bool,
+}
+
+impl Roles {
+    pub(crate) fn new(table: &Table) -> Self {
+        let sample = table.sample();
+        let all: Vec<Profile<'_>> =
+            (0..table.width()).map(|index| Profile::new(table, &sample, index)).collect();
+        let columns = all.iter().map(|column| {
+            let mut heading = column.heading;
+            if column.holds_relations() {
+                heading.topic = Topic::Relation;
+            }
+            let is_harmless = table.header.is_none()
+                && (column.holds_classes()
+                    || column.holds_plain_names()
+                        && column.is_varied()
+                        && !column.mostly(names::is_lower));
+            let is_empty = table.body().all(|row| row.cell(column.index).is_empty());
+            ColumnRole { role: Role::Ignored, heading, is_empty, is_harmless }
+        });
+        let mut roles = Self { columns: columns.collect(), doubt: None, is_guess: false };
+        let used: Vec<&Profile<'_>> =
+            all.iter().filter(|column| !roles.columns[column.index].is_empty).collect();
+
+        roles.find_named_names(&used, &sample);
+        roles.find_statuses(&used);
+        roles.find_class(&used, table.header.is_some());
+        roles.find_category(&used);
+        if !roles.has_names() {
+            roles.find_unnamed_names(&used, table);
+        }
+        roles
+    }
+
+    pub(crate) fn has_names(&self) -> bool {
+        self.columns.iter().any(|column| column.role.is_name())
+    }
+
+    fn set(&mut self, column: &Profile<'_>, role: Role) {
+        self.columns[column.index].role = role;
+    }
+
+    /// The columns that have no role yet and this topic.
+    fn free<'p, 'a>(&self, used: &[&'p Profile<'a>], topic: Topic) -> Vec<&'p Profile<'a>> {
+        let is_free =
+            |column: &ColumnRole| column.role == Role::Ignored && column.heading.topic == topic;
+        used.iter().copied().filter(|column| is_free(&self.columns[column.index])).collect()
+    }
+
+    fn find_named_names(&mut self, used: &[&Profile<'_>], sample: &[&Row]) {
+        let is_childs = |column: &Profile<'_>| column.heading.meaning.is(Tag::Child);
+        // The best column, and before it one with a preferred name, which is often left empty.
+        let [whole, first, last] = [Topic::Name, Topic::FirstName, Topic::Surname].map(|topic| {
+            let mut columns = self.free(used, topic);
+            columns.retain(|column| {
+                column.holds_names() && column.mostly(|cell| !words::meaning(cell).is(Tag::No))
+            });
+            columns.sort_by_key(|column| Reverse((column.holds_plain_names(), is_childs(column))));
+            let best = |preferred| {
+                columns.iter().copied().find(|c| c.heading.meaning.is(Tag::Preferred) == preferred)
+            };
+            [best(true), best(false)].into_iter().flatten().collect::<Vec<_>>()
+        });
+        let includes = |whole: &Profile<'_>, part: &Profile<'_>| {
+            most(sample, |row| {
+                let part = words::key(row.cell(part.index));
+                !part.is_empty() && words::key(row.cell(whole.index)).contains(&part)
+            })
+        };
+        // "Name" is whatever part the other columns lack.
+        let parts = match (whole.last(), first.last(), last.last()) {
+            (Some(name), Some(part), Some(_))
+                if !is_childs(name)
+                    || is_childs(part)
+                    || !name.holds_plain_names()
+                    || includes(name, part) =>
+            {
+                Some((&first, &last))
+            }
+            (Some(name), Some(part), None)
+                if !includes(name, part)
+                    && !(name.holds_full_names()
+                        && (part.heading.meaning.is(Tag::Preferred)
+                            || is_childs(name) && !is_childs(part))) =>
+            {
+                Some((&first, &whole))
+            }
+            (Some(name), None, Some(part)) if !includes(name, part) => Some((&whole, &last)),
+            (Some(_), ..) => None,
+            (None, ..) => Some((&first, &last)),
+        };
+        let Some((first, last)) = parts else {
+            // Beside a whole name, a preferred one is a nickname.
+            whole.last().into_iter().for_each(|column| self.set(column, Role::Name));
+            return;
+        };
+        first.iter().for_each(|column| self.set(column, Role::FirstName));
+        last.iter().for_each(|column| self.set(column, Role::Surname));
+        if let Some(column) = self.free(used, Topic::Prefix).first().filter(|_| !last.is_empty()) {
+            self.set(column, Role::Prefix);
+        }
+    }
+
+    fn find_statuses(&mut self, used: &[&Profile<'_>]) {
+        for column in used {
+            let is_status = match self.columns[column.index].heading.topic {
+                Topic::Status | Topic::Active => true,
+                // A date that everyone has is the planned end of school.
+                Topic::Left => !column.is_full || !column.mostly(names::has_digit),
+                Topic::Unknown | Topic::Category | Topic::Group | Topic::Relation => {
+                    column.holds_roles()
+                }
+                _ => false,
+            };
+            if is_status {
+                self.set(column, Role::Status);
+            }
+        }
+    }
+
+    fn find_class(&mut self, used: &[&Profile<'_>], has_header: bool) {
+        let first = |topic| self.free(used, topic).first().copied();
+        let by_look = |topic| {
+            let mut columns = self.free(used, topic).into_iter();
+            columns.find(|column| column.holds_classes() && (column.is_full || has_header))
+        };
+        let is_letter = |cell: &str| cell.chars().count() == 1 && !names::has_digit(cell);
+        let class = first(Topic::Class).or(by_look(Topic::Group));
+        let parts = match (first(Topic::Level), class) {
+            (Some(level), Some(track)) if track.mostly(is_letter) => [Some(level), Some(track)],
+            (_, Some(class)) => {
+                [Some(class), first(Topic::Track).filter(|_| !class.holds_classes())]
+            }
+            (Some(level), None) => [Some(level), first(Topic::Track)],
+            (None, None) => [by_look(Topic::Unknown), None],
+        };
+        for column in parts.into_iter().flatten() {
+            self.set(column, Role::Class);
+        }
+    }
+
+    fn find_category(&mut self, used: &[&Profile<'_>]) {
+        let free = |topic| self.free(used, topic).into_iter();
+        let ticks: Vec<_> = free(Topic::Tick).filter(|column| column.distinct <= 3).collect();
+        let column = (free(Topic::Gender).next())
+            .or_else(|| free(Topic::Category).find(|column| column.holds_labels()))
+            .or_else(|| {
+                free(Topic::Unknown).find(|column| column.holds_genders() && used.len() > 1)
+            })
+            .or_else(|| {
+                free(Topic::Group).find(|column| column.holds_labels() && ticks.is_empty())
+            });
+        for column in column.map_or(ticks, |column| vec![column]) {
+            self.set(column, Role::Category);
+        }
+    }
+
+    fn find_unnamed_names(&mut self, used: &[&Profile<'_>], table: &Table) {
+        let mut free = self.free(used, Topic::Unknown);
+        free.retain(|column| {
+            !column.holds_row_numbers() || column.holds_names() || column.index > 0
+        });
+        let is_code = |cell: &str| !cell.contains(' ') && names::digits(cell) > 2;
+        let rank = |column: &Profile<'_>| {
+            let is_name_like = column.holds_plain_names()
+                || column.mostly(|cell| names::has_digit(cell) && !is_code(cell));
+            (column.is_full, column.is_varied() && is_name_like, column.is_varied())
+        };
+        // Under a heading, only what plainly is names will do.
+        let fits = |column: &Profile<'_>| match table.header {
+            Some(_) => column.holds_plain_names() && column.is_varied(),
+            None => column.holds_names(),
+        };
+        let candidates = (0..free.len()).filter(|&at| fits(free[at]));
+        let Some(at) = candidates.min_by_key(|&at| Reverse(rank(free[at]))) else { return };
+        let name = free.remove(at);
+        self.set(name, Role::Name);
+
+        let prefix = free.get(at).copied().filter(|column| column.holds_prefixes());
+        // Middle names, which few have, lie between first names and surnames.
+        let has_middle = free.get(at).is_some_and(|column| !column.is_full)
+            && free.get(at + 1).is_some_and(|column| column.is_full && column.holds_plain_names());
+        let next_at = at + usize::from(prefix.is_some() || has_middle);
+        let next = free.get(next_at).copied().filter(|next| next.index <= name.index + 3);
+        let is_alone =
+            free.len() == 1 && self.columns.iter().all(|column| column.role != Role::Category);
+        let is_typed = table.typed_commas && used.len() <= 3;
+        if let Some(next) = next.filter(|next| is_part_of_name(name, next, is_alone)) {
+            let lead = name.surname_signs().abs_diff(next.surname_signs());
+            let surname_leads =
+                if lead > 30 { name.surname_signs() > next.surname_signs() } else { is_typed };
+            let (name_role, next_role) = if surname_leads {
+                (Role::Surname, Role::FirstName)
+            } else {
+                (Role::FirstName, Role::Surname)
+            };
+            let is_sure = next.is_full
+                && next.distinct * 4 > next.cells.len() * 3
+                && !name.holds_full_names();
+            if is_alone && !is_sure && next.distinct < 12 && next.surname_signs() <= 30 {
+                self.doubt = Some((next.index, next_role));
+            }
+            self.set(name, name_role);
+            self.set(next, next_role);
+            prefix.into_iter().for_each(|column| self.set(column, Role::Prefix));
+            self.is_guess = lead <= 30 && !is_typed;
+        } else if is_alone && table.header.is_none() && is_category(free[0]) {
+            self.set(free[0], Role::Category);
+        } else {
+            self.is_guess =
+                free.iter().any(|column| column.holds_plain_names() && column.is_varied());
+        }
+    }
+}
+
+/// Whether the column after the names holds the rest of them: "Holm, Ida", but not "Ida, A".
+fn is_part_of_name(name: &Profile<'_>, next: &Profile<'_>, may_be_category: bool) -> bool {
+    let is_common_word = |cell: &str| {
+        words::meaning(cell).is_any(&[Tag::Colour, Tag::No, Tag::Staff, Tag::Inactive])
+            || names::is_lower(cell) && !name.mostly(names::is_lower)
+    };
+    let repeats = next.distinct * 2 <= next.cells.len() && next.distinct < 12;
+    name.holds_plain_names()
+        && next.holds_plain_names()
+        && !next.mostly(is_common_word)
+        && !(name.holds_full_names()
+            && (next.holds_full_names() || !may_be_category && !next.is_varied()))
+        && (!repeats || next.surname_signs() % 200 > 30 || !may_be_category && next.is_varied())
+}
+
+fn is_category(column: &Profile<'_>) -> bool {
+    let is_varied_text = column.distinct * 4 > column.cells.len() * 3
+        && column.cells.len() > 1
+        && column.mostly(|cell| cell.split(' ').filter(|word| word.len() > 2).count() > 1);
+    column.holds_labels() && !is_varied_text && column.distinct < 12.max(column.cells.len() / 2)
+}

@@ -1,0 +1,142 @@
+//! Which classes a list has, and which are chosen. A workbook's sheets count as classes.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::reading::Entry;
+use crate::{ListedClass, Note, classes};
+
+/// The class of children for whom a list with several classes names none.
+const NO_CLASS: &str = "?";
+
+pub(crate) struct Selection {
+    /// By sheet and by the key of the class; the key is empty for a sheet that is one class.
+    classes: BTreeMap<(usize, String), Class>,
+    sheets: Vec<Sheet>,
+    is_default: bool,
+    /// A class that was chosen and is not there.
+    pub(crate) unknown: Option<String>,
+}
+
+struct Sheet {
+    is_divided: bool,
+    is_chosen: bool,
+}
+
+struct Class {
+    listed: ListedClass,
+    /// What it can also be chosen by: its class alone, or its sheet alone.
+    other_keys: [String; 2],
+}
+
+impl Selection {
+    /// Each sheet comes with its name, whether it surely lists children, and its entries.
+    pub(crate) fn new(sheets: &[(&str, bool, Vec<Entry>)], chosen: &[String]) -> Self {
+        let mut selection = Self {
+            classes: BTreeMap::new(),
+            sheets: Vec::new(),
+            is_default: chosen.is_empty(),
+            unknown: None,
+        };
+        for (name, _, entries) in sheets {
+            selection.add_sheet(name, entries, sheets.len() > 1);
+        }
+        for name in chosen {
+            selection.choose(name);
+        }
+        if chosen.is_empty() {
+            let mut likely = selection
+                .classes
+                .iter_mut()
+                .filter(|((sheet, _), _)| sheets.len() == 1 || sheets[*sheet].1);
+            if let (Some((_, only)), None) = (likely.next(), likely.next()) {
+                only.listed.chosen = true;
+            }
+        }
+        for ((sheet, _), class) in &selection.classes {
+            selection.sheets[*sheet].is_chosen |= class.listed.chosen;
+        }
+        selection
+    }
+
+    fn add_sheet(&mut self, sheet: &str, entries: &[Entry], is_one_of_several: bool) {
+        let children = || entries.iter().filter(|entry| entry.reason.is_none());
+        let labels: BTreeSet<&str> = children().map(|entry| entry.class.as_str()).collect();
+        let keys: BTreeSet<String> = labels.iter().map(|label| classes::key(label)).collect();
+        let is_divided = keys.iter().filter(|key| !key.is_empty()).count() > 1;
+        let index = self.sheets.len();
+        self.sheets.push(Sheet { is_divided, is_chosen: false });
+        let new_class = |label: &str| {
+            let shown = if is_divided && label.is_empty() { NO_CLASS } else { label };
+            let name = match (is_one_of_several, is_divided) {
+                (false, _) => shown.to_owned(),
+                (true, false) => sheet.to_owned(),
+                (true, true) => format!("{sheet}: {shown}"),
+            };
+            let listed = ListedClass { name, children: 0, chosen: false };
+            Class { listed, other_keys: [classes::key(label), classes::key(sheet)] }
+        };
+        if !is_divided {
+            let mut class = new_class(labels.last().unwrap_or(&""));
+            class.listed.children = children().count();
+            self.classes.insert((index, String::new()), class);
+            return;
+        }
+        for Entry { class, .. } in children() {
+            let known = self.classes.entry((index, classes::key(class)));
+            known.or_insert_with(|| new_class(class)).listed.children += 1;
+        }
+    }
+
+    /// Chooses by the closest kind of match that there is.
+    fn choose(&mut self, name: &str) {
+        let key = classes::key(name);
+        let tests: [&dyn Fn(&Class) -> bool; 4] = [
+            &|class| class.listed.name == name,
+            &|class| classes::key(&class.listed.name) == key,
+            &|class| class.other_keys[0] == key,
+            &|class| class.other_keys[1] == key && !key.is_empty(),
+        ];
+        match tests.into_iter().find(|test| self.classes.values().any(test)) {
+            Some(test) => {
+                for class in self.classes.values_mut().filter(|class| test(class)) {
+                    class.listed.chosen = true;
+                }
+            }
+            None => self.unknown = Some(name.to_owned()),
+        }
+    }
+
+    /// Whether a class has yet to be chosen.
+    pub(crate) fn is_open(&self) -> bool {
+        !self.sheets.iter().any(|sheet| sheet.is_chosen)
+    }
+
+    /// The columns of a list's only sheet can be corrected before a class is chosen.
+    pub(crate) fn shows_sheet(&self, sheet: usize) -> bool {
+        self.sheets.len() == 1 || self.sheets[sheet].is_chosen
+    }
+
+    /// Whether the entry belongs in the preview. A row left out with no class concerns them all.
+    pub(crate) fn takes(&self, sheet: usize, entry: &Entry) -> bool {
+        let Sheet { is_divided, is_chosen } = self.sheets[sheet];
+        if !is_chosen || !is_divided || entry.reason.is_some() && entry.class.is_empty() {
+            return is_chosen;
+        }
+        self.classes
+            .get(&(sheet, classes::key(&entry.class)))
+            .is_some_and(|class| class.listed.chosen)
+    }
+
+    pub(crate) fn classes(&self) -> Vec<ListedClass> {
+        let listed = self.classes.values().map(|class| class.listed.clone());
+        listed.filter(|class| !class.name.is_empty()).collect()
+    }
+
+    /// Says so if sheets were passed over without asking.
+    pub(crate) fn note(&self) -> Option<Note> {
+        let others = self.classes().into_iter().filter(|class| !class.chosen);
+        let sheets: Vec<String> = others.map(|class| class.name).collect();
+        (self.is_default && !self.is_open() && !sheets.is_empty())
+            .then_some(Note::OtherSheets { sheets })
+    }
+}

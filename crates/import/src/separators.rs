@@ -1,0 +1,149 @@
+//! From text to cells: finding the separator and splitting by it.
+
+use csv::{ReaderBuilder, StringRecord};
+
+use crate::grid::{Grid, Row, TOP_ROWS, most};
+use crate::{ImportError, MAX_ROWS, headings, names};
+
+/// In order of preference. The comma is last, since names and addresses hold commas too.
+const SEPARATORS: [&str; 5] = ["\t", ";", "|", "¤", ","];
+/// Columns lined up with spaces, or parted by these, are believed only under headings.
+const UNLIKELY_SEPARATORS: [&str; 3] = ["  ", " - ", ":"];
+/// What any separator is turned into, since the CSV reader takes a single byte.
+const UNIT: &str = "\u{1f}";
+const SAMPLE_BYTES: usize = 32 << 10;
+
+pub(crate) fn split(text: &str) -> Result<Grid, ImportError> {
+    let text = text.replace("\r\n", "\n").replace(['\r', '\u{b}', '\u{c}', '\u{2028}'], "\n");
+    let (first_line, rest) = text.split_once('\n').unwrap_or((&text, ""));
+    if let Some(separator) = stated_separator(first_line) {
+        return split_by(rest, &separator.to_string(), None);
+    }
+    let (separator, headings) = likeliest_separator(&text);
+    if headings.is_some() || !text.contains('\t') {
+        return split_by(&text, separator, headings);
+    }
+    // A word processor puts a tab after each bullet or number, which parts no columns.
+    let mut lines = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        match line.trim_start_matches([' ', '\t']).split_once('\t') {
+            Some((marker, rest)) if names::is_marker(marker) => lines.extend(["- ", rest]),
+            _ => lines.push_str(line),
+        }
+    }
+    split_by(&lines, likeliest_separator(&lines).0, None)
+}
+
+/// A list that was pasted or opened into a single column still has its separators in it.
+pub(crate) fn split_single_column(grid: Grid) -> Result<Grid, ImportError> {
+    let is_parted = |row: &Row| SEPARATORS.iter().any(|separator| row.first().contains(separator));
+    if grid.rows.iter().any(|row| row.lone_cell().is_none()) || !most(&grid.rows, is_parted) {
+        return Ok(grid);
+    }
+    let mut text = String::new();
+    let mut number = 1;
+    for row in &grid.rows {
+        text.extend(std::iter::repeat_n('\n', row.number.saturating_sub(number).min(MAX_ROWS)));
+        text.push_str(row.first());
+        number = number.max(row.number);
+    }
+    Ok(Grid { sheet: grid.sheet, ..split(&text)? })
+}
+
+/// Excel's `sep=;`.
+fn stated_separator(line: &str) -> Option<char> {
+    let (word, rest) = line.trim_start_matches(['"', ' ']).split_once('=')?;
+    rest.chars().next().filter(|_| word.eq_ignore_ascii_case("sep"))
+}
+
+/// The separator that reveals the most headings, or else parts the most rows; and the width
+/// of any row of headings.
+fn likeliest_separator(text: &str) -> (&'static str, Option<usize>) {
+    let text = text.trim_start();
+    let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+    let (mut best, mut best_score) = ((SEPARATORS[0], None), (0, 0));
+    for separator in SEPARATORS.into_iter().chain(UNLIKELY_SEPARATORS) {
+        if !sample.contains(separator) {
+            continue;
+        }
+        let rows: Vec<Row> = records(&with_units(sample, separator))
+            .map(|(number, record)| row(number, &record, separator))
+            .filter(|row| row.width() > 1)
+            .take(4 * TOP_ROWS)
+            .collect();
+        let header =
+            headings::find(&rows).map(|index| &rows[index]).filter(|row| headings::count(row) > 1);
+        let weight = match separator {
+            "," => 2,
+            _ if SEPARATORS.contains(&separator) => 5,
+            _ => 0,
+        };
+        // Tabs around a line's text are stray white space.
+        let parted = rows.iter().filter(|row| separator != "\t" || row.lone_cell().is_none());
+        let score = (header.map_or(0, headings::count), parted.count() * weight);
+        if score > best_score {
+            (best, best_score) = ((separator, header.map(Row::width)), score);
+        }
+    }
+    best
+}
+
+fn split_by(text: &str, separator: &str, headings: Option<usize>) -> Result<Grid, ImportError> {
+    let typed_commas =
+        separator == "," && text.matches(", ").count() * 2 > text.matches(',').count();
+    let mut grid = Grid { typed_commas, ..Grid::default() };
+    let mut unclosed = None;
+    for (number, record) in records(&with_units(text, separator)) {
+        if record.len() > MAX_ROWS {
+            return Err(ImportError::TooManyRows);
+        }
+        let last = record.iter().next_back().unwrap_or_default();
+        unclosed = (last.trim().contains('\n') && text.ends_with(&last.replace(UNIT, separator)))
+            .then_some(number);
+        let rejoined =
+            headings.filter(|_| separator == ",").and_then(|width| rejoin(&record, width));
+        grid.push(row(number, &rejoined.unwrap_or(record), separator))?;
+    }
+    unclosed.map_or(Ok(grid), |row| Err(ImportError::OpenQuote { row }))
+}
+
+/// Mends `Holm, Ida,7`: a row that is one cell too long, with a space after just one comma.
+fn rejoin(record: &StringRecord, width: usize) -> Option<StringRecord> {
+    let mut spaced = (1..record.len()).filter(|&index| record[index].starts_with(' '));
+    let index = spaced.next().filter(|_| record.len() == width + 1 && spaced.next().is_none())?;
+    let mut cells: Vec<String> = record.iter().map(str::to_owned).collect();
+    let rest = cells.remove(index);
+    cells[index - 1].extend([",", &rest]);
+    cells.last().is_some_and(|last| !last.is_empty()).then(|| cells.into())
+}
+
+/// Marks the separators, and drops spaces before an opening quote, which would hide it.
+fn with_units(text: &str, separator: &str) -> String {
+    let mut marked = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        let pieces = line.split(separator).filter(|piece| separator != "  " || !piece.is_empty());
+        for (index, piece) in pieces.enumerate() {
+            let bare = piece.trim_start_matches([' ', '\u{a0}']);
+            marked.push_str(if index > 0 { UNIT } else { "" });
+            marked.push_str(if bare.starts_with('"') { bare } else { piece });
+        }
+    }
+    marked
+}
+
+/// Each record with its number, in which blank lines count.
+fn records(text: &str) -> impl Iterator<Item = (usize, StringRecord)> {
+    let mut builder = ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(UNIT.as_bytes()[0]);
+    let mut number = 0;
+    // Text in memory, with rows of any length, gives the reader nothing to fail on.
+    builder.from_reader(text.as_bytes()).into_records().flatten().map(move |record| {
+        let start = record.position().map_or(0, |position| position.byte() as usize);
+        number += 1 + text.as_bytes()[start..].iter().take_while(|&&byte| byte == b'\n').count();
+        (number, record)
+    })
+}
+
+fn row(number: usize, record: &StringRecord, separator: &str) -> Row {
+    Row::new(number, record.iter().map(|cell| cell.replace(UNIT, separator)))
+}

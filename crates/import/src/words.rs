@@ -1,0 +1,207 @@
+//! The words that lists use, from one file for each language in `words/`.
+//!
+//! A line there reads `tags: word, word, …`. The languages are pooled, since lists mix them.
+
+use std::collections::HashMap;
+use std::ops::BitOr;
+use std::sync::LazyLock;
+
+use unicode_normalization::UnicodeNormalization;
+
+const LANGUAGES: [&str; 7] = [
+    include_str!("../words/da.txt"),
+    include_str!("../words/no.txt"),
+    include_str!("../words/sv.txt"),
+    include_str!("../words/de.txt"),
+    include_str!("../words/nl.txt"),
+    include_str!("../words/fr.txt"),
+    include_str!("../words/en.txt"),
+];
+
+/// No word, phrase or heading that means anything is longer, in bytes.
+const LONGEST: usize = 80;
+
+macro_rules! tags {
+    ($($(#[$doc:meta])* $tag:ident),* $(,)?) => {
+        /// One thing that a word can mean.
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        pub(crate) enum Tag { $($(#[$doc])* $tag),* }
+
+        const TAGS: &[(&str, Tag)] = &[$((stringify!($tag), Tag::$tag)),*];
+    };
+}
+
+tags! {
+    Name, First, Last, Prefix, Preferred, Child, Gender, Category,
+    /// A class in some lists and a category in others.
+    Group,
+    Class, Level, Track, Year, Status, Active,
+    /// Heads a column that is filled in for those who have left.
+    Left,
+    Id, Number, Born, Relation,
+    /// Heads a column that is never read.
+    Other,
+    /// Adds nothing to a heading.
+    Filler,
+    Guardian, Staff, Honorific, Inactive, No, Unknown, Girl, Boy, Plural, Colour, And,
+    /// Never part of a name.
+    Title,
+    /// Does not start a name, though it may be a surname.
+    Opening,
+    /// Not part of a name when a number comes with it.
+    Counter,
+    /// Not part of a name when in lower case.
+    Prose,
+    /// Part of a name even in lower case.
+    Particle,
+    /// Stands in for a protected name.
+    Odd,
+    Ending, School, Surname, Street,
+}
+
+/// All that a word can mean, and in which languages.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Meaning {
+    tags: u64,
+    /// A bit for each language.
+    pub(crate) languages: u8,
+}
+
+impl Meaning {
+    pub(crate) fn is(self, tag: Tag) -> bool {
+        self.tags >> tag as u8 & 1 == 1
+    }
+
+    pub(crate) fn is_any(self, tags: &[Tag]) -> bool {
+        tags.iter().any(|&tag| self.is(tag))
+    }
+
+    pub(crate) fn is_adult(self) -> bool {
+        self.is_any(&[Tag::Guardian, Tag::Staff])
+    }
+}
+
+impl BitOr for Meaning {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self { tags: self.tags | other.tags, languages: self.languages | other.languages }
+    }
+}
+
+/// The initials by which one language tells girls from boys.
+pub(crate) struct Letters {
+    pub(crate) girl: char,
+    pub(crate) boy: char,
+    pub(crate) language: u8,
+}
+
+#[derive(Default)]
+struct Lexicon {
+    words: HashMap<String, Meaning>,
+    endings: Vec<(String, Meaning)>,
+    letters: Vec<Letters>,
+}
+
+static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
+    let mut lexicon = Lexicon::default();
+    for (index, source) in LANGUAGES.iter().enumerate() {
+        for line in source.lines().filter(|line| !line.starts_with('#')) {
+            lexicon.add(line, 1 << index);
+        }
+    }
+    lexicon
+});
+
+impl Lexicon {
+    fn add(&mut self, line: &str, language: u8) {
+        let (tags, words) = line.split_once(": ").expect("tags and words");
+        if tags == "letters" {
+            for pair in words.split(", ").map(str::as_bytes) {
+                self.letters.push(Letters { girl: pair[0].into(), boy: pair[2].into(), language });
+            }
+            return;
+        }
+        let bit = |name: &str| {
+            let known = TAGS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+            1 << known.expect("a known tag").1 as u8
+        };
+        let meaning = Meaning { tags: tags.split(' ').map(bit).sum(), languages: language };
+        for word in words.split(", ").map(key) {
+            if meaning.is(Tag::Ending) {
+                self.endings.push((word, meaning));
+            } else {
+                let known = self.words.entry(word).or_default();
+                *known = *known | meaning;
+            }
+        }
+    }
+}
+
+/// Letters and digits alone, in lower case and without accents.
+pub(crate) fn key(text: &str) -> String {
+    if text.is_ascii() {
+        let kept = text.chars().filter(char::is_ascii_alphanumeric);
+        return kept.map(|c| c.to_ascii_lowercase()).collect();
+    }
+    let lower = text.to_lowercase().replace('ß', "ss").replace('æ', "ae").replace('ø', "oe");
+    lower.nfd().filter(|c| c.is_alphanumeric()).collect()
+}
+
+/// What the text means as a whole, apart from anything in brackets: "Lehrer(innen)".
+pub(crate) fn meaning(text: &str) -> Meaning {
+    if text.len() > LONGEST {
+        return Meaning::default();
+    }
+    LEXICON.words.get(&key(&unbracketed(text))).copied().unwrap_or_default()
+}
+
+/// What any word in the text means.
+pub(crate) fn mentions(text: &str) -> Meaning {
+    let words = text.split([' ', '/', '_', '-', ',', '(']).take(20);
+    words.map(meaning).fold(meaning(text), BitOr::bitor)
+}
+
+/// What the parts mean, if the text is made of known words and nothing else, with or without
+/// spaces: "Elevens fornavn", "SCHÜLERNAME", "student_first_name". The fewest parts win.
+pub(crate) fn compound(text: &str) -> Option<Meaning> {
+    if text.len() > LONGEST {
+        return None;
+    }
+    let text: String = key(&unbracketed(text)).chars().filter(|c| c.is_alphabetic()).collect();
+    let mut best: Vec<Option<(usize, Meaning)>> = vec![None; text.len() + 1];
+    best[0] = Some((0, Meaning::default()));
+    for start in 0..text.len() {
+        let Some((parts, so_far)) = best[start] else { continue };
+        for (end, best) in best.iter_mut().enumerate().skip(start + 1) {
+            let word = text.get(start..end).and_then(|word| LEXICON.words.get(word));
+            // Scraps such as "i" and "al" would spell out people's names.
+            let is_scrap = |word: &Meaning| {
+                word.is_any(&[Tag::Prose, Tag::Particle, Tag::No, Tag::Year, Tag::Colour])
+                    && !word.is_any(&[Tag::Filler, Tag::Number])
+            };
+            if let Some(&word) = word.filter(|word| !is_scrap(word))
+                && best.is_none_or(|(fewest, _)| parts + 1 < fewest)
+            {
+                *best = Some((parts + 1, so_far | word));
+            }
+        }
+    }
+    best[text.len()].filter(|&(parts, _)| parts > 0).map(|(_, meaning)| meaning)
+}
+
+/// Whether the word ends as the names of schools, families or streets do.
+pub(crate) fn ends_as(word: &str, tag: Tag) -> bool {
+    let word = key(word);
+    LEXICON.endings.iter().any(|(ending, meaning)| meaning.is(tag) && word.ends_with(ending))
+}
+
+pub(crate) fn gender_letters() -> &'static [Letters] {
+    &LEXICON.letters
+}
+
+fn unbracketed(text: &str) -> String {
+    let mut parts = text.split('(');
+    let start = parts.next().unwrap_or_default().to_owned();
+    parts.fold(start, |kept, part| kept + part.split_once(')').map_or("", |(_, after)| after))
+}
