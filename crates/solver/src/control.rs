@@ -1,10 +1,13 @@
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::sync::{Mutex, MutexGuard};
 
 /// Lets another thread watch a search and stop it.
 #[derive(Debug, Default)]
 pub struct Control {
     cancelled: AtomicBool,
     thousandths: AtomicU32,
+    /// The nested stages under way, each as its start and end within the one before.
+    stages: Mutex<Vec<(f64, f64)>>,
 }
 
 impl Control {
@@ -23,7 +26,22 @@ impl Control {
         self.thousandths.load(Ordering::Relaxed) as f32 / 1000.0
     }
 
+    /// Reports the share done of the innermost stage.
     pub(crate) fn report(&self, share: f64) {
-        self.thousandths.fetch_max((share.clamp(0.0, 1.0) * 1000.0) as u32, Ordering::Relaxed);
+        let widen = |share, &(from, to): &(f64, f64)| from + share * (to - from);
+        let share = self.stages().iter().rev().fold(share.clamp(0.0, 1.0), widen);
+        self.thousandths.fetch_max((share * 1000.0) as u32, Ordering::Relaxed);
+    }
+
+    /// Runs `work` as the part `from` to `to` of the stage under way.
+    pub(crate) fn during<T>(&self, from: f64, to: f64, work: impl FnOnce() -> T) -> T {
+        self.stages().push((from, to));
+        let result = work();
+        self.stages().pop();
+        result
+    }
+
+    fn stages(&self) -> MutexGuard<'_, Vec<(f64, f64)>> {
+        self.stages.lock().expect("nothing panics while the stages are locked")
     }
 }

@@ -12,6 +12,7 @@ mod exhaustive;
 mod hosts;
 mod order;
 mod problem;
+mod ruled;
 mod score;
 mod shape;
 mod solve;

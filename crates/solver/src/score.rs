@@ -96,7 +96,8 @@ pub(crate) fn companions(children: usize, rules: &Rules) -> Vec<usize> {
 }
 
 /// Which pairs count, as a square table. Whoever is kept from a child is kept from its
-/// companions too, so those pairs do not count either.
+/// companions too, so those pairs do not count either. Nor do those in a category of two or three
+/// where nobody may be alone, as that keeps them together.
 pub(crate) fn counted_pairs(children: usize, rules: &Rules) -> Vec<bool> {
     let lowest = companions(children, rules);
     let mut apart = vec![false; children * children];
@@ -104,10 +105,16 @@ pub(crate) fn counted_pairs(children: usize, rules: &Rules) -> Vec<bool> {
         apart[lowest[a] * children + lowest[b]] = true;
         apart[lowest[b] * children + lowest[a]] = true;
     }
-    (0..children * children)
-        .map(|pair| (lowest[pair / children], lowest[pair % children]))
-        .map(|(a, b)| a != b && !apart[a * children + b])
-        .collect()
+    let is_small = |own: &usize| rules.categories.iter().filter(|&&c| c == Some(*own)).count() < 4;
+    let inseparable: Vec<Option<usize>> = (0..children)
+        .map(|child| rules.category(child).filter(|own| rules.not_alone && is_small(own)))
+        .collect();
+    let counts = |a: usize, b: usize| {
+        lowest[a] != lowest[b]
+            && !apart[lowest[a] * children + lowest[b]]
+            && (inseparable[a].is_none() || inseparable[a] != inseparable[b])
+    };
+    (0..children).flat_map(|a| (0..children).map(move |b| counts(a, b))).collect()
 }
 
 #[cfg(test)]

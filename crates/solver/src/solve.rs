@@ -1,7 +1,8 @@
 //! The one way in to the searches.
 
 use crate::order::order;
-use crate::{Control, Length, MAX_ROUNDS, Problem, Round, Rules, SolveError, bounds, design};
+use crate::ruled::{self, Model};
+use crate::{Clash, Control, Length, MAX_ROUNDS, Problem, Round, SolveError, design};
 
 /// A plan.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,30 +25,46 @@ pub struct RoundsBound {
 
 /// The best plan found. The limit on meetings is raised where it cannot be met.
 pub fn solve(problem: &Problem, control: &Control) -> Result<Solution, SolveError> {
-    let rounds = match problem.length {
+    let (model, least) = match problem.length {
         Length::Exactly(0) => return Err(SolveError::NoRounds),
-        Length::Exactly(rounds) => rounds,
-        Length::Fewest => rounds_bound(problem)?.any,
+        Length::Exactly(rounds) => (Model::new(problem, rounds)?, rounds),
+        Length::Fewest => {
+            let model = Model::new(problem, usize::MAX)?;
+            let least = model.least_rounds();
+            (model, least)
+        }
     };
-    if problem.history.len() + rounds > MAX_ROUNDS {
+    if problem.history.len().saturating_add(least) > MAX_ROUNDS {
         return Err(SolveError::TooManyRounds);
     }
-    let is_bare = Rules { categories: Vec::new(), ..problem.rules.clone() } == Rules::default();
-    if !(is_bare && problem.history.is_empty() && problem.locked.is_empty()) {
-        return Err(SolveError::NotFound);
-    }
-    Ok(Solution { rounds: order(problem, design::best(problem, control)) })
+    let is_empty = least + problem.history.len() == 0;
+    let rounds = match model.cannot_meet[..] {
+        [(a, b), ..] if is_empty => return Err(Clash::CannotMeet { a, b }.into()),
+        // No pair counts, but the class still wants its groups.
+        [] if is_empty => {
+            return solve(&Problem { length: Length::Exactly(1), ..problem.clone() }, control);
+        }
+        _ if least == 0 => Vec::new(),
+        _ if model.is_plain() => design::best(problem, control),
+        _ => ruled::plan(model, control)?,
+    };
+    control.report(1.0);
+    Ok(Solution { rounds: order(problem, rounds) })
 }
 
-/// A bound on the new rounds until all have met, whatever the problem's length. It is instant.
+/// A bound on the new rounds until all have met, whatever the problem's length. It is instant,
+/// and fails where counting shows that the rules clash.
 pub fn rounds_bound(problem: &Problem) -> Result<RoundsBound, SolveError> {
-    let any = bounds::rounds(problem.shape, None).unwrap_or(1);
-    let within_limit = bounds::rounds(problem.shape, problem.max_meetings);
-    Ok(RoundsBound { any, within_limit, cannot_meet: Vec::new() })
+    let model = Model::new(problem, usize::MAX)?;
+    let any = model.least_rounds();
+    let within_limit =
+        problem.max_meetings.map_or(Some(any), |limit| model.least_rounds_within(limit, any));
+    Ok(RoundsBound { any, within_limit, cannot_meet: model.cannot_meet })
 }
 
 /// A bound on the penalty of the history and `rounds` new rounds, whatever the limit on meetings;
-/// with `all_meet`, of those in which all meet. It is instant.
+/// with `all_meet`, of those in which all meet who can. It is instant.
 pub fn penalty_bound(problem: &Problem, rounds: usize, all_meet: bool) -> u64 {
-    bounds::penalty(problem.shape, rounds, all_meet, None).unwrap_or(0)
+    let rounds = rounds.min(MAX_ROUNDS);
+    Model::new(problem, rounds).map_or(0, |model| model.least_penalty(rounds, all_meet))
 }
