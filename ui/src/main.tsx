@@ -1,4 +1,19 @@
+import "./styles/index.css";
+
 import { render } from "preact";
 
+import * as backend from "./backend";
+import { App } from "./frame/App";
+import { onShellEvent } from "./frame/events";
+import { followPreferences } from "./frame/theme";
+import { showOpened } from "./state";
+
+async function start(root: HTMLElement): Promise<void> {
+  await backend.onEvent(onShellEvent);
+  showOpened(await backend.view());
+  followPreferences();
+  render(<App />, root);
+}
+
 const root = document.getElementById("app");
-if (root) render(<h1>Legegrupper</h1>, root);
+if (root) void start(root);

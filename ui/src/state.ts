@@ -7,9 +7,11 @@ import { language } from "./i18n";
 
 export type Screen = "welcome" | "class" | "plan" | "share";
 
+export type OptionKind = "rules" | "hosting" | "dates" | "length" | "earlier" | "advanced";
+
 export type OpenDialog =
   | { kind: "paste" | "preferences" | "help" | "maths" | "deleteClass" }
-  | { kind: "rules" | "hosting" | "dates" | "length" | "earlier" | "advanced" }
+  | { kind: OptionKind }
   | { kind: "import"; view: ImportView }
   | { kind: "changes"; changes: Changes }
   | { kind: "visit"; round: number; visit: number };
@@ -26,6 +28,8 @@ export const toast = signal<{ text: string } | null>(null);
 export const notice = signal<string | null>(null);
 /** How far the running search has come, from 0 to 1. */
 export const progress = signal<number | null>(null);
+/** Counts the classes opened, so that a screen can start afresh with each. */
+export const opened = signal(0);
 export const followed = signal<ChildId | null>(null);
 
 /** The state in Rust. Nothing is drawn before it has arrived. */
@@ -67,6 +71,7 @@ export function show(view: AppView): void {
     latest.value = view;
     language.value = view.language;
     if (view.notice) notice.value = view.notice;
+    if (!view.class.plan?.children.some(({ id }) => id === followed.value)) followed.value = null;
     if (!view.class.plan && wantedScreen.value !== "welcome") goTo("class");
   });
 }
@@ -77,6 +82,7 @@ export function showOpened(view: AppView): void {
     dialog.value = null;
     followed.value = null;
     notice.value = null;
+    opened.value += 1;
     show(view);
     goTo(view.class.plan ? "plan" : "welcome");
   });

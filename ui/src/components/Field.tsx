@@ -17,16 +17,23 @@ export function Field({ label, hint, children }: Labelled & { children: Componen
   );
 }
 
+/** Draws a control again once its change is answered, so that a refused one is not left showing. */
+function useAnswer(): (answer: unknown) => void {
+  const [, redraw] = useState({});
+  return (answer) => void Promise.resolve(answer).then(() => redraw({}));
+}
+
 interface TickProps extends Labelled {
   checked: boolean;
   disabled?: boolean;
-  onChange: (checked: boolean) => void;
+  onChange: (checked: boolean) => unknown;
 }
 
 function Tick({ label, hint, onChange, ...input }: TickProps & { type: "checkbox" | "radio"; name?: string }): JSX.Element {
+  const answered = useAnswer();
   return (
     <label class={`tick ${input.checked ? "checked" : ""}`}>
-      <input {...(input as ComponentProps<"input">)} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input {...(input as ComponentProps<"input">)} onChange={(event) => answered(onChange(event.currentTarget.checked))} />
       <span>
         <span class="tick-label">{label}</span>
         {hint && <span class="hint">{hint}</span>}
@@ -45,7 +52,7 @@ interface ChoiceProps<T> {
   options: (Labelled & { value: T })[];
   /** Short options side by side, or cards with a hint each. */
   look?: "segments" | "cards";
-  onChange: (value: T) => void;
+  onChange: (value: T) => unknown;
 }
 
 /** One of a few. */
@@ -74,20 +81,21 @@ export function Choice<T>({ label, value, options, look = "segments", onChange }
 interface SelectProps<T> {
   value: T;
   options: { value: T; label: string }[];
-  onChange: (value: T) => void;
+  onChange: (value: T) => unknown;
   /** For a select that stands in no {@link Field}. */
   label?: string;
 }
 
 /** One of many. */
 export function Select<T>({ value, options, label, onChange }: SelectProps<T>): JSX.Element {
+  const answered = useAnswer();
   return (
     <select
       aria-label={label}
       value={options.findIndex((option) => option.value === value)}
       onChange={(event) => {
         const option = options[event.currentTarget.selectedIndex];
-        if (option) onChange(option.value);
+        if (option) answered(onChange(option.value));
       }}
     >
       {options.map((option, index) => (

@@ -6,10 +6,10 @@ import { t } from "../i18n";
 import { Button, IconButton } from "./Button";
 import { Icon } from "./Icon";
 
-const ICONS = { good: "check", neutral: "info", warning: "warning", error: "warning" } as const;
+export const TONE_ICONS = { good: "check", neutral: "info", warning: "warning", error: "warning" } as const;
 
 interface NoticeProps {
-  tone?: keyof typeof ICONS;
+  tone?: keyof typeof TONE_ICONS;
   /** Buttons below the text. */
   actions?: ComponentChildren;
   onDismiss?: () => void;
@@ -19,7 +19,7 @@ interface NoticeProps {
 export function Notice({ tone = "neutral", actions, onDismiss, children }: NoticeProps): JSX.Element {
   return (
     <div class={`notice ${tone}`} role={tone === "error" ? "alert" : "status"}>
-      <Icon name={ICONS[tone]} />
+      <Icon name={TONE_ICONS[tone]} />
       <div class="notice-text">
         <div>{children}</div>
         {actions && <div class="row">{actions}</div>}

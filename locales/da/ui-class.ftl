@@ -1,0 +1,150 @@
+ui-roster = Klasseliste
+ui-class-name = Klassens navn
+ui-class-name-example = Giv klassen et navn, fx 1.B
+ui-roster-count =
+    { $count ->
+        [0] Ingen børn endnu
+        [one] 1 barn
+       *[other] { $count } børn
+    }
+ui-roster-paste = Indsæt liste
+ui-roster-import = Hent fra fil
+ui-roster-name = Navn på barn { $number }
+ui-roster-new = Navn på et nyt barn
+ui-roster-new-hint = Skriv et navn, og tryk Enter
+ui-roster-removed = { $name } er taget ud af klassen.
+ui-roster-left = Er gået ud af klassen
+ui-roster-restore = Tag med igen
+ui-category-of = Kategori for { $name }
+ui-category-girl = Pige
+ui-category-boy = Dreng
+ui-category-other = Anden kategori
+ui-grouping = Del klassen op efter
+ui-grouping-size = Børn i hver gruppe
+ui-grouping-groups = Antal grupper
+ui-prefer-smaller = Højst { $size } børn i hver gruppe
+ui-outlook-empty = Tilføj børnene, så kan du se grupperne her.
+ui-make-plan = Lav planen
+ui-update-plan = Opdatér planen
+ui-see-plan = Se planen
+ui-options = Hvis du har brug for mere
+
+## Rules
+
+ui-rules = Regler og hensyn
+ui-rules-summary =
+    { $count ->
+        [0] Piger og drenge, tvillinger, hvem der kan være vært
+        [one] 1 regel
+       *[other] { $count } regler
+    }
+ui-rules-categories = Piger og drenge
+ui-rules-no-categories = Markér først børnene som piger eller drenge i klasselisten. Du kan også bruge andre kategorier.
+ui-not-alone = Ingen er alene i sin kategori
+ui-not-alone-hint = Intet barn er den eneste pige eller den eneste dreng i sin gruppe.
+ui-mixed = Alle grupper er blandede
+ui-mixed-hint = Med begge flueben får en gruppe på fire to piger og to drenge.
+ui-exceptions = Tillad undtagelser, hvis det ikke går op
+ui-exceptions-hint = Så få som muligt, og fordelt ligeligt mellem børnene.
+ui-rules-children = Bestemte børn
+ui-rules-private = Kun du kan se reglerne. De står ikke i det, du deler med familierne.
+ui-rule-apart = Hold to børn adskilt
+ui-rule-apart-hint = De to kommer aldrig i samme gruppe.
+ui-rule-together = Hold to børn sammen
+ui-rule-together-hint = De to er altid i samme gruppe.
+ui-rule-siblings = Tvillinger eller søskende
+ui-rule-siblings-hint = De bor sammen, så familien er ikke vært oftere end de andre.
+ui-rule-cannotHost = En familie kan ikke være vært
+ui-rule-cannotHost-hint = Barnet er stadig med, men som gæst.
+ui-rule-first = Barn
+ui-rule-second = Det andet barn
+ui-rule-some-rounds = Kun i bestemte runder
+ui-siblings-question = Skal de være i samme gruppe?
+ui-siblings-either = Lige meget
+ui-siblings-together = Altid
+ui-siblings-apart = Aldrig
+
+## Hosting
+
+ui-hosting = Besøg
+ui-hosting-question = Hvor tit skal grupperne blandes?
+ui-hosting-one = Nye grupper efter hvert besøg
+ui-hosting-one-hint = Gruppen mødes én gang hjemme hos ét af børnene.
+ui-hosting-each = Nye grupper, når alle har været vært
+ui-hosting-each-hint = Gruppen bliver sammen og besøger alle børnene på skift.
+
+## Dates
+
+ui-dates = Datoer
+ui-dates-none = Ingen datoer
+ui-dates-summary-weeks =
+    { $count ->
+        [one] Hver uge fra { $date }
+       *[other] Hver { $count }. uge fra { $date }
+    }
+ui-dates-summary-months =
+    { $count ->
+        [one] Hver måned fra { $date }
+       *[other] Hver { $count }. måned fra { $date }
+    }
+ui-dates-on = Sæt datoer på besøgene
+ui-dates-on-hint = Du kan bagefter flytte hver enkelt dato i planen.
+ui-dates-start = Første besøg
+ui-dates-interval = Tid mellem besøgene
+ui-dates-unit = Uger eller måneder
+ui-unit-weeks =
+    { $count ->
+        [one] uge
+       *[other] uger
+    }
+ui-unit-months =
+    { $count ->
+        [one] måned
+       *[other] måneder
+    }
+ui-holidays = Ferier
+ui-holidays-hint = Der bliver ikke lagt besøg på de dage.
+ui-holiday-first = Første dag
+ui-holiday-last = Sidste dag
+ui-holiday-add = Tilføj ferie
+
+## The number of rounds
+
+ui-length = Antal runder
+ui-length-question = Hvor lang skal planen være?
+ui-length-automatic = Indtil alle har mødt hinanden
+ui-length-automatic-hint = På så få runder som muligt.
+ui-length-fixed = Et fast antal runder
+ui-length-fixed-hint = Fx til ét skoleår. Så mange som muligt når at mødes.
+ui-length-total = Runder i alt
+
+## Earlier groups
+
+ui-earlier = Tidligere grupper
+ui-earlier-summary =
+    { $count ->
+        [0] Hvis klassen har haft legegrupper før
+        [one] 1 runde er skrevet ind
+       *[other] { $count } runder er skrevet ind
+    }
+ui-earlier-lead = Skriv de grupper ind, som klassen allerede har haft, én runde ad gangen. Så tager planen højde for, hvem der har mødt hinanden. Tag bare dem, du kan huske.
+ui-earlier-pick = Hvem var i gruppe { $number }?
+ui-earlier-empty = Klik på børnenes navne.
+ui-earlier-hosted = Var vært
+ui-earlier-next = Næste gruppe
+ui-earlier-clear = Begynd forfra
+ui-earlier-save = Gem runden
+
+## Advanced
+
+ui-advanced = Avanceret
+ui-limit = Hvor tit må de samme to mødes?
+ui-limit-usual = Standard
+ui-limit-usual-hint = Højst tre gange, hvis det kan lade sig gøre. Med et fast antal runder er der ingen grænse.
+ui-limit-any = Ingen grænse
+ui-limit-any-hint = Det kan spare en runde, men to børn kan ende med at være sammen hver gang.
+ui-limit-atMost = Højst …
+ui-limit-atMost-hint = En fast grænse. Er den lav, kan planen blive længere eller umulig.
+ui-limit-times = Højeste antal gange
+ui-seed = Startværdi
+ui-seed-hint = Samme klasse og startværdi giver samme plan.

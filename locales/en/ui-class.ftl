@@ -1,0 +1,150 @@
+ui-roster = Class list
+ui-class-name = Name of the class
+ui-class-name-example = Name the class, such as 1B
+ui-roster-count =
+    { $count ->
+        [0] No children yet
+        [one] 1 child
+       *[other] { $count } children
+    }
+ui-roster-paste = Paste a list
+ui-roster-import = Import a file
+ui-roster-name = Name of child { $number }
+ui-roster-new = Name of a new child
+ui-roster-new-hint = Type a name and press Enter
+ui-roster-removed = { $name } is no longer in the class.
+ui-roster-left = Have left the class
+ui-roster-restore = Bring back
+ui-category-of = Category for { $name }
+ui-category-girl = Girl
+ui-category-boy = Boy
+ui-category-other = Another category
+ui-grouping = Split the class by
+ui-grouping-size = Children in a group
+ui-grouping-groups = Number of groups
+ui-prefer-smaller = No more than { $size } in any group
+ui-outlook-empty = Add the children, and you will see the groups here.
+ui-make-plan = Make the plan
+ui-update-plan = Update the plan
+ui-see-plan = See the plan
+ui-options = If you need more
+
+## Rules
+
+ui-rules = Rules
+ui-rules-summary =
+    { $count ->
+        [0] Girls and boys, twins, who can host
+        [one] 1 rule
+       *[other] { $count } rules
+    }
+ui-rules-categories = Girls and boys
+ui-rules-no-categories = Mark the children as girls or boys in the class list first. Other categories work too.
+ui-not-alone = Nobody is alone in their category
+ui-not-alone-hint = No child is the only girl or the only boy in a group.
+ui-mixed = Every group is mixed
+ui-mixed-hint = With both ticked, a group of four has two girls and two boys.
+ui-exceptions = Make exceptions if the numbers do not add up
+ui-exceptions-hint = As few as possible, shared out evenly among the children.
+ui-rules-children = Particular children
+ui-rules-private = The rules are for your eyes only. They are not in anything that you share with the families.
+ui-rule-apart = Keep two apart
+ui-rule-apart-hint = These two are never in the same group.
+ui-rule-together = Keep two together
+ui-rule-together-hint = These two are always in the same group.
+ui-rule-siblings = Twins or siblings
+ui-rule-siblings-hint = They share a home, so the family hosts no more often than the others.
+ui-rule-cannotHost = A family cannot host
+ui-rule-cannotHost-hint = The child still takes part, as a guest.
+ui-rule-first = Child
+ui-rule-second = The other child
+ui-rule-some-rounds = Only in certain rounds
+ui-siblings-question = Should they be in the same group?
+ui-siblings-either = Either way
+ui-siblings-together = Always
+ui-siblings-apart = Never
+
+## Hosting
+
+ui-hosting = Visits
+ui-hosting-question = How often are the groups mixed?
+ui-hosting-one = New groups after every visit
+ui-hosting-one-hint = The group meets once, at one child’s home.
+ui-hosting-each = New groups when all have hosted
+ui-hosting-each-hint = The group stays together and visits each child’s home in turn.
+
+## Dates
+
+ui-dates = Dates
+ui-dates-none = No dates
+ui-dates-summary-weeks =
+    { $count ->
+        [one] Every week from { $date }
+       *[other] Every { $count } weeks from { $date }
+    }
+ui-dates-summary-months =
+    { $count ->
+        [one] Every month from { $date }
+       *[other] Every { $count } months from { $date }
+    }
+ui-dates-on = Give the visits dates
+ui-dates-on-hint = You can move any one of them in the plan afterwards.
+ui-dates-start = First visit
+ui-dates-interval = Time between visits
+ui-dates-unit = Weeks or months
+ui-unit-weeks =
+    { $count ->
+        [one] week
+       *[other] weeks
+    }
+ui-unit-months =
+    { $count ->
+        [one] month
+       *[other] months
+    }
+ui-holidays = Holidays
+ui-holidays-hint = No visit falls on these days.
+ui-holiday-first = First day
+ui-holiday-last = Last day
+ui-holiday-add = Add holiday
+
+## The number of rounds
+
+ui-length = Number of rounds
+ui-length-question = How long should the plan be?
+ui-length-automatic = Until everyone has met
+ui-length-automatic-hint = In as few rounds as possible.
+ui-length-fixed = A fixed number of rounds
+ui-length-fixed-hint = For one school year, say. As many as possible get to meet.
+ui-length-total = Rounds in all
+
+## Earlier groups
+
+ui-earlier = Earlier groups
+ui-earlier-summary =
+    { $count ->
+        [0] If the class has had play groups before
+        [one] 1 round entered
+       *[other] { $count } rounds entered
+    }
+ui-earlier-lead = Enter the groups that the class has had already, a round at a time, and the plan takes account of who has met. Enter as much as you remember.
+ui-earlier-pick = Who was in group { $number }?
+ui-earlier-empty = Click the children’s names.
+ui-earlier-hosted = Hosted
+ui-earlier-next = Next group
+ui-earlier-clear = Start again
+ui-earlier-save = Save the round
+
+## Advanced
+
+ui-advanced = Advanced
+ui-limit = How often may the same two meet?
+ui-limit-usual = As usual
+ui-limit-usual-hint = At most three times, where that can be done. With a fixed number of rounds there is no limit.
+ui-limit-any = No limit
+ui-limit-any-hint = This can save a round, but two children may be together every time.
+ui-limit-atMost = At most …
+ui-limit-atMost-hint = A firm limit. A low one can make the plan longer, or impossible.
+ui-limit-times = Times at most
+ui-seed = Seed
+ui-seed-hint = The same class and seed give the same plan.

@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+
+import { changeSettings, makePlan } from "../actions";
+import { Button, Checkbox, ObstacleNotice, Stepper } from "../components";
+import { Figure } from "../components/pictures";
+import { t } from "../i18n";
+import { goTo, present, schoolClass } from "../state";
+
+const MOST_GROUPS_DRAWN = 12;
+const MOST_CHILDREN_DRAWN = 9;
+
+/** The one choice that every plan needs, what it gives, and the button that makes the plan. */
+export function GroupsPanel(): JSX.Element {
+  const { settings, outlook } = schoolClass();
+  const { grouping } = settings;
+  const label = t(`ui-grouping-${grouping.kind}`);
+  const uneven = outlook.sizes.some((size) => grouping.kind === "size" && size > grouping.size);
+  return (
+    <section class="card stack groups-panel">
+      <div class="groups-size">
+        <h2>{label}</h2>
+        {grouping.kind === "size" ? (
+          <Stepper label={label} value={grouping.size} min={2} onChange={(size) => changeSettings({ grouping: { ...grouping, size } })} />
+        ) : (
+          <Stepper label={label} value={grouping.groups} min={1} onChange={(groups) => changeSettings({ grouping: { ...grouping, groups } })} />
+        )}
+      </div>
+      {outlook.text && (
+        <div class="outlook">
+          <GroupsPicture sizes={outlook.sizes} />
+          <p role="status">{outlook.text}</p>
+        </div>
+      )}
+      {grouping.kind === "size" && (uneven || grouping.preferSmaller) && (
+        <Checkbox
+          label={t("ui-prefer-smaller", { size: grouping.size })}
+          checked={grouping.preferSmaller}
+          onChange={(preferSmaller) => changeSettings({ grouping: { ...grouping, preferSmaller } })}
+        />
+      )}
+      {present.value.length === 0 ? (
+        <p class="muted">{t("ui-outlook-empty")}</p>
+      ) : (
+        outlook.obstacle && <ObstacleNotice obstacle={outlook.obstacle} />
+      )}
+      <PlanButton />
+    </section>
+  );
+}
+
+function PlanButton(): JSX.Element {
+  const { plan, outlook } = schoolClass();
+  if (plan && !plan.outdated) {
+    return (
+      <Button variant="primary" size="large" icon="arrow" onClick={() => goTo("plan")}>
+        {t("ui-see-plan")}
+      </Button>
+    );
+  }
+  return (
+    <Button variant="primary" size="large" icon="house" disabled={outlook.obstacle !== null} onClick={() => makePlan()}>
+      {t(plan ? "ui-update-plan" : "ui-make-plan")}
+    </Button>
+  );
+}
+
+function GroupsPicture({ sizes }: { sizes: number[] }): JSX.Element | null {
+  if (sizes.length > MOST_GROUPS_DRAWN || sizes.some((size) => size > MOST_CHILDREN_DRAWN)) return null;
+  return (
+    <div class="groups-picture" aria-hidden="true">
+      {sizes.map((size, group) => (
+        <svg key={group} width={size * 10} height="18" viewBox={`0 0 ${size * 18} 32`}>
+          {Array.from({ length: size }, (_, child) => (
+            <Figure key={child} x={9 + child * 18} y={31} tint={group} />
+          ))}
+        </svg>
+      ))}
+    </div>
+  );
+}

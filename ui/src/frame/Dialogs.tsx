@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+
+import { HelpDialog } from "../help/HelpDialog";
+import { MathsDialog } from "../help/MathsDialog";
+import { ImportDialog } from "../import";
+import { AdvancedDialog } from "../options/AdvancedDialog";
+import { DatesDialog } from "../options/DatesDialog";
+import { EarlierDialog } from "../options/EarlierDialog";
+import { HostingDialog } from "../options/HostingDialog";
+import { LengthDialog } from "../options/LengthDialog";
+import { RulesDialog } from "../options/RulesDialog";
+import { ChangesDialog } from "../plan/ChangesDialog";
+import { VisitDialog } from "../plan/VisitDialog";
+import { closeDialog, dialog, goTo, progress, schoolClass } from "../state";
+import { PasteDialog } from "../welcome/PasteDialog";
+import { DeleteDialog } from "./DeleteDialog";
+import { PreferencesDialog } from "./PreferencesDialog";
+import { SearchDialog } from "./SearchDialog";
+
+const PLAIN = {
+  paste: PasteDialog,
+  preferences: PreferencesDialog,
+  help: HelpDialog,
+  maths: MathsDialog,
+  deleteClass: DeleteDialog,
+  rules: RulesDialog,
+  hosting: HostingDialog,
+  dates: DatesDialog,
+  length: LengthDialog,
+  earlier: EarlierDialog,
+  advanced: AdvancedDialog,
+};
+
+/** The open dialog. There is never more than one. */
+export function Dialogs(): JSX.Element | null {
+  const open = dialog.value;
+  if (progress.value !== null) return <SearchDialog />;
+  if (!open) return null;
+  if (open.kind === "import") return <ImportDialog key={open} view={open.view} onClose={afterImport} />;
+  if (open.kind === "changes") return <ChangesDialog changes={open.changes} />;
+  if (open.kind === "visit") return <VisitDialog round={open.round} visit={open.visit} />;
+  const Plain = PLAIN[open.kind];
+  return <Plain />;
+}
+
+function afterImport(): void {
+  closeDialog();
+  if (schoolClass().children.length > 0) goTo("class");
+}

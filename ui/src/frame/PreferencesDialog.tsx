@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+
+import { changePreferences } from "../actions";
+import type { Language, Preferences } from "../bindings";
+import { Choice, Dialog } from "../components";
+import { DoneButton } from "../components/DoneButton";
+import { t } from "../i18n";
+import { app, closeDialog } from "../state";
+
+/** Each in its own language, so that it can be found from the other. */
+export const LANGUAGE_NAMES: Record<Language, string> = { da: "Dansk", en: "English" };
+
+const THEMES: Preferences["theme"][] = ["system", "light", "dark"];
+
+export function PreferencesDialog(): JSX.Element {
+  const { preferences } = app();
+  return (
+    <Dialog title={t("ui-preferences")} size="small" onClose={closeDialog} footer={<DoneButton />}>
+      <div class="stack">
+        <Choice<Language | null>
+          label={t("ui-language")}
+          value={preferences.language}
+          options={[
+            { value: null, label: t("ui-theme-system") },
+            { value: "da", label: LANGUAGE_NAMES.da },
+            { value: "en", label: LANGUAGE_NAMES.en },
+          ]}
+          onChange={(language) => changePreferences({ language })}
+        />
+        <Choice
+          label={t("ui-theme")}
+          value={preferences.theme}
+          options={THEMES.map((theme) => ({ value: theme, label: t(`ui-theme-${theme}`) }))}
+          onChange={(theme) => changePreferences({ theme })}
+        />
+        <Choice<Preferences["paper"]>
+          label={t("ui-paper")}
+          value={preferences.paper}
+          options={[
+            { value: "a4", label: "A4" },
+            { value: "letter", label: "Letter" },
+          ]}
+          onChange={(paper) => changePreferences({ paper })}
+        />
+      </div>
+    </Dialog>
+  );
+}

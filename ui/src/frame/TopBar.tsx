@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+
+import { changePreferences, newClass, openClass, openRecent, redo, save, saveAs, undo } from "../actions";
+import { Button, Icon, IconButton, toggleMenu, type MenuItem } from "../components";
+import { Logo } from "../components/pictures";
+import { language, t } from "../i18n";
+import { app, goTo, openDialog, schoolClass, screen } from "../state";
+import { LANGUAGE_NAMES } from "./PreferencesDialog";
+
+const STEPS = ["class", "plan", "share"] as const;
+const RECENT_IN_MENU = 5;
+
+export function TopBar(): JSX.Element {
+  const { canUndo, canRedo } = app();
+  const welcome = screen.value === "welcome";
+  const other = language.value === "da" ? "en" : "da";
+  return (
+    <header class={`topbar ${welcome ? "bare" : ""}`}>
+      {welcome ? (
+        <div class="class-menu">
+          <Logo />
+          <span class="display">Legegrupper</span>
+        </div>
+      ) : (
+        <ClassMenu />
+      )}
+      {!welcome && <Steps />}
+      <div class="topbar-tools">
+        {(!welcome || canUndo || canRedo) && (
+          <>
+            <IconButton icon="undo" label={t("ui-undo")} disabled={!canUndo} onClick={undo} />
+            <IconButton icon="redo" label={t("ui-redo")} disabled={!canRedo} onClick={redo} />
+          </>
+        )}
+        {welcome && (
+          <Button variant="quiet" icon="globe" lang={other} onClick={() => changePreferences({ language: other })}>
+            {LANGUAGE_NAMES[other]}
+          </Button>
+        )}
+        <IconButton icon="help" label={t("ui-help")} onClick={() => openDialog({ kind: "help" })} />
+        <IconButton icon="sliders" label={t("ui-preferences")} onClick={() => openDialog({ kind: "preferences" })} />
+      </div>
+    </header>
+  );
+}
+
+function ClassMenu(): JSX.Element {
+  const { file, recent } = app();
+  const title = schoolClass().title || t("ui-untitled");
+  const kept = file.name ? t(file.unsaved ? "ui-file-behind" : "ui-file-saved", { name: file.name }) : t("ui-kept");
+
+  function open(anchor: HTMLElement): void {
+    toggleMenu(
+      anchor,
+      [
+        { icon: "plus", label: t("ui-new-class"), run: newClass },
+        { icon: "folder", label: t("ui-open"), run: openClass },
+        { icon: "save", label: t(file.name ? "ui-save" : "ui-save-first"), run: save },
+        ...(file.name ? [{ icon: "copy", label: t("ui-save-as"), run: saveAs } as const] : []),
+      ],
+      recent.slice(0, RECENT_IN_MENU).map(
+        ({ key, title, detail }): MenuItem => ({
+          icon: "children",
+          label: title || t("ui-untitled"),
+          hint: detail,
+          run: () => openRecent(key),
+        }),
+      ),
+      [{ icon: "trash", label: t("ui-delete-class"), run: () => openDialog({ kind: "deleteClass" }) }],
+    );
+  }
+
+  return (
+    <button type="button" class="class-menu" aria-haspopup="menu" onClick={(event) => open(event.currentTarget)}>
+      <Logo />
+      <span class="class-menu-text">
+        <span class="display">{title}</span>
+        <span class="hint">{kept}</span>
+      </span>
+      <Icon name="down" />
+    </button>
+  );
+}
+
+function Steps(): JSX.Element {
+  const { plan } = schoolClass();
+  return (
+    <nav class="steps" aria-label={t("ui-steps")}>
+      {STEPS.map((step, index) => (
+        <button
+          key={step}
+          type="button"
+          aria-current={screen.value === step ? "step" : undefined}
+          disabled={step !== "class" && !plan}
+          title={step !== "class" && !plan ? t("ui-needs-plan") : undefined}
+          onClick={() => goTo(step)}
+        >
+          <span class="step-number" aria-hidden="true">
+            {index + 1}
+          </span>
+          <span>{t(`ui-step-${step}`)}</span>
+        </button>
+      ))}
+    </nav>
+  );
+}

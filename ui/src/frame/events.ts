@@ -1,0 +1,63 @@
+// What the shell sends of its own accord: menu choices, dropped files and opened classes.
+
+import { signal } from "@preact/signals";
+
+import * as actions from "../actions";
+import type { MenuAction, ShellEvent } from "../bindings";
+import { t } from "../i18n";
+import { printPlan } from "../share";
+import { announce, closeDialog, dialog, failure, goTo, openDialog, progress, schoolClass, showOpened } from "../state";
+
+/** A file is being dragged over the window. */
+export const fileOver = signal(false);
+
+const MENU: Record<MenuAction, () => unknown> = {
+  new: actions.newClass,
+  open: actions.openClass,
+  save: () => afterTyping(actions.save),
+  saveAs: () => afterTyping(actions.saveAs),
+  import: actions.importFile,
+  share: () => withPlan(() => goTo("share")),
+  print: () => withPlan(printPlan),
+  undo: () => stepThroughHistory("undo"),
+  redo: () => stepThroughHistory("redo"),
+  deleteClass: () => openDialog({ kind: "deleteClass" }),
+  preferences: () => openDialog({ kind: "preferences" }),
+  help: () => openDialog({ kind: "help" }),
+  maths: () => openDialog({ kind: "maths" }),
+};
+
+export function onShellEvent(event: ShellEvent): void {
+  fileOver.value = event.kind === "dragging" && event.over;
+  if (event.kind === "view") showOpened(event.view);
+  if (event.kind === "import") openDialog({ kind: "import", view: event.import });
+  if (event.kind === "failure") failure.value = event.failure;
+  if (event.kind === "menu" && progress.value === null) MENU[event.action]();
+}
+
+/** Sends what is being typed first, which a field does when it loses the focus. */
+function afterTyping(action: () => unknown): void {
+  const field = document.activeElement;
+  if (field instanceof HTMLInputElement) {
+    field.blur();
+    field.focus();
+  }
+  action();
+}
+
+function withPlan(action: () => unknown): void {
+  if (!schoolClass().plan) return announce(t("ui-needs-plan"));
+  closeDialog();
+  action();
+}
+
+/** Text that is still being typed has a history of its own. */
+function stepThroughHistory(step: "undo" | "redo"): void {
+  if (document.activeElement?.matches("textarea, [data-draft]")) {
+    document.execCommand(step);
+    return;
+  }
+  // These dialogs are about a state that is about to go.
+  if (["import", "changes", "visit"].includes(dialog.value?.kind ?? "")) closeDialog();
+  void actions[step]();
+}

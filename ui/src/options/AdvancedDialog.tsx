@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+
+import { changeSettings } from "../actions";
+import type { Grouping, MaxMeetings } from "../bindings";
+import { Choice, Stepper } from "../components";
+import { t } from "../i18n";
+import { schoolClass } from "../state";
+import { OptionDialog } from "./OptionDialog";
+
+const LIMITS: MaxMeetings["kind"][] = ["usual", "any", "atMost"];
+const GROUPINGS: Grouping["kind"][] = ["size", "groups"];
+
+export function AdvancedDialog(): JSX.Element {
+  const { settings, outlook } = schoolClass();
+  const { maxMeetings } = settings;
+  // Switching keeps the groups as they are, as far as it can.
+  const groupings: Record<Grouping["kind"], Grouping> = {
+    size: { kind: "size", size: outlook.sizes[outlook.sizes.length - 1] ?? 4, preferSmaller: false },
+    groups: { kind: "groups", groups: outlook.sizes.length || 6 },
+  };
+  return (
+    <OptionDialog kind="advanced">
+      <Choice
+        label={t("ui-grouping")}
+        value={settings.grouping.kind}
+        options={GROUPINGS.map((kind) => ({ value: kind, label: t(`ui-grouping-${kind}`) }))}
+        onChange={(kind) => changeSettings({ grouping: groupings[kind] })}
+      />
+      <div class="stack tight">
+        <div class="row spread bottom">
+          <Choice
+            label={t("ui-limit")}
+            value={maxMeetings.kind}
+            options={LIMITS.map((kind) => ({ value: kind, label: t(`ui-limit-${kind}`) }))}
+            onChange={(kind) => changeSettings({ maxMeetings: kind === "atMost" ? { kind, times: 2 } : { kind } })}
+          />
+          {maxMeetings.kind === "atMost" && (
+            <Stepper
+              label={t("ui-limit-times")}
+              value={maxMeetings.times}
+              min={1}
+              onChange={(times) => changeSettings({ maxMeetings: { kind: "atMost", times } })}
+            />
+          )}
+        </div>
+        <p class="hint">{t(`ui-limit-${maxMeetings.kind}-hint`)}</p>
+      </div>
+      <div class="row spread">
+        <div>
+          <strong>{t("ui-seed")}</strong>
+          <span class="hint">{t("ui-seed-hint")}</span>
+        </div>
+        <Stepper label={t("ui-seed")} value={settings.seed} min={0} onChange={(seed) => changeSettings({ seed })} />
+      </div>
+    </OptionDialog>
+  );
+}

@@ -1,0 +1,113 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+
+import { edit } from "../actions";
+import type { Holiday, Schedule, Unit } from "../bindings";
+import { Button, Checkbox, DateInput, Field, IconButton, Select, Stepper } from "../components";
+import { dateText, t } from "../i18n";
+import { schoolClass } from "../state";
+import { OptionDialog } from "./OptionDialog";
+
+const UNITS: Unit[] = ["weeks", "months"];
+const LONGEST_INTERVAL = 52;
+
+export function DatesDialog(): JSX.Element {
+  const { schedule } = schoolClass();
+  const today = new Date().toISOString().slice(0, 10);
+  const fresh: Schedule = { start: today, every: { count: 1, unit: "months" }, holidays: [] };
+  return (
+    <OptionDialog kind="dates">
+      <Checkbox
+        label={t("ui-dates-on")}
+        hint={t("ui-dates-on-hint")}
+        checked={schedule !== null}
+        onChange={(on) => edit({ kind: "setSchedule", schedule: on ? fresh : null })}
+      />
+      {schedule && <Rhythm schedule={schedule} />}
+      {schedule && <Holidays holidays={schedule.holidays} />}
+    </OptionDialog>
+  );
+}
+
+function changeSchedule(change: (schedule: Schedule) => Partial<Schedule>): Promise<boolean> {
+  return edit(() => {
+    const { schedule } = schoolClass();
+    return { kind: "setSchedule", schedule: schedule && { ...schedule, ...change(schedule) } };
+  });
+}
+
+function Rhythm({ schedule: { start, every } }: { schedule: Schedule }): JSX.Element {
+  return (
+    <div class="rhythm">
+      <Field label={t("ui-dates-start")} hint={dateText(start)}>
+        <DateInput value={start} onChange={(date) => changeSchedule(() => ({ start: date }))} />
+      </Field>
+      <div class="field">
+        <span class="field-label">{t("ui-dates-interval")}</span>
+        <div class="row">
+          <Stepper
+            label={t("ui-dates-interval")}
+            value={every.count}
+            min={1}
+            max={LONGEST_INTERVAL}
+            onChange={(count) => changeSchedule((now) => ({ every: { ...now.every, count } }))}
+          />
+          <Select
+            label={t("ui-dates-unit")}
+            value={every.unit}
+            options={UNITS.map((unit) => ({ value: unit, label: t(`ui-unit-${unit}`, { count: every.count }) }))}
+            onChange={(unit) => changeSchedule((now) => ({ every: { ...now.every, unit } }))}
+          />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Holidays({ holidays }: { holidays: Holiday[] }): JSX.Element {
+  const [first, setFirst] = useState("");
+  const [last, setLast] = useState("");
+
+  async function add(event: Event): Promise<void> {
+    event.preventDefault();
+    if (!(await changeSchedule((now) => ({ holidays: [...now.holidays, { first, last }] })))) return;
+    setFirst("");
+    setLast("");
+  }
+
+  return (
+    <section class="stack tight option-section">
+      <div>
+        <h3>{t("ui-holidays")}</h3>
+        <p class="hint">{t("ui-holidays-hint")}</p>
+      </div>
+      {holidays.map((holiday, index) => {
+        const name = `${dateText(holiday.first)} – ${dateText(holiday.last)}`;
+        const remove = (): unknown => changeSchedule((now) => ({ holidays: now.holidays.filter((_, other) => other !== index) }));
+        return (
+          <div key={index} class="removable">
+            {name}
+            <IconButton icon="close" label={t("ui-remove", { name })} onClick={remove} />
+          </div>
+        );
+      })}
+      <form class="row bottom" onSubmit={add}>
+        <Field label={t("ui-holiday-first")}>
+          <DateInput
+            value={first}
+            onChange={(date) => {
+              setFirst(date);
+              if (last < date) setLast(date);
+            }}
+          />
+        </Field>
+        <Field label={t("ui-holiday-last")}>
+          <DateInput value={last} onChange={setLast} />
+        </Field>
+        <Button type="submit" icon="plus" disabled={!first || !last}>
+          {t("ui-holiday-add")}
+        </Button>
+      </form>
+    </section>
+  );
+}

@@ -1,0 +1,72 @@
+import "./overviews.css";
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+import { takeAlternative } from "../actions";
+import * as backend from "../backend";
+import type { Alternative, PlanView } from "../bindings";
+import { Icon } from "../components";
+import { t } from "../i18n";
+import { attempt, dialog, progress } from "../state";
+
+/** Plans a little shorter and longer than this one. A click takes one. */
+export function Chart({ plan }: { plan: PlanView }): JSX.Element {
+  const [found, setFound] = useState<{ plan: PlanView; alternatives: Alternative[] } | null>(null);
+  const fresh = found?.plan === plan;
+  // A search or a question about changes would be disturbed by, or cancel, this search.
+  const busy = progress.value !== null || dialog.value?.kind === "changes";
+
+  useEffect(() => {
+    if (busy || fresh) return;
+    let wanted = true;
+    void attempt(backend.alternatives).then((alternatives) => wanted && setFound({ plan, alternatives: alternatives ?? [] }));
+    return () => void (wanted = false);
+  }, [plan, busy]);
+
+  const alternatives = found?.alternatives ?? [];
+  return (
+    <section class="card stack" aria-busy={!fresh}>
+      <div>
+        <h2>{t("ui-chart-title")}</h2>
+        <p class="muted">{t("ui-chart-lead")}</p>
+      </div>
+      {alternatives.length === 0 && (
+        <p class="chart-waiting muted" role="status">
+          {t(fresh ? "ui-chart-none" : "ui-chart-waiting")}
+        </p>
+      )}
+      <div class="chart">
+        {alternatives.map((alternative, index) => (
+          <Bar key={index} {...alternative} onTake={() => fresh && !alternative.current && takeAlternative(index)} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Bar({ rounds, percentMet, mostMeetings, current, remark, onTake }: Alternative & { onTake: () => unknown }): JSX.Element {
+  return (
+    <button type="button" class={percentMet === 100 ? "all" : undefined} aria-current={current || undefined} onClick={onTake}>
+      <span>
+        <span class="display">{t("ui-rounds", { count: rounds })}</span>
+        {current && <span class="chart-current">{t("ui-chart-current")}</span>}
+      </span>
+      <span>
+        <span class="chart-track">
+          <span style={{ width: `${percentMet}%` }} />
+        </span>
+        <span class="row spread">
+          <strong>{percentMet === 100 ? t("ui-chart-all") : t("ui-chart-share", { percent: percentMet })}</strong>
+          <span class="hint">{t("ui-chart-most", { count: mostMeetings })}</span>
+        </span>
+        {remark && (
+          <span class="chart-remark">
+            <Icon name="star" />
+            {remark}
+          </span>
+        )}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+
+import { makePlan } from "../actions";
+import type { PlanView, Verdict } from "../bindings";
+import { Button, Icon } from "../components";
+import { TONE_ICONS } from "../components/Notice";
+import { t } from "../i18n";
+import { goTo, openDialog } from "../state";
+
+export function VerdictPanel({ plan: { verdict } }: { plan: PlanView }): JSX.Element {
+  return (
+    <div class="plan-side stack">
+      <section class={`verdict stack ${verdict.headline.tone}`}>
+        <div class="stack" aria-live="polite">
+          <h1>{verdict.headline.text}</h1>
+          <Findings verdict={verdict} />
+        </div>
+        <Figures verdict={verdict} />
+      </section>
+      <div class="plan-actions">
+        <Button variant="primary" icon="share" onClick={() => goTo("share")}>
+          {t("ui-share-plan")}
+        </Button>
+        <Button icon="again" onClick={() => makePlan({ another: true })}>
+          {t("ui-another")}
+        </Button>
+        <Button variant="quiet" icon="search" onClick={() => makePlan({ thorough: true })}>
+          {t("ui-thorough")}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function Findings({ verdict }: { verdict: Verdict }): JSX.Element {
+  return (
+    <ul class="findings">
+      {verdict.findings.map(({ tone, text }) => (
+        <li key={text} class={tone}>
+          <Icon name={TONE_ICONS[tone]} />
+          <span>
+            {tone === "warning" && <span class="visually-hidden">{t("ui-warning")} </span>}
+            {text}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Figures({ verdict }: { verdict: Verdict }): JSX.Element {
+  const { pairs, unmet, mostMeetings, roundsBound, penalty, penaltyBound } = verdict;
+  const figures = Object.entries({ pairs, unmet, mostMeetings, roundsBound, penalty, penaltyBound });
+  return (
+    <details class="figures">
+      <summary>{t("ui-figures")}</summary>
+      <dl>
+        {figures.map(
+          ([name, count]) =>
+            count !== null && (
+              <div key={name}>
+                <dt>{t(`ui-figure-${name}`)}</dt>
+                <dd>{t("ui-number", { count })}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      <p class="hint">{t("ui-figures-hint")}</p>
+      <Button variant="quiet" size="small" icon="help" onClick={() => openDialog({ kind: "maths" })}>
+        {t("ui-maths")}
+      </Button>
+    </details>
+  );
+}

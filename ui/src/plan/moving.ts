@@ -1,0 +1,54 @@
+// Swapping and moving children: one is picked up, by menu or by dragging, and dropped.
+
+import { signal } from "@preact/signals";
+
+import { edit } from "../actions";
+import type { ChildId } from "../bindings";
+import { t } from "../i18n";
+import { announce, nameOf } from "../state";
+
+export interface Place {
+  round: number;
+  /** Null for a child who has no group in the round. */
+  group: number | null;
+  child: ChildId;
+}
+
+export const picked = signal<(Place & { dragged?: boolean }) | null>(null);
+
+export function putDown(): void {
+  const from = picked.value;
+  picked.value = null;
+  if (from) focusChild(from);
+}
+
+/** Drops the picked child on another, to swap, or on a group, to join it. */
+export async function drop(group: number | null, other: ChildId | null): Promise<void> {
+  const from = picked.value;
+  putDown();
+  if (!from || group === null || group === from.group) return;
+  const { round, child } = from;
+  const swap = other !== null && from.group !== null;
+  const done = await edit(swap ? { kind: "swap", round, children: [child, other] } : { kind: "move", round, child, group });
+  if (!done) return;
+  announce(swap ? t("ui-swapped", { name: nameOf(child), other: nameOf(other) }) : t("ui-moved", { name: nameOf(child) }));
+  // By then the child is drawn in its new group.
+  setTimeout(() => focusChild(from));
+}
+
+function focusChild({ round, child }: Place): void {
+  document.querySelector<HTMLElement>(`[data-round="${round}"] [data-child="${child}"]`)?.focus();
+}
+
+/** Up and down go through a group, left and right to the same place in the next. */
+export function stepBetweenChildren(event: KeyboardEvent): void {
+  const step = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] }[event.key];
+  if (!step || !(event.currentTarget instanceof HTMLElement)) return;
+  event.preventDefault();
+  const [across = 0, down = 0] = step;
+  const columns = [...event.currentTarget.children].map((group) => [...group.querySelectorAll<HTMLElement>("button:enabled")]);
+  const column = columns.findIndex((buttons) => buttons.some((button) => button === event.target));
+  const row = columns[column]?.findIndex((button) => button === event.target) ?? 0;
+  const buttons = columns[column + across] ?? [];
+  buttons[Math.min(row + down, buttons.length - 1)]?.focus();
+}
