@@ -1,7 +1,7 @@
 // What the user can ask for.
 
 import * as backend from "./backend";
-import type { AppView, Changes, Edit, Preferences, Search, Settings } from "./bindings";
+import type { AppView, Edit, Preferences, Proposal, Search, Settings } from "./bindings";
 import { t } from "./i18n";
 import {
   announce,
@@ -27,6 +27,10 @@ export function edit(change: Edit | (() => Edit)): Promise<boolean> {
   lastEdit = lastEdit.then(() =>
     perform(() => backend.edit(typeof change === "function" ? change() : change)),
   );
+  return lastEdit;
+}
+
+export function editsAnswered(): Promise<unknown> {
   return lastEdit;
 }
 
@@ -73,7 +77,7 @@ export async function takeAlternative(index: number): Promise<void> {
   if (outcome) offer(outcome);
 }
 
-function offer({ view, changes }: { view: AppView; changes: Changes | null }): void {
+function offer({ view, changes }: Proposal): void {
   show(view);
   if (changes) openDialog({ kind: "changes", changes });
   else goTo("plan");

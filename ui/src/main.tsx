@@ -9,10 +9,10 @@ import { followPreferences } from "./frame/theme";
 import { showOpened } from "./state";
 
 async function start(root: HTMLElement): Promise<void> {
-  await backend.onEvent(onShellEvent);
   showOpened(await backend.view());
   followPreferences();
   render(<App />, root);
+  backend.onEvent(onShellEvent);
 }
 
 const root = document.getElementById("app");

@@ -109,7 +109,9 @@ export async function attempt<T>(command: () => Promise<T>): Promise<T | null> {
   try {
     return await command();
   } catch (error) {
-    failure.value = isFailure(error) ? error : { kind: "file", message: String(error), waysOut: [] };
+    const cause: Failure = isFailure(error) ? error : { kind: "bug", message: String(error), waysOut: [] };
+    // The user has stopped it or gone on to something else, and needs no telling.
+    if (cause.kind !== "cancelled") failure.value = cause;
     return null;
   }
 }

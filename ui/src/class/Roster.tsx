@@ -105,7 +105,6 @@ function NewChild(): JSX.Element {
         placeholder={t("ui-roster-new-hint")}
         autocomplete="off"
         spellcheck={false}
-        data-draft={name !== "" || undefined}
         value={name}
         onInput={(event) => setName(event.currentTarget.value)}
         onKeyDown={(event) => event.key === "ArrowUp" && moveBetweenNames(event)}

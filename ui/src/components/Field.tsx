@@ -109,6 +109,7 @@ export function Select<T>({ value, options, label, onChange }: SelectProps<T>): 
 
 interface TextInputProps extends Omit<ComponentProps<"input">, "value" | "type" | "role"> {
   value: string;
+  list?: string;
   onCommit: (value: string) => unknown;
 }
 
@@ -130,7 +131,6 @@ export function TextInput({ value, onCommit, onKeyDown, ...native }: TextInputPr
       spellcheck={false}
       {...(native as ComponentProps<"input">)}
       value={draft ?? value}
-      data-draft={draft !== null || undefined}
       onInput={(event) => {
         unsent.current = true;
         setDraft(event.currentTarget.value);

@@ -61,7 +61,7 @@ function ClassMenu(): JSX.Element {
       recent.slice(0, RECENT_IN_MENU).map(
         ({ key, title, detail }): MenuItem => ({
           icon: "children",
-          label: title || t("ui-untitled"),
+          label: title,
           hint: detail,
           run: () => openRecent(key),
         }),

@@ -14,8 +14,8 @@ export const fileOver = signal(false);
 const MENU: Record<MenuAction, () => unknown> = {
   new: actions.newClass,
   open: actions.openClass,
-  save: () => afterTyping(actions.save),
-  saveAs: () => afterTyping(actions.saveAs),
+  save: actions.save,
+  saveAs: actions.saveAs,
   import: actions.importFile,
   share: () => withPlan(() => goTo("share")),
   print: () => withPlan(printPlan),
@@ -32,16 +32,17 @@ export function onShellEvent(event: ShellEvent): void {
   if (event.kind === "view") showOpened(event.view);
   if (event.kind === "import") openDialog({ kind: "import", view: event.import });
   if (event.kind === "failure") failure.value = event.failure;
-  if (event.kind === "menu" && progress.value === null) MENU[event.action]();
+  if (event.kind === "menu" && progress.value === null) void afterTyping(MENU[event.action]);
 }
 
 /** Sends what is being typed first, which a field does when it loses the focus. */
-function afterTyping(action: () => unknown): void {
+async function afterTyping(action: () => unknown): Promise<void> {
   const field = document.activeElement;
   if (field instanceof HTMLInputElement) {
     field.blur();
     field.focus();
   }
+  await actions.editsAnswered();
   action();
 }
 
@@ -51,12 +52,7 @@ function withPlan(action: () => unknown): void {
   action();
 }
 
-/** Text that is still being typed has a history of its own. */
 function stepThroughHistory(step: "undo" | "redo"): void {
-  if (document.activeElement?.matches("textarea, [data-draft]")) {
-    document.execCommand(step);
-    return;
-  }
   // These dialogs are about a state that is about to go.
   if (["import", "changes", "visit"].includes(dialog.value?.kind ?? "")) closeDialog();
   void actions[step]();

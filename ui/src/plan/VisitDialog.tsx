@@ -52,7 +52,7 @@ export function VisitDialog({ round, visit }: { round: number; visit: number }):
         )}
         {kind === "label" && (
           <Field label={t("ui-visit-label")} hint={t("ui-visit-label-hint")}>
-            <input value={label} data-draft onInput={(event) => setLabel(event.currentTarget.value)} />
+            <input value={label} onInput={(event) => setLabel(event.currentTarget.value)} />
           </Field>
         )}
         {!schedule && <p class="hint">{t("ui-visit-all-hint")}</p>}

@@ -71,7 +71,7 @@ function RecentClasses(): JSX.Element | null {
             <button type="button" class="list-button" onClick={() => openRecent(key)}>
               <Icon name="children" />
               <span>
-                <strong>{title || t("ui-untitled")}</strong>
+                <strong>{title}</strong>
                 <span class="hint">{detail}</span>
               </span>
               <Icon name="next" />

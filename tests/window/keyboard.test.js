@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Key } from "selenium-webdriver";
+import { launch, waitFor } from "./harness/app.js";
+import { DIALOG, noDialog, rosterNames, shownRounds, texts, together, type } from "./screens.js";
+
+const NAMES = ["Ida", "Noah", "Åse", "Bjørn", "Lærke", "Karl", "Ella", "Otto"];
+
+function hasFocus(app, selector, words = "") {
+  return app.driver.executeScript(
+    (css, wanted) => {
+      const element = document.activeElement;
+      const name = element.getAttribute("aria-label") ?? element.textContent;
+      return element.matches(css) && name.includes(wanted);
+    },
+    selector,
+    words,
+  );
+}
+
+/** Presses Tab until the focus is on a match, which must show that it has the focus. */
+async function tabTo(app, selector, words) {
+  await app.find(selector, words);
+  for (let presses = 0; !(await hasFocus(app, selector, words)); presses++) {
+    assert.ok(presses < 80, `Tab reaches ${selector} ${words}`);
+    await type(app, Key.TAB);
+  }
+  assert.equal(await app.driver.executeScript(() => getComputedStyle(document.activeElement).outlineStyle), "solid");
+}
+
+test("a class is typed, planned and changed by keyboard alone", async (t) => {
+  const app = await launch(t, { size: [1280, 800] });
+  await tabTo(app, "button", "Type the names");
+  await type(app, Key.ENTER);
+  await waitFor("the field", () => hasFocus(app, "input", "new child"));
+  await type(app, ...NAMES.flatMap((name) => [name, Key.ENTER]));
+  await app.shows("8 children");
+  assert.deepEqual(await rosterNames(app), NAMES);
+
+  await type(app, ...NAMES.map(() => Key.ARROW_UP), Key.END, " Holm", Key.TAB, "gbgbgbgb");
+  await app.find(".roster-count", "4 boys");
+  assert.deepEqual(await texts(app, ".categories [aria-pressed=true]"), NAMES.map((_, row) => (row % 2 ? "Boy" : "Girl")));
+  assert.equal((await rosterNames(app))[0], "Ida Holm");
+
+  await tabTo(app, "input", "Children in a group");
+  await type(app, Key.ARROW_DOWN);
+  await app.find(".outlook", "of 3");
+  await tabTo(app, "button", "Rules");
+  await type(app, Key.ENTER);
+  await app.find(DIALOG);
+  for (let presses = 0; presses < 14; presses++) {
+    await type(app, Key.TAB);
+    assert.ok(await hasFocus(app, `${DIALOG} *`), "the focus stays in the dialog");
+  }
+  await type(app, Key.ESCAPE);
+  await noDialog(app);
+  assert.ok(await hasFocus(app, "button", "Rules"), "the focus goes back");
+
+  await app.driver.actions().keyDown(Key.SHIFT).sendKeys(Key.TAB).keyUp(Key.SHIFT).perform();
+  assert.ok(await hasFocus(app, "button", "Make the plan"));
+  await type(app, Key.ENTER);
+  const [[[host, guest], [otherHost, otherGuest]]] = await shownRounds(app);
+  await tabTo(app, ".child", host);
+  await type(app, Key.ARROW_DOWN, Key.ENTER);
+  await waitFor("the menu", () => hasFocus(app, "[role=menuitem]", "Swap or move"));
+  await type(app, Key.ENTER);
+  await app.find(".picked-bar", guest);
+  await type(app, Key.ARROW_RIGHT, Key.ENTER);
+  await waitFor("the swap", () => together(app, 0, guest, otherHost));
+  assert.ok(await together(app, 0, otherGuest, host));
+  await waitFor("the focus to follow", () => hasFocus(app, ".child", guest));
+
+  await type(app, Key.ENTER);
+  await waitFor("the menu", () => hasFocus(app, "[role=menuitem]", "Swap or move"));
+  await type(app, Key.ENTER);
+  await app.find(".move-here");
+  await type(app, Key.ARROW_RIGHT, Key.ARROW_DOWN, Key.ARROW_DOWN, Key.ARROW_DOWN);
+  assert.ok(await hasFocus(app, "button", "Move here"));
+  await type(app, Key.ENTER);
+  await waitFor("the move", async () => (await shownRounds(app))[0][2].includes(guest));
+
+  await app.press("ctrl+z", "ctrl+z");
+  await waitFor("both to be undone", () => together(app, 0, guest, host));
+});

@@ -1,0 +1,114 @@
+// Steps and readings that the tests of the screens share.
+
+import { Key } from "selenium-webdriver";
+import { waitFor } from "./harness/app.js";
+
+export const DIALOG = "[role=dialog]";
+
+/** The text of everything that matches. */
+export function texts(app, selector) {
+  return app.driver.executeScript(
+    (css) => [...document.querySelectorAll(css)].map((element) => element.textContent),
+    selector,
+  );
+}
+
+export async function rosterNames(app) {
+  await app.find(".roster");
+  return app.driver.executeScript(() =>
+    [...document.querySelectorAll(".roster-rows .roster-name")].map((input) => input.value),
+  );
+}
+
+/** The names in each group of each round, as the window shows them, hosts first. */
+export async function shownRounds(app) {
+  await app.find(".round .house");
+  return app.driver.executeScript(() =>
+    [...document.querySelectorAll(".round")].map((round) =>
+      [...round.querySelectorAll(".house")].map((house) =>
+        [...house.querySelectorAll(".child-name")].map((name) => name.firstChild.textContent),
+      ),
+    ),
+  );
+}
+
+/** The button of the child with exactly this name in the round at this index. */
+export function childIn(app, round, name) {
+  return waitFor(`${name} in round ${round + 1}`, () =>
+    app.driver.executeScript(
+      (css, wanted) =>
+        [...document.querySelectorAll(css)].find((child) => child.firstChild.firstChild?.textContent === wanted),
+      `[data-round="${round}"] .child`,
+      name,
+    ),
+  );
+}
+
+/** Whether two children share a group in the round at this index. */
+export async function together(app, round, one, other) {
+  return (await shownRounds(app))[round].some((group) => group.includes(one) && group.includes(other));
+}
+
+/** Types into whatever has the focus. */
+export function type(app, ...keys) {
+  return app.driver.actions().sendKeys(...keys).perform();
+}
+
+/** Replaces the text of a field, and presses Enter. */
+export async function fill(app, selector, label, text) {
+  const field = await app.find(selector, label);
+  await field.sendKeys(Key.chord(Key.CONTROL, "a"), Key.BACK_SPACE, text, Key.ENTER);
+}
+
+/** Picks an option of a select by its words. Its list is native, so a script must do it. */
+export async function choose(app, label, option) {
+  await app.driver.executeScript(
+    (select, words) => {
+      select.selectedIndex = [...select.options].findIndex(({ text }) => text === words);
+      select.dispatchEvent(new Event("change"));
+    },
+    await app.find(`select[aria-label="${label}"]`, option),
+    option,
+  );
+}
+
+/** Sets a date field, whose order of day and month follows the system. */
+export async function setDate(app, label, date) {
+  await app.driver.executeScript(
+    (field, value) => Object.assign(field.querySelector("input"), { value }).dispatchEvent(new Event("change")),
+    await app.find(".field", label),
+    date,
+  );
+}
+
+/** Pastes text into whatever has the focus. */
+export function paste(app, text) {
+  return app.driver.executeScript((content) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", content);
+    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+}
+
+/** Presses a dialog's main button, and waits until the dialog is gone. */
+export async function confirm(app) {
+  await app.click(".dialog-foot > .primary");
+  await noDialog(app);
+}
+
+export function noDialog(app) {
+  return waitFor("no dialog", async () => (await texts(app, DIALOG)).length === 0);
+}
+
+/** Drags one element onto another with the pointer. */
+export async function drag(app, from, to) {
+  await app.driver.executeScript((element) => element.scrollIntoView({ block: "center" }), from);
+  await app.driver.actions().move({ origin: from }).press().move({ origin: from, y: 9 }).move({ origin: to }).release().perform();
+}
+
+/** From the welcome screen to a plan for the example class, in either language. */
+export async function planExample(app) {
+  await app.click(".welcome .row .button");
+  await app.click(".groups-panel > .primary");
+  await app.find(".round .house");
+}

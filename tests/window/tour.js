@@ -1,0 +1,129 @@
+// A walk past every screen and dialog, in Danish and with long names.
+
+import { Key } from "selenium-webdriver";
+import { choose, confirm, DIALOG, fill, noDialog, paste, setDate, type } from "./screens.js";
+
+const GIRLS = "Anna-Margrethe Østergaard-Kristoffersen,Anna-Margrethe Overgaard,Ida Holm,Ida Skov,Wilhelmine,Lærke,Nguyễn Thị Ánh,Åse,Zahra,Josephine,Karla,Ella";
+const BOYS = "Christian-Frederik Abildgaard,Mohammad Abdulrahman,Mohammad Ali,Thorbjørn,Valdemar,Noah,Carl-Emil,Ebbe,Maximilian,Łukasz,Bo,Aksel";
+
+/** Calls `look(name)` at each sight. */
+export async function tour(app, look) {
+  const escape = async () => {
+    await type(app, Key.ESCAPE);
+    await noDialog(app);
+  };
+  const inDialog = async (name, selector, words, steps) => {
+    await app.click(selector, words);
+    await app.find(DIALOG);
+    await steps?.();
+    await look(name);
+    await escape();
+  };
+
+  await app.find(".welcome");
+  await look("welcome");
+  await inDialog("paste", "button", "Indsæt en liste");
+  await inDialog("preferences", "button", "Indstillinger");
+  await inDialog("help", "button", "Hjælp");
+  await inDialog("maths", "button", "Hjælp", () => app.click("button", "Matematikken bag"));
+  await app.click("button", "Skriv navnene");
+  await app.find(".roster");
+  await look("class-empty");
+
+  const rows = [...GIRLS.split(",").map((name) => `${name};pige`), ...BOYS.split(",").map((name) => `${name};dreng`)];
+  await paste(app, ["Navn;Køn", ...rows.toSorted()].join("\n"));
+  await app.find(DIALOG, "Thorbjørn");
+  await look("import");
+  await confirm(app);
+  await fill(app, "input", "Klassens navn", "1.B på Skovvangskolen");
+  await look("class");
+  await fill(app, "input", "Børn i hver gruppe", "1");
+  await app.find("[role=alert]");
+  await look("failure");
+  await app.click("[role=alert] button");
+
+  await inDialog("rules", ".list-button", "Regler", async () => {
+    await app.click("button", "Hold to børn adskilt");
+    await choose(app, "Barn", "Bo");
+    await choose(app, "Det andet barn", "Noah");
+    await app.click(`${DIALOG} button[type=submit]`);
+    await app.find(".removable");
+    await app.click("button", "En familie kan ikke");
+    await app.click(".tick", "Kun i bestemte runder");
+  });
+  await inDialog("hosting", ".list-button", "Besøg");
+  await inDialog("dates", ".list-button", "Datoer", async () => {
+    await app.click(".tick", "Sæt datoer");
+    await setDate(app, "Første besøg", "2027-09-07");
+    await setDate(app, "Første dag", "2027-10-16");
+    await app.click("button", "Tilføj ferie");
+    await app.find(".removable");
+  });
+  await inDialog("length", ".list-button", "Antal runder");
+  await inDialog("earlier", ".list-button", "Tidligere grupper", async () => {
+    for (const name of ["Wilhelmine", "Ebbe", "Karla"]) await app.click(".chip", name);
+    await app.click(".chip", "Var vært");
+  });
+  await inDialog("advanced", ".list-button", "Avanceret");
+
+  await app.click("button", "Lav planen");
+  await app.find(".round .house");
+  await look("plan");
+  await app.click("summary");
+  await app.click('[data-round="0"] li:nth-child(2) .child');
+  await app.find(".menu");
+  await look("child-menu");
+  await app.click("[role=menuitem]", "Byt eller flyt");
+  await app.find(".move-here");
+  await look("moving");
+  await type(app, Key.ESCAPE);
+  await inDialog("visit", ".visit");
+  for (const [tab, sight] of Object.entries({ meetings: ".heat", hosts: ".hosts", chart: ".chart button" })) {
+    await app.click(`#tab-${tab}`);
+    await app.find(sight);
+    await look(tab);
+  }
+  await app.click("#tab-rounds");
+  await choose(app, "Følg et barn", "Lærke");
+  await app.find(".journey");
+  await look("follow");
+  await app.click("button", "Vis alle");
+  await app.click("button", "Udskriv eller del");
+  await app.find("[data-screen=share] h1");
+  await look("share");
+
+  await app.click(".steps button", "Planen");
+  await app.click('[data-round="0"] .tick');
+  await app.click(".steps button", "Klassen");
+  await app.click("button", "Fjern: Aksel");
+  await fill(app, "input", "Navn på et nyt barn", "Yrsa");
+  await app.find(".categories", "Yrsa");
+  await look("class-changed");
+  await app.click(".steps button", "Planen");
+  await app.find(".unplaced");
+  await look("outdated");
+  await app.click("button", "Opdatér planen");
+  await app.find(".changes");
+  await look("changes");
+  await confirm(app);
+  await app.click("button", "Søg grundigere");
+  await app.find("[role=progressbar]");
+  await look("search");
+  await type(app, Key.ESCAPE);
+  await app.find("main:not([inert] *), .changes");
+  await escape();
+
+  await app.click(".steps button", "Klassen");
+  await app.click(".list-button", "Besøg");
+  await app.click(".tick", "når alle har været vært");
+  await confirm(app);
+  await app.click(".steps button", "Planen");
+  await app.find(".visits");
+  await look("in-turn");
+  await app.click(".class-menu");
+  await look("class-menu");
+  await inDialog("delete", "[role=menuitem]", "Slet denne klasse");
+  await app.press("ctrl+n");
+  await app.find(".recent");
+  await look("recent");
+}

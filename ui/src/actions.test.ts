@@ -1,0 +1,27 @@
+import { expect, test, vi } from "vitest";
+
+import { changeSettings } from "./actions";
+import * as backend from "./backend";
+import type { AppView, Failure, Settings } from "./bindings";
+import { failure, schoolClass, show } from "./state";
+
+vi.mock("./backend");
+
+function viewWith(settings: Partial<Settings>): AppView {
+  return { language: "en", notice: null, class: { plan: null, settings } } as AppView;
+}
+
+test("a change made before the last is answered builds on it, and outlives a refusal", async () => {
+  const refusal: Failure = { kind: "badInput", message: "No rounds.", waysOut: [] };
+  vi.mocked(backend.edit).mockImplementation(async (edit) => {
+    await new Promise((resolve) => setTimeout(resolve));
+    if (edit.kind !== "setSettings" || edit.settings.rounds === 0) throw refusal;
+    return viewWith(edit.settings);
+  });
+  show(viewWith({ notAlone: false, mixed: false }));
+
+  const changes = [{ notAlone: true }, { rounds: 0 }, { mixed: true }].map(changeSettings);
+  expect(await Promise.all(changes)).toEqual([true, false, true]);
+  expect(schoolClass().settings).toEqual({ notAlone: true, mixed: true });
+  expect(failure.value).toBeNull();
+});
