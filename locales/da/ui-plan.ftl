@@ -1,4 +1,4 @@
-ui-share-plan = Udskriv eller del
+ui-print-or-share = Udskriv eller del
 ui-another = Nyt forslag
 ui-thorough = Søg grundigere
 ui-plan-another-done = Her er et nyt forslag. Fortryd henter det forrige tilbage.
@@ -70,7 +70,7 @@ ui-visit-title = { $round }, besøg { $number }
 ui-visit-question = Hvornår er besøget?
 ui-visit-date = Dato
 ui-visit-label = Med ord
-ui-visit-label-hint = Fx “oktober” eller “uge 45”.
+ui-visit-label-hint = Fx »oktober« eller »uge 45«.
 ui-visit-automatic = Automatisk
 ui-visit-none = Ingen dato
 ui-visit-all-hint = Du kan sætte dato på alle besøg på én gang under Klassen og Datoer.

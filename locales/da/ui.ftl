@@ -19,7 +19,7 @@ ui-times =
     }
 ui-fewer = { $label }: én mindre
 ui-more = { $label }: én mere
-ui-not-a-number = “{ $text }” kan ikke bruges her. Skriv et helt tal, fx 4.
+ui-not-a-number = »{ $text }« kan ikke bruges her. Skriv et helt tal, fx 4.
 ui-not-in-range = Skriv et helt tal fra { $min } til { $max }.
 ui-choose-child = Vælg et barn …
 
@@ -75,5 +75,5 @@ ui-start-example = Prøv med en eksempelklasse
 ui-recent = Dine klasser
 ui-privacy = Navnene bliver på denne computer. Intet bliver sendt nogen steder hen.
 ui-paste-label = Børnenes navne
-ui-paste-hint = Ét barn på hver linje, gerne med “pige” eller “dreng” efter navnet. Du kan også indsætte et link til en plan.
+ui-paste-hint = Ét barn på hver linje, gerne med »pige« eller »dreng« efter navnet. Du kan også indsætte et link til en plan.
 ui-paste-example = Alma Jensen, pige

@@ -1,4 +1,4 @@
-ui-share-plan = Print or share
+ui-print-or-share = Print or share
 ui-another = Another suggestion
 ui-thorough = Search more thoroughly
 ui-plan-another-done = Here is another suggestion. Undo brings back the last one.

@@ -55,7 +55,8 @@ export async function tour(app, look) {
   await inDialog("dates", ".list-button", "Datoer", async () => {
     await app.click(".tick", "Sæt datoer");
     await setDate(app, "Første besøg", "2027-09-07");
-    await setDate(app, "Første dag", "2027-10-16");
+    await setDate(app, "Første dag", "2027-11-06");
+    await app.click(".tick", "Efterårsferie");
     await app.click("button", "Tilføj ferie");
     await app.find(".removable");
   });

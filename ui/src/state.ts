@@ -99,6 +99,12 @@ export function closeDialog(): void {
   openDialog(null);
 }
 
+/** Closes the import dialog, and shows the class if there now is one. */
+export function closeImport(): void {
+  closeDialog();
+  if (schoolClass().children.length > 0) goTo("class");
+}
+
 export function announce(text: string): void {
   toast.value = { text };
 }

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 
 import { HelpDialog } from "../help/HelpDialog";
 import { MathsDialog } from "../help/MathsDialog";
-import { ImportDialog } from "../import";
 import { AdvancedDialog } from "../options/AdvancedDialog";
 import { DatesDialog } from "../options/DatesDialog";
 import { EarlierDialog } from "../options/EarlierDialog";
@@ -11,7 +10,7 @@ import { LengthDialog } from "../options/LengthDialog";
 import { RulesDialog } from "../options/RulesDialog";
 import { ChangesDialog } from "../plan/ChangesDialog";
 import { VisitDialog } from "../plan/VisitDialog";
-import { closeDialog, dialog, goTo, progress, schoolClass } from "../state";
+import { dialog, progress } from "../state";
 import { PasteDialog } from "../welcome/PasteDialog";
 import { DeleteDialog } from "./DeleteDialog";
 import { PreferencesDialog } from "./PreferencesDialog";
@@ -36,14 +35,9 @@ export function Dialogs(): JSX.Element | null {
   const open = dialog.value;
   if (progress.value !== null) return <SearchDialog />;
   if (!open) return null;
-  if (open.kind === "import") return <ImportDialog key={open} view={open.view} onClose={afterImport} />;
+  if (open.kind === "import") return null;
   if (open.kind === "changes") return <ChangesDialog changes={open.changes} />;
   if (open.kind === "visit") return <VisitDialog round={open.round} visit={open.visit} />;
   const Plain = PLAIN[open.kind];
   return <Plain />;
-}
-
-function afterImport(): void {
-  closeDialog();
-  if (schoolClass().children.length > 0) goTo("class");
 }

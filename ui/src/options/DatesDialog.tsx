@@ -64,13 +64,26 @@ function Rhythm({ schedule: { start, every } }: { schedule: Schedule }): JSX.Ele
   );
 }
 
+function isIn(holidays: Holiday[], { first, last }: Holiday): boolean {
+  return holidays.some((holiday) => holiday.first === first && holiday.last === last);
+}
+
+function setHolidays(some: Holiday[], on: boolean): Promise<boolean> {
+  return changeSchedule(({ holidays }) => ({
+    holidays: [...holidays.filter((holiday) => !isIn(some, holiday)), ...(on ? some : [])],
+  }));
+}
+
 function Holidays({ holidays }: { holidays: Holiday[] }): JSX.Element {
+  const { holidaySuggestions } = schoolClass();
+  const ticked = holidaySuggestions.filter((usual) => usual.holidays.every((holiday) => isIn(holidays, holiday)));
+  const own = holidays.filter((holiday) => !ticked.some((usual) => isIn(usual.holidays, holiday)));
   const [first, setFirst] = useState("");
   const [last, setLast] = useState("");
 
   async function add(event: Event): Promise<void> {
     event.preventDefault();
-    if (!(await changeSchedule((now) => ({ holidays: [...now.holidays, { first, last }] })))) return;
+    if (!(await setHolidays([{ first, last }], true))) return;
     setFirst("");
     setLast("");
   }
@@ -81,13 +94,17 @@ function Holidays({ holidays }: { holidays: Holiday[] }): JSX.Element {
         <h3>{t("ui-holidays")}</h3>
         <p class="hint">{t("ui-holidays-hint")}</p>
       </div>
-      {holidays.map((holiday, index) => {
+      <div class="usual-holidays">
+        {holidaySuggestions.map((usual) => (
+          <Checkbox key={usual.label} label={usual.label} checked={ticked.includes(usual)} onChange={(on) => setHolidays(usual.holidays, on)} />
+        ))}
+      </div>
+      {own.map((holiday) => {
         const name = `${dateText(holiday.first)} – ${dateText(holiday.last)}`;
-        const remove = (): unknown => changeSchedule((now) => ({ holidays: now.holidays.filter((_, other) => other !== index) }));
         return (
-          <div key={index} class="removable">
+          <div key={name} class="removable">
             {name}
-            <IconButton icon="close" label={t("ui-remove", { name })} onClick={remove} />
+            <IconButton icon="close" label={t("ui-remove", { name })} onClick={() => setHolidays([holiday], false)} />
           </div>
         );
       })}

@@ -19,7 +19,7 @@ export function VerdictPanel({ plan: { verdict } }: { plan: PlanView }): JSX.Ele
       </section>
       <div class="plan-actions">
         <Button variant="primary" icon="share" onClick={() => goTo("share")}>
-          {t("ui-share-plan")}
+          {t("ui-print-or-share")}
         </Button>
         <Button icon="again" onClick={() => makePlan({ another: true })}>
           {t("ui-another")}
