@@ -1,0 +1,144 @@
+//! What goes wrong or is worth telling, as data and in words.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use legegrupper_export::ExportError;
+use legegrupper_import::ImportError;
+use legegrupper_messages::{Describe, Language, text};
+use legegrupper_planner::{self as planner, ErrorKind, WayOut};
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Why a command changed nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Failure {
+    /// For the UI to branch on.
+    pub kind: FailureKind,
+    /// The cause, in the user's language.
+    pub message: String,
+    /// Changes to offer.
+    pub ways_out: Vec<WayOut>,
+}
+
+/// The kinds of [`Failure`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum FailureKind {
+    /// Someone else has changed the class's file, so it must be saved under another name.
+    ChangedFile,
+    /// A fault in the app itself.
+    Bug,
+    /// Those that the command line has too.
+    #[serde(untagged)]
+    Common(ErrorKind),
+}
+
+impl Failure {
+    /// A command ended in a panic.
+    pub fn bug(language: Language, detail: &str) -> Self {
+        let message = text!(language, "desk-bug", detail = detail);
+        Self { kind: FailureKind::Bug, message, ways_out: Vec::new() }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.describe(Language::English))]
+pub(crate) enum Error {
+    Planner(#[from] planner::Error),
+    Import(#[from] ImportError),
+    Export(#[from] ExportError),
+    /// The app's own folder cannot be made or cleared.
+    Folder(PathBuf, io::Error),
+    ChangedFile(PathBuf),
+    /// With its ending added, the name is that of a file which no dialog has asked about.
+    NameTaken(PathBuf),
+    /// The plan, list or class that was meant has given way to a later change.
+    Overtaken,
+}
+
+impl Error {
+    pub(crate) fn kind(&self) -> FailureKind {
+        FailureKind::Common(match self {
+            Self::ChangedFile(_) => return FailureKind::ChangedFile,
+            Self::Planner(error) => error.kind(),
+            Self::Import(_) | Self::Export(_) => ErrorKind::BadInput,
+            Self::Folder(..) | Self::NameTaken(_) => ErrorKind::File,
+            Self::Overtaken => ErrorKind::Cancelled,
+        })
+    }
+
+    pub(crate) fn worded(&self, language: Language) -> Failure {
+        Failure { kind: self.kind(), message: self.describe(language), ways_out: Vec::new() }
+    }
+}
+
+impl Describe for Error {
+    fn describe(&self, language: Language) -> String {
+        match self {
+            Self::Planner(error) => error.describe(language),
+            Self::Import(error) => error.describe(language),
+            Self::Export(error) => error.describe(language),
+            Self::Folder(_, error) if error.kind() == io::ErrorKind::StorageFull => {
+                text!(language, "desk-disk-full")
+            }
+            Self::Folder(path, _) => text!(language, "desk-folder", path = whole(path)),
+            Self::ChangedFile(path) => text!(language, "desk-changed-file", name = name(path)),
+            Self::NameTaken(path) => text!(language, "desk-name-taken", name = name(path)),
+            Self::Overtaken => text!(language, "desk-overtaken"),
+        }
+    }
+}
+
+/// Told once, beside a command that succeeded.
+#[derive(Debug)]
+pub(crate) enum Notice {
+    NotKept(Error),
+    PreferencesNotKept(Error),
+    /// A copy could not be read, and now lies here.
+    DamagedCopy(PathBuf),
+    NewerCopy,
+    /// The class has changes that this file lacks.
+    AheadOfFile(PathBuf),
+    /// The file was changed by someone else, and the class has followed it.
+    FollowedFile(PathBuf),
+    /// Both were changed, and the user's version is open.
+    BothChanged(PathBuf),
+    /// Both were changed, and the file's version is open.
+    SetAside(PathBuf),
+    /// The class's file cannot be read, so the app's copy stands alone.
+    CopyOnly(planner::Error),
+    /// The class is deleted, but not its file, if it had one.
+    Deleted(Option<PathBuf>),
+}
+
+impl Describe for Notice {
+    fn describe(&self, language: Language) -> String {
+        let about = |id, path| text!(language, id, name = name(path), path = whole(path));
+        let because =
+            |id, error: &dyn Describe| text!(language, id, cause = error.describe(language));
+        match self {
+            Self::NotKept(error) => because("desk-not-kept", error),
+            Self::PreferencesNotKept(error) => because("desk-preferences-not-kept", error),
+            Self::DamagedCopy(path) => about("desk-damaged-copy", path),
+            Self::NewerCopy => text!(language, "desk-newer-copy"),
+            Self::AheadOfFile(path) => about("desk-ahead-of-file", path),
+            Self::FollowedFile(path) => about("desk-followed-file", path),
+            Self::BothChanged(path) => about("desk-both-changed", path),
+            Self::SetAside(path) => about("desk-set-aside", path),
+            Self::CopyOnly(error) => because("desk-copy-only", error),
+            Self::Deleted(Some(path)) => about("desk-deleted-but-file", path),
+            Self::Deleted(None) => text!(language, "desk-deleted"),
+        }
+    }
+}
+
+/// The last part of a path.
+pub(crate) fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn whole(path: &Path) -> String {
+    path.display().to_string()
+}
