@@ -1,0 +1,161 @@
+//! The native menus. An item's id is also the end of its message's id.
+
+use legegrupper_desk::{MenuAction, Recent, ShellEvent};
+use legegrupper_messages::{Language, text};
+use tauri::menu::{AboutMetadata, Menu, MenuEvent, MenuItem, Submenu, SubmenuBuilder};
+use tauri::{AppHandle, Result, Wry};
+
+use crate::outside::{self, Arrival};
+use crate::{events, window};
+
+const MAC: bool = cfg!(target_os = "macos");
+const RECENT_PREFIX: &str = "recent:";
+const RECENT_ITEMS: usize = 10;
+
+struct Menus<'a> {
+    app: &'a AppHandle,
+    language: Language,
+}
+
+pub(crate) fn build(app: &AppHandle, language: Language, recent: &[Recent]) -> Result<Menu<Wry>> {
+    let menus = Menus { app, language };
+    let bar = Menu::with_items(app, &[&menus.file(recent)?, &menus.edit()?, &menus.view()?])?;
+    if MAC {
+        bar.prepend(&menus.application()?)?;
+        bar.append(&menus.window()?)?;
+    }
+    bar.append(&menus.help()?)?;
+    Ok(bar)
+}
+
+pub(crate) fn on_event(app: &AppHandle, event: MenuEvent) {
+    match event.id().as_ref() {
+        "quit" => window::quit(app),
+        "zoom-in" => window::step_zoom(app, 1),
+        "zoom-out" => window::step_zoom(app, -1),
+        "zoom-reset" => window::step_zoom(app, 0),
+        id => {
+            if let Some(key) = id.strip_prefix(RECENT_PREFIX) {
+                outside::receive(app, Arrival::Recent(key.to_owned()));
+            } else if let Ok(action) = serde_json::from_value::<MenuAction>(id.into()) {
+                events::send(app, ShellEvent::Menu { action });
+            }
+        }
+    }
+}
+
+impl<'a> Menus<'a> {
+    fn application(&self) -> Result<Submenu<Wry>> {
+        SubmenuBuilder::new(self.app, window::NAME)
+            .about_with_text(self.words("about"), Some(self.about()))
+            .separator()
+            .item(&self.preferences()?)
+            .separator()
+            .hide_with_text(self.words("hide"))
+            .hide_others_with_text(self.words("hide-others"))
+            .separator()
+            .item(&self.quit()?)
+            .build()
+    }
+
+    fn file(&self, recent: &[Recent]) -> Result<Submenu<Wry>> {
+        let menu = self
+            .submenu("file")
+            .item(&self.item("new", Some("CmdOrCtrl+N"))?)
+            .item(&self.item("open", Some("CmdOrCtrl+O"))?)
+            .item(&self.recent(recent)?)
+            .separator()
+            .item(&self.item("save", Some("CmdOrCtrl+S"))?)
+            .item(&self.item("saveAs", Some("CmdOrCtrl+Shift+S"))?)
+            .separator()
+            .item(&self.item("import", Some("CmdOrCtrl+I"))?)
+            .item(&self.item("share", Some("CmdOrCtrl+E"))?)
+            .item(&self.item("print", Some("CmdOrCtrl+P"))?)
+            .separator()
+            .item(&self.item("deleteClass", None)?);
+        if MAC { menu } else { menu.separator().item(&self.quit()?) }.build()
+    }
+
+    fn recent(&self, recent: &[Recent]) -> Result<Submenu<Wry>> {
+        let mut menu = self.submenu("recent").enabled(!recent.is_empty());
+        for Recent { key, title, detail } in recent.iter().take(RECENT_ITEMS) {
+            // A single & would mark a shortcut letter.
+            let label = format!("{title} – {detail}").replace('&', "&&");
+            menu = menu.text(format!("{RECENT_PREFIX}{key}"), label);
+        }
+        menu.build()
+    }
+
+    fn edit(&self) -> Result<Submenu<Wry>> {
+        let redo = if cfg!(windows) { "Ctrl+Y" } else { "CmdOrCtrl+Shift+Z" };
+        let menu = self
+            .submenu("edit")
+            .item(&self.item("undo", Some("CmdOrCtrl+Z"))?)
+            .item(&self.item("redo", Some(redo))?)
+            .separator()
+            .cut_with_text(self.words("cut"))
+            .copy_with_text(self.words("copy"))
+            .paste_with_text(self.words("paste"))
+            .select_all_with_text(self.words("select-all"));
+        if MAC { menu } else { menu.separator().item(&self.preferences()?) }.build()
+    }
+
+    fn view(&self) -> Result<Submenu<Wry>> {
+        let menu = self
+            .submenu("view")
+            .item(&self.item("zoom-in", Some("CmdOrCtrl+Equal"))?)
+            .item(&self.item("zoom-out", Some("CmdOrCtrl+Minus"))?)
+            .item(&self.item("zoom-reset", Some("CmdOrCtrl+0"))?);
+        if MAC { menu.separator().fullscreen_with_text(self.words("fullscreen")) } else { menu }
+            .build()
+    }
+
+    fn window(&self) -> Result<Submenu<Wry>> {
+        self.submenu("window")
+            .minimize_with_text(self.words("minimize"))
+            .close_window_with_text(self.words("close"))
+            .build()
+    }
+
+    fn help(&self) -> Result<Submenu<Wry>> {
+        let menu = self
+            .submenu("help-menu")
+            .item(&self.item("help", Some("F1"))?)
+            .item(&self.item("maths", None)?);
+        let about = Some(self.about());
+        if MAC { menu } else { menu.separator().about_with_text(self.words("about"), about) }
+            .build()
+    }
+
+    fn about(&self) -> AboutMetadata<'a> {
+        AboutMetadata {
+            name: Some(window::NAME.to_owned()),
+            version: Some(self.app.package_info().version.to_string()),
+            comments: Some(text!(self.language, "desk-about")),
+            license: Some(env!("CARGO_PKG_LICENSE").to_owned()),
+            icon: self.app.default_window_icon().cloned(),
+            ..AboutMetadata::default()
+        }
+    }
+
+    fn preferences(&self) -> Result<MenuItem<Wry>> {
+        self.item("preferences", Some("CmdOrCtrl+Comma"))
+    }
+
+    /// Our own item, since the system's would quit without asking about work at risk.
+    fn quit(&self) -> Result<MenuItem<Wry>> {
+        self.item("quit", Some("CmdOrCtrl+Q"))
+    }
+
+    fn submenu(&self, id: &str) -> SubmenuBuilder<'a, Wry, AppHandle> {
+        SubmenuBuilder::new(self.app, self.words(id))
+    }
+
+    fn item(&self, id: &str, keys: Option<&str>) -> Result<MenuItem<Wry>> {
+        MenuItem::with_id(self.app, id, self.words(id), true, keys)
+    }
+
+    fn words(&self, id: &str) -> String {
+        text!(self.language, &format!("desk-menu-{id}"))
+    }
+}
