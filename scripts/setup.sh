@@ -1,0 +1,62 @@
+# Sourced by the other scripts: moves to the repository's root and installs what they need.
+# shellcheck shell=bash
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+BUILD_PACKAGES=(build-essential pkg-config libwebkit2gtk-4.1-dev)
+# shellcheck disable=SC2034
+WINDOW_PACKAGES=(xvfb xdotool dbus-daemon openbox webkit2gtk-driver imagemagick fonts-dejavu-core)
+# shellcheck disable=SC2034
+TARGET=${CARGO_TARGET_DIR:-target}
+
+step() { printf '\n== %s\n' "$*"; }
+
+fail() {
+  printf '%s\n' "$@" >&2
+  exit 1
+}
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+has() { command -v "$1" > /dev/null; }
+
+is_installed() { [ "$(dpkg-query -W -f '${db:Status-Status}' "$1" 2> /dev/null)" = installed ]; }
+
+# Installs those of the Debian packages that are missing.
+install_packages() {
+  local package missing=()
+  for package; do is_installed "$package" || missing+=("$package"); done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  step "Installing ${missing[*]}"
+  as_root apt-get update -qq || echo "Some package lists could not be updated; trying anyway."
+  as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# Gets ready to build the app. Any arguments are further Debian packages.
+prepare() {
+  has cargo || fail "Install Rust 1.92 or later from https://rustup.rs, then run this again."
+  has npm || fail "Install Node 20.19 or later from https://nodejs.org, then run this again."
+  node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b < 2019 ? 1 : 0)' ||
+    fail "Node $(node --version) is too old. Install 20.19 or later from https://nodejs.org."
+  if has apt-get; then
+    install_packages "${BUILD_PACKAGES[@]}" "$@"
+  elif [ "$(uname)" = Darwin ]; then
+    xcode-select -p > /dev/null || fail "Install Apple's build tools: xcode-select --install"
+  elif [ "$(uname)" = Linux ]; then
+    pkg-config --exists webkit2gtk-4.1 2> /dev/null || fail \
+      "Install a C compiler, pkg-config and WebKitGTK 4.1 with its headers, then run this again:" \
+      "  Fedora:   sudo dnf install gcc pkgconf webkit2gtk4.1-devel" \
+      "  Arch:     sudo pacman -S base-devel webkit2gtk-4.1" \
+      "  openSUSE: sudo zypper install gcc 'pkgconfig(webkit2gtk-4.1)'"
+  else
+    echo "Windows needs Microsoft's C++ Build Tools and WebView2: https://tauri.app/start/prerequisites/"
+  fi
+  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
+    step "Installing the UI's libraries"
+    npm ci --no-audit --no-fund
+  fi
+}
