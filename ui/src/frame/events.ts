@@ -19,8 +19,8 @@ const MENU: Record<MenuAction, () => unknown> = {
   import: actions.importFile,
   share: () => withPlan(() => goTo("share")),
   print: () => withPlan(printPlan),
-  undo: () => stepThroughHistory("undo"),
-  redo: () => stepThroughHistory("redo"),
+  undo: () => stepThroughHistory(actions.undo),
+  redo: () => stepThroughHistory(actions.redo),
   deleteClass: () => openDialog({ kind: "deleteClass" }),
   preferences: () => openDialog({ kind: "preferences" }),
   help: () => openDialog({ kind: "help" }),
@@ -52,8 +52,8 @@ function withPlan(action: () => unknown): void {
   action();
 }
 
-function stepThroughHistory(step: "undo" | "redo"): void {
+function stepThroughHistory(step: () => unknown): void {
   // These dialogs are about a state that is about to go.
   if (["import", "changes", "visit"].includes(dialog.value?.kind ?? "")) closeDialog();
-  void actions[step]();
+  step();
 }
