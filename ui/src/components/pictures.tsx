@@ -4,6 +4,8 @@ import "./pictures.css";
 
 import type { JSX } from "preact";
 
+import icon from "../../../src-tauri/icons/icon.svg";
+
 const COLOURS = ["clay", "leaf", "sun", "sky", "rose"];
 
 /** A class that sets `--colour`, going round the palette. */
@@ -83,12 +85,5 @@ export function Village(): JSX.Element {
 }
 
 export function Logo(): JSX.Element {
-  return (
-    <svg class="logo" viewBox="0 0 32 32" aria-hidden="true">
-      <rect width="32" height="32" rx="9" fill="#2c6a55" />
-      <path d="M9 15h14v9a1.5 1.5 0 01-1.5 1.5h-11A1.5 1.5 0 019 24z" fill="#fbf5e9" />
-      <path d="M7 15l9-8 9 8z" fill="#e5835a" stroke="#e5835a" stroke-width="2" stroke-linejoin="round" />
-      <path d="M13.5 26v-4.5a2.5 2.5 0 015 0V26z" fill="#2c6a55" />
-    </svg>
-  );
+  return <img class="logo" src={icon} alt="" draggable={false} />;
 }
