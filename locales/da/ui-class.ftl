@@ -7,6 +7,7 @@ ui-roster-count =
         [one] 1 barn
        *[other] { $count } børn
     }
+ui-roster-empty = Skriv børnenes navne herunder, eller indsæt hele listen på én gang.
 ui-roster-paste = Indsæt liste
 ui-roster-import = Hent fra fil
 ui-roster-name = Navn på barn { $number }
@@ -47,7 +48,7 @@ ui-mixed-hint = Med begge flueben får en gruppe på fire to piger og to drenge.
 ui-exceptions = Tillad undtagelser, hvis det ikke går op
 ui-exceptions-hint = Så få som muligt, og fordelt ligeligt mellem børnene.
 ui-rules-children = Bestemte børn
-ui-rules-private = Kun du kan se reglerne. De står ikke i det, du deler med familierne.
+ui-rules-private = Reglerne står ikke i det, du udskriver eller deler med familierne.
 ui-rule-apart = Hold to børn adskilt
 ui-rule-apart-hint = De to kommer aldrig i samme gruppe.
 ui-rule-together = Hold to børn sammen

@@ -7,6 +7,7 @@ ui-roster-count =
         [one] 1 child
        *[other] { $count } children
     }
+ui-roster-empty = Type the children’s names below, or paste the whole list at once.
 ui-roster-paste = Paste a list
 ui-roster-import = Import a file
 ui-roster-name = Name of child { $number }
@@ -47,7 +48,7 @@ ui-mixed-hint = With both ticked, a group of four has two girls and two boys.
 ui-exceptions = Make exceptions if the numbers do not add up
 ui-exceptions-hint = As few as possible, shared out evenly among the children.
 ui-rules-children = Particular children
-ui-rules-private = The rules are for your eyes only. They are not in anything that you share with the families.
+ui-rules-private = The rules do not show in anything that you print or share with the families.
 ui-rule-apart = Keep two apart
 ui-rule-apart-hint = These two are never in the same group.
 ui-rule-together = Keep two together

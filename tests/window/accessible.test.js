@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { launch } from "./harness/app.js";
+import { settled } from "./screens.js";
 import { tour } from "./tour.js";
 
 async function axeFindings(app) {
@@ -42,6 +43,7 @@ for (const { name, theme, size, zoom, checks } of RUNS) {
 
     const faults = [];
     await tour(app, async (sight) => {
+      await settled(app);
       await app.screenshot(`screens/${name}/${sight}`);
       for (const check of checks) faults.push(...(await check(app)).map((fault) => `${sight}: ${fault}`));
     });

@@ -56,8 +56,9 @@ export function type(app, ...keys) {
 
 /** Replaces the text of a field, and presses Enter. */
 export async function fill(app, selector, label, text) {
-  const field = await app.find(selector, label);
-  await field.sendKeys(Key.chord(Key.CONTROL, "a"), Key.BACK_SPACE, text, Key.ENTER);
+  await app.click(selector, label);
+  await app.driver.executeScript(() => document.activeElement.select());
+  await type(app, Key.BACK_SPACE, text, Key.ENTER);
 }
 
 /** Picks an option of a select by its words. Its list is native, so a script must do it. */
@@ -104,6 +105,12 @@ export function noDialog(app) {
 export async function drag(app, from, to) {
   await app.driver.executeScript((element) => element.scrollIntoView({ block: "center" }), from);
   await app.driver.actions().move({ origin: from }).press().move({ origin: from, y: 9 }).move({ origin: to }).release().perform();
+}
+
+/** Waits until every command sent so far is answered and drawn. */
+export async function settled(app) {
+  await app.invoke("view");
+  await app.driver.executeAsyncScript((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
 }
 
 /** From the welcome screen to a plan for the example class, in either language. */

@@ -8,8 +8,13 @@ import { onShellEvent } from "./frame/events";
 import { followPreferences } from "./frame/theme";
 import { showOpened } from "./state";
 
+const FONTS = ['400 1em "Source Sans 3"', '600 1em "Source Sans 3"', '1em "Fraunces Variable"'];
+
 async function start(root: HTMLElement): Promise<void> {
+  // With the fonts at hand, the first screen does not jump.
+  const fonts = Promise.allSettled(FONTS.map((font) => document.fonts.load(font)));
   showOpened(await backend.view());
+  await fonts;
   followPreferences();
   render(<App />, root);
   backend.onEvent(onShellEvent);

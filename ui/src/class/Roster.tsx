@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { edit, importFile, importText } from "../actions";
 import type { ChildView } from "../bindings";
 import { Button, Icon, IconButton, TextInput } from "../components";
+import { Village } from "../components/pictures";
 import { t } from "../i18n";
 import { announce, openDialog, present, schoolClass } from "../state";
 import { CategoryPicker } from "./CategoryPicker";
@@ -41,6 +42,12 @@ export function Roster(): JSX.Element {
             <ChildRow key={child.id} {...child} number={index + 1} />
           ))}
         </ol>
+        {children.length === 0 && (
+          <div class="roster-empty">
+            <Village />
+            <p class="muted">{t("ui-roster-empty")}</p>
+          </div>
+        )}
         {left.length > 0 && <Leavers leavers={left} />}
       </div>
       <NewChild />

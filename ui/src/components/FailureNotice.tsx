@@ -1,34 +1,35 @@
 import type { JSX } from "preact";
 
 import { makePlan, saveAs } from "../actions";
+import type { FailureKind } from "../bindings";
 import { t } from "../i18n";
 import { dialog, failure } from "../state";
 import { Button } from "./Button";
-import { Notice, ObstacleNotice } from "./Notice";
+import { ObstacleNotice } from "./Notice";
+
+/** Ways out that are commands, where those of the failure itself are edits. */
+const REMEDIES: Partial<Record<FailureKind, { label: string; run: () => unknown }>> = {
+  changedFile: { label: "ui-save-as", run: saveAs },
+  notFound: { label: "ui-thorough", run: () => makePlan({ thorough: true }) },
+};
 
 /** Why the last command failed, if it did. */
 export function FailureNotice(): JSX.Element | null {
   if (!failure.value) return null;
-  const dismiss = (): void => void (failure.value = null);
-  if (failure.value.kind === "changedFile") {
-    const elsewhere = (
-      <Button size="small" onClick={saveAs}>
-        {t("ui-save-as")}
-      </Button>
-    );
-    return (
-      <Notice tone="error" actions={elsewhere} onDismiss={dismiss}>
-        {failure.value.message}
-      </Notice>
-    );
-  }
+  const remedy = REMEDIES[failure.value.kind];
   return (
     <ObstacleNotice
       obstacle={failure.value}
       tone="error"
-      onDismiss={dismiss}
+      onDismiss={() => (failure.value = null)}
       // Only a failed search has ways out, and the user still wants the plan.
       onSolved={() => dialog.value ?? makePlan()}
-    />
+    >
+      {remedy && (
+        <Button size="small" onClick={remedy.run}>
+          {t(remedy.label)}
+        </Button>
+      )}
+    </ObstacleNotice>
   );
 }

@@ -33,15 +33,18 @@ interface ObstacleProps extends Pick<NoticeProps, "tone" | "onDismiss"> {
   obstacle: Obstacle;
   /** Called when one of the ways out has been taken. */
   onSolved?: () => void;
+  /** A button to come before the others. */
+  children?: JSX.Element;
 }
 
 /** Why something cannot be done, with a button for each way out. */
-export function ObstacleNotice({ obstacle, tone = "warning", onDismiss, onSolved }: ObstacleProps): JSX.Element {
+export function ObstacleNotice({ obstacle, tone = "warning", onDismiss, onSolved, children }: ObstacleProps): JSX.Element {
   const buttons = obstacle.waysOut.map((way) => (
     <Button key={way.label} size="small" onClick={async () => (await edit(way.edit)) && onSolved?.()}>
       {way.label}
     </Button>
   ));
+  if (children) buttons.unshift(children);
   return (
     <Notice tone={tone} actions={buttons.length > 0 && buttons} onDismiss={onDismiss}>
       {obstacle.message}

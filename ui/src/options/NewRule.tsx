@@ -33,7 +33,8 @@ export function NewRule({ kind, onDone }: { kind: Rule["kind"]; onDone: () => vo
 
   async function add(event: Event): Promise<void> {
     event.preventDefault();
-    for (const rule of rules()) if (!(await edit({ kind: "addRule", rule }))) return;
+    const added = await Promise.all(rules().map((rule) => edit({ kind: "addRule", rule })));
+    if (added.includes(false)) return;
     form.current?.parentElement?.querySelector<HTMLElement>('[aria-expanded="true"]')?.focus();
     onDone();
   }

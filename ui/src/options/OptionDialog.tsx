@@ -2,10 +2,10 @@ import "./options.css";
 
 import type { ComponentChildren, JSX } from "preact";
 
-import { Dialog, ObstacleNotice } from "../components";
-import { DoneButton } from "../components/DoneButton";
+import { editsAnswered } from "../actions";
+import { Button, Dialog, ObstacleNotice } from "../components";
 import { t } from "../i18n";
-import { closeDialog, present, schoolClass, type OptionKind } from "../state";
+import { closeDialog, failure, present, schoolClass, type OptionKind } from "../state";
 
 /** A dialog whose choices take effect at once, with what they will give always in sight. */
 export function OptionDialog({ kind, children }: { kind: OptionKind; children: ComponentChildren }): JSX.Element {
@@ -25,11 +25,21 @@ export function OptionDialog({ kind, children }: { kind: OptionKind; children: C
           <p class="hint option-outlook" role="status">
             {!obstacle && outlook.text}
           </p>
-          <DoneButton />
+          <Button variant="primary" onClick={finish}>
+            {t("ui-done")}
+          </Button>
         </>
       }
     >
       <div class="stack">{children}</div>
     </Dialog>
   );
+}
+
+/** A rule or a holiday that is filled in is meant to count, even if Add was never pressed. */
+async function finish(): Promise<void> {
+  failure.value = null;
+  document.querySelector<HTMLElement>(".dialog form [type=submit]:enabled")?.click();
+  await editsAnswered();
+  if (!failure.value) closeDialog();
 }
