@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+
+import type { ImportColumn, ImportRole } from "../bindings";
+import { Select } from "../components";
+import { t } from "../i18n";
+import { columnName, type PartProps } from "./part";
+
+const ROLES: ImportRole[] = ["name", "firstName", "prefix", "surname", "category", "class", "status", "ignored"];
+
+/** Which column gave what. The unused ones are folded away unless the names must be among them. */
+export function Columns({ preview, choices, adjust }: PartProps): JSX.Element | null {
+  const [lacksNames] = useState(preview.questions.some((question) => question.kind === "nameColumn"));
+  // A column stays where it first stood, so that it does not jump away while being corrected.
+  const [folded] = useState(new Map<number, boolean>());
+  for (const { id, role } of preview.columns) {
+    if (!folded.has(id)) folded.set(id, role === "ignored" && !lacksNames);
+  }
+
+  function setRole(column: ImportColumn, role: ImportRole): void {
+    const changesClasses = role === "class" || column.role === "class";
+    const classes = changesClasses && column.sheet === null ? [] : choices.classes;
+    adjust({ roles: { ...choices.roles, [column.id]: role }, classes });
+  }
+
+  const table = (columns: ImportColumn[]): JSX.Element => (
+    <ul class="import-rows">
+      {columns.map((column) => (
+        <li key={column.id}>
+          <span>
+            {columnName(column)}
+            <span class="hint import-samples">{column.samples.join(" · ")}</span>
+          </span>
+          <Select
+            label={t("ui-import-role-of", { column: columnName(column) })}
+            value={choices.roles[column.id] ?? column.role}
+            options={ROLES.map((role) => ({ value: role, label: t("ui-import-role", { role }) }))}
+            onChange={(role) => setRole(column, role)}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+
+  if (preview.columns.length === 0) return null;
+  const others = preview.columns.filter(({ id }) => folded.get(id));
+  return (
+    <div class="import-box import-columns stack tight">
+      <h3>{t("ui-import-columns")}</h3>
+      {table(preview.columns.filter(({ id }) => !folded.get(id)))}
+      {others.length > 0 && (
+        <details>
+          <summary>{t("ui-import-other-columns", { count: others.length })}</summary>
+          {table(others)}
+        </details>
+      )}
+    </div>
+  );
+}
