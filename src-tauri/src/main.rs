@@ -25,7 +25,6 @@ fn main() {
     let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
     tauri::Builder::default()
         .manage(events::Events::default())
-        .manage(window::Shown::default())
         .manage(outside::Arrivals::default())
         // First, so that a second instance hands over and ends before it touches any file.
         .plugin(tauri_plugin_single_instance::init(|app, arguments, folder| {

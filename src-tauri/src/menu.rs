@@ -17,15 +17,29 @@ struct Menus<'a> {
     language: Language,
 }
 
-pub(crate) fn build(app: &AppHandle, language: Language, recent: &[Recent]) -> Result<Menu<Wry>> {
+pub(crate) fn build(app: &AppHandle, language: Language) -> Result<Menu<Wry>> {
     let menus = Menus { app, language };
-    let bar = Menu::with_items(app, &[&menus.file(recent)?, &menus.edit()?, &menus.view()?])?;
+    let bar = Menu::with_items(app, &[&menus.file()?, &menus.edit()?, &menus.view()?])?;
     if MAC {
         bar.prepend(&menus.application()?)?;
         bar.append(&menus.window()?)?;
     }
     bar.append(&menus.help()?)?;
     Ok(bar)
+}
+
+/// Replaces the items under "Recent classes".
+pub(crate) fn list_recent(app: &AppHandle, recent: &[Recent]) -> Result<()> {
+    let find = || app.menu()?.get("file")?.as_submenu()?.get("recent")?.as_submenu().cloned();
+    let Some(menu) = find() else { return Ok(()) };
+    while menu.remove_at(0)?.is_some() {}
+    for Recent { key, title, detail } in recent.iter().take(RECENT_ITEMS) {
+        // A single & would mark a shortcut letter.
+        let label = format!("{title} – {detail}").replace('&', "&&");
+        let id = format!("{RECENT_PREFIX}{key}");
+        menu.append(&MenuItem::with_id(app, id, label, true, None::<&str>)?)?;
+    }
+    menu.set_enabled(!recent.is_empty())
 }
 
 pub(crate) fn on_event(app: &AppHandle, event: MenuEvent) {
@@ -58,12 +72,12 @@ impl<'a> Menus<'a> {
             .build()
     }
 
-    fn file(&self, recent: &[Recent]) -> Result<Submenu<Wry>> {
+    fn file(&self) -> Result<Submenu<Wry>> {
         let menu = self
             .submenu("file")
             .item(&self.item("new", Some("CmdOrCtrl+N"))?)
             .item(&self.item("open", Some("CmdOrCtrl+O"))?)
-            .item(&self.recent(recent)?)
+            .item(&self.submenu("recent").enabled(false).build()?)
             .separator()
             .item(&self.item("save", Some("CmdOrCtrl+S"))?)
             .item(&self.item("saveAs", Some("CmdOrCtrl+Shift+S"))?)
@@ -74,16 +88,6 @@ impl<'a> Menus<'a> {
             .separator()
             .item(&self.item("deleteClass", None)?);
         if MAC { menu } else { menu.separator().item(&self.quit()?) }.build()
-    }
-
-    fn recent(&self, recent: &[Recent]) -> Result<Submenu<Wry>> {
-        let mut menu = self.submenu("recent").enabled(!recent.is_empty());
-        for Recent { key, title, detail } in recent.iter().take(RECENT_ITEMS) {
-            // A single & would mark a shortcut letter.
-            let label = format!("{title} – {detail}").replace('&', "&&");
-            menu = menu.text(format!("{RECENT_PREFIX}{key}"), label);
-        }
-        menu.build()
     }
 
     fn edit(&self) -> Result<Submenu<Wry>> {
@@ -148,7 +152,7 @@ impl<'a> Menus<'a> {
     }
 
     fn submenu(&self, id: &str) -> SubmenuBuilder<'a, Wry, AppHandle> {
-        SubmenuBuilder::new(self.app, self.words(id))
+        SubmenuBuilder::with_id(self.app, id, self.words(id))
     }
 
     fn item(&self, id: &str, keys: Option<&str>) -> Result<MenuItem<Wry>> {

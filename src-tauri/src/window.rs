@@ -1,5 +1,6 @@
 //! The one window, and all of it that lies outside the page.
 
+use std::mem;
 use std::sync::Mutex;
 
 use legegrupper_desk::{AppView, Desk, Recent, ShellEvent, Theme};
@@ -16,20 +17,26 @@ pub(crate) const LABEL: &str = "main";
 pub(crate) const NAME: &str = "Legegrupper";
 
 /// What the menus and the theme were last set for, so that they are not set at each keystroke.
-#[derive(Default)]
-pub(crate) struct Shown(Mutex<Option<(Language, Vec<Recent>, Theme)>>);
+#[derive(Clone)]
+struct Frame {
+    language: Language,
+    theme: Theme,
+    recent: Vec<Recent>,
+}
 
 pub(crate) fn open(app: &AppHandle) -> tauri::Result<()> {
     let desk = app.state::<Desk>();
+    let (language, theme) = (desk.language(), desk.preferences().theme);
+    app.manage(Mutex::new(Frame { language, theme, recent: Vec::new() }));
     // The menu comes first, or it would take its height from the remembered size.
-    app.set_menu(menu::build(app, desk.language(), &[])?)?;
+    app.set_menu(menu::build(app, language)?)?;
     WebviewWindowBuilder::new(app, LABEL, WebviewUrl::default())
         .title(NAME)
         .inner_size(1240.0, 800.0)
         .min_inner_size(720.0, 480.0)
         .prevent_overflow()
         .center()
-        .theme(native(desk.preferences().theme))
+        .theme(native(theme))
         // Windows would otherwise remember the children's names as suggestions for forms.
         .general_autofill_enabled(false)
         .on_navigation(is_own_page)
@@ -57,23 +64,30 @@ pub(crate) fn reflect(app: &AppHandle, view: &AppView) {
     let mark = if view.file.unsaved && view.file.name.is_some() { "• " } else { "" };
     let title =
         if class.is_empty() { NAME.to_owned() } else { format!("{mark}{class} – {NAME}") };
-    let wanted = (view.language, view.recent.clone(), view.preferences.theme);
-    let handle = app.clone();
-    let show = move || -> tauri::Result<()> {
-        let Some(window) = handle.get_webview_window(LABEL) else { return Ok(()) };
-        window.set_title(&title)?;
-        let shown = handle.state::<Shown>();
-        let before = shown.0.lock().ok().and_then(|mut shown| shown.replace(wanted.clone()));
-        if before.as_ref() != Some(&wanted) {
-            handle.set_menu(menu::build(&handle, wanted.0, &wanted.1)?)?;
-        }
-        if before.is_some_and(|before| before.2 != wanted.2) {
-            window.set_theme(native(wanted.2))?;
-        }
-        Ok(())
+    let frame = Frame {
+        language: view.language,
+        theme: view.preferences.theme,
+        recent: view.recent.clone(),
     };
+    let handle = app.clone();
     // These fail only while the window closes.
-    app.run_on_main_thread(move || drop(show())).ok();
+    app.run_on_main_thread(move || drop(show(&handle, &title, &frame))).ok();
+}
+
+fn show(app: &AppHandle, title: &str, frame: &Frame) -> tauri::Result<()> {
+    let Some(window) = app.get_webview_window(LABEL) else { return Ok(()) };
+    let shown = app.state::<Mutex<Frame>>();
+    let before = mem::replace(&mut *shown.lock().expect("nothing panics here"), frame.clone());
+    if before.language != frame.language {
+        app.set_menu(menu::build(app, frame.language)?)?;
+    }
+    if before.language != frame.language || before.recent != frame.recent {
+        menu::list_recent(app, &frame.recent)?;
+    }
+    if before.theme != frame.theme {
+        window.set_theme(native(frame.theme))?;
+    }
+    window.set_title(title)
 }
 
 pub(crate) fn raise(app: &AppHandle) {

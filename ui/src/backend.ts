@@ -100,6 +100,10 @@ export function onEvent(handler: (event: ShellEvent) => void): void {
     if (event.kind !== "menu" || !undoTyping(event.action)) handler(event);
   });
   void send("listen", { events });
+  // The menu's shortcut is Ctrl and =, but a Danish keyboard has + as a key of its own.
+  document.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+    if (key === "+" && (ctrlKey || metaKey) && !altKey) void invoke("zoom_in");
+  });
 }
 
 /**

@@ -229,7 +229,7 @@ class App {
   /** Zooms by the menu's keys to 100, 110, 125, 150, 175 or 200 percent. */
   async zoom(percent) {
     const steps = [100, 110, 125, 150, 175, 200].indexOf(percent);
-    await this.press("ctrl+0", ...Array.from({ length: steps }, () => "ctrl+equal"));
+    await this.press("ctrl+0", ...Array.from({ length: steps }, () => "ctrl+plus"));
     const [width] = await this.size();
     await waitFor("the zoom", async () => {
       const pageWidth = await this.driver.executeScript("return innerWidth");

@@ -34,6 +34,8 @@ export class Desktop {
     const bus = ["--session", "--nofork", "--print-address", `--address=unix:dir=${this.home}`];
     this.env.DISPLAY = `:${await this.#firstLine("Xvfb", ["-displayfd", "1", ...screen])}`;
     this.env.DBUS_SESSION_BUS_ADDRESS = await this.#firstLine("dbus-daemon", bus);
+    // xdotool types reliably only what has a key, and tests use æ, ø and å.
+    await this.run("setxkbmap", ["dk"]);
     this.start("openbox", ["--sm-disable"]);
     await waitFor("the window manager", () => this.xdotool("get_num_desktops"));
   }
