@@ -19,6 +19,8 @@ mod solve;
 
 pub use breach::{Breach, breaches};
 pub use control::Control;
+#[doc(hidden)]
+pub use design::workshop;
 pub use error::{Clash, SolveError};
 pub use hosts::{Hosting, assign_hosts};
 pub use problem::{Effort, Group, Length, Problem, Round, Rules};

@@ -1,13 +1,17 @@
-//! What no plan can beat.
+//! What no plan can beat: by counting, and for tiny classes by trying every plan.
 
-use crate::Shape;
-use crate::score::pair_penalty;
-use crate::shape::pairs_among;
+pub(crate) mod counting;
+#[cfg(test)]
+mod tests;
+
+use crate::{Shape, exhaustive};
 
 /// The fewest rounds in which all could meet. `None` if no such plan keeps the limit.
 pub(crate) fn rounds(shape: Shape, max_meetings: Option<usize>) -> Option<usize> {
     let (pairs, per_round) = (shape.pairs(), shape.pairs_per_round());
-    let most = max_meetings.map_or(usize::MAX, |limit| limit.saturating_mul(pairs) / per_round);
+    // Each round of a shortest plan brings a new pair, so it has no more rounds than pairs.
+    let most =
+        max_meetings.map_or(pairs, |limit| pairs.min(limit.saturating_mul(pairs) / per_round));
     (pairs.div_ceil(per_round)..=most)
         .find(|&rounds| penalty(shape, rounds, true, max_meetings).is_some())
 }
@@ -19,16 +23,10 @@ pub(crate) fn penalty(
     all_meet: bool,
     max_meetings: Option<usize>,
 ) -> Option<u64> {
-    let (pairs, per_round) = (shape.pairs(), shape.pairs_per_round());
-    let cells = shape.groups().pow(2);
-    let shared: usize = (0..cells).map(|cell| pairs_among((shape.children() + cell) / cells)).sum();
-    let meetings = rounds * per_round;
-    let new = per_round + rounds.saturating_sub(1) * (per_round - shared);
-    if all_meet && new.min(meetings) < pairs
-        || max_meetings.is_some_and(|limit| meetings > limit.saturating_mul(pairs))
-    {
-        return None;
+    let counted = counting::penalty(shape, rounds, all_meet, max_meetings)?;
+    if exhaustive::is_tiny(shape, rounds) {
+        exhaustive::best(shape, rounds, all_meet, max_meetings, counted).map(|(penalty, _)| penalty)
+    } else {
+        Some(counted)
     }
-    let (times, more) = (meetings / pairs, meetings % pairs);
-    Some((pairs - more) as u64 * pair_penalty(times) + more as u64 * pair_penalty(times + 1))
 }

@@ -1,0 +1,81 @@
+//! Bounds that follow from counting meetings. A class has P pairs, and p of them meet in a round.
+
+use crate::Shape;
+use crate::score::pair_penalty;
+use crate::shape::pairs_among;
+
+/// The least penalty that counting allows `rounds` rounds. `None` if it allows no plan.
+pub(crate) fn penalty(
+    shape: Shape,
+    rounds: usize,
+    all_meet: bool,
+    max_meetings: Option<usize>,
+) -> Option<u64> {
+    let pairs = shape.pairs();
+    if rounds == 0 {
+        return (!all_meet).then_some(pairs as u64 * pair_penalty(0));
+    }
+    let limit = max_meetings.map_or(rounds, |limit| limit.min(rounds));
+    if limit == 0 || !can_be_parted(shape, rounds, limit) {
+        return None;
+    }
+    // Overlap: two rounds cut the class into G² cells, and pairs in one cell meet in both. So
+    // each round after the first repeats at least `shared` pairs of the first.
+    let per_round = shape.pairs_per_round();
+    let shared = pairs_within(shape.children(), shape.groups().pow(2));
+    let most_met = pairs.min(per_round + (rounds - 1) * (per_round - shared));
+    let mut least = None;
+    for met in (if all_meet { pairs } else { per_round }..=most_met).rev() {
+        let for_unmet = (pairs - met) as u64 * pair_penalty(0);
+        if least.is_some_and(|least| least <= for_unmet) {
+            break;
+        }
+        let for_repeats =
+            cubes(met, rounds * per_round - met, pairs_among(rounds) * shared, limit - 1);
+        least = least.into_iter().chain(for_repeats.map(|cubes| cubes + for_unmet)).min();
+    }
+    least
+}
+
+/// The fewest pairs that share a cell when `children` are spread over `cells`. An even spread has
+/// the fewest, since moving a child to a cell with at least two fewer loses pairs.
+fn pairs_within(children: usize, cells: usize) -> usize {
+    let (each, fuller) = (children / cells, children % cells);
+    cells * pairs_among(each) + fuller * each
+}
+
+/// Whether the rounds might keep every pair within the limit.
+///
+/// Some ⌈N/Gʲ⌉ children share a group in each of the first j rounds. Every later round puts at
+/// least `pairs_within` of their pairs together again, and each has only `limit − j` meetings left.
+fn can_be_parted(shape: Shape, rounds: usize, limit: usize) -> bool {
+    let together = std::iter::successors(Some(shape.children()), |children| {
+        Some(children.div_ceil(shape.groups()))
+    });
+    (0..=limit).zip(together.take_while(|&children| children > 1)).all(|(first, children)| {
+        (rounds - first) * pairs_within(children, shape.groups())
+            <= (limit - first) * pairs_among(children)
+    })
+}
+
+/// The least Σy³ when each of `met` pairs has y repeats, at most `most`, with Σy = `repeats`, and
+/// at least `overlap` cases of a pair and two rounds that it meets in. `None` if that cannot be.
+fn cubes(met: usize, repeats: usize, overlap: usize, most: usize) -> Option<u64> {
+    let [met, repeats, overlap, most] = [met, repeats, overlap, most].map(|count| count as u64);
+    if repeats == 0 || repeats > met * most {
+        return (repeats == 0 && overlap == 0).then_some(0);
+    }
+    // Σy² is least when the repeats are spread evenly, and greatest when they are heaped up. A
+    // pair meets in (y + 1)y/2 pairs of rounds, so Σy² + Σy ≥ 2·overlap as well.
+    let (each, fuller) = (repeats / met, repeats % met);
+    let spread = |power| (met - fuller) * each.pow(power) + fuller * (each + 1).pow(power);
+    let squares = spread(2).max((2 * overlap).saturating_sub(repeats));
+    if squares > repeats / most * most.pow(2) + (repeats % most).pow(2) {
+        return None;
+    }
+    // y(y − t)(y − t − 1) ≥ 0 for all whole y, t ≥ 0, so Σy³ ≥ (2t + 1)Σy² − t(t + 1)Σy.
+    let t = squares / repeats;
+    let cubes = spread(3).max((2 * t + 1) * squares - t * (t + 1) * repeats);
+    // y³ − y is a product of three neighbours, so Σy³ − Σy is a multiple of 6.
+    Some(repeats + (cubes - repeats).next_multiple_of(6))
+}
