@@ -1,5 +1,7 @@
 ui-print-or-share = Udskriv eller del
 ui-another = Nyt forslag
+ui-adjust = Tilpas planen
+ui-adjust-class = Børn og gruppestørrelse
 ui-thorough = Søg grundigere
 ui-plan-another-done = Her er et nyt forslag. Fortryd henter det forrige tilbage.
 ui-plan-unchanged = Søgningen fandt ikke en bedre plan.
@@ -42,7 +44,7 @@ ui-lock-round = Lås runden
 ui-unlock-round = Lås runden op
 ui-lock-group = Lås gruppen
 ui-unlock-group = Lås gruppen op
-ui-lock-hint = Nye planer lader den være
+ui-lock-hint = Bliver stående, når planen laves om
 ui-missed = var ikke med
 ui-missed-visits = ikke med til besøg { $visits }
 ui-mark-absent = Var ikke med
@@ -73,7 +75,7 @@ ui-visit-label = Med ord
 ui-visit-label-hint = Fx »oktober« eller »uge 45«.
 ui-visit-automatic = Automatisk
 ui-visit-none = Ingen dato
-ui-visit-all-hint = Du kan sætte dato på alle besøg på én gang under Klassen og Datoer.
+ui-visit-all-hint = Du kan sætte dato på alle besøg på én gang under »Tilpas planen« og »Datoer«.
 
 ## Overviews
 
@@ -110,8 +112,8 @@ ui-chart-all = Alle mødes
 ui-chart-share = { $percent } % af parrene mødes
 ui-chart-most =
     { $count ->
-        [1] Ingen mødes to gange
-       *[other] De samme to højst { $count } gange
+        [1] Ingen mødes mere end én gang
+       *[other] Ingen mødes mere end { $count } gange
     }
 ui-changes-title = Det her bliver ændret
 ui-changes-keep = Behold den gamle plan

@@ -1,5 +1,7 @@
 ui-print-or-share = Print or share
 ui-another = Another suggestion
+ui-adjust = Adjust the plan
+ui-adjust-class = Children and group size
 ui-thorough = Search more thoroughly
 ui-plan-another-done = Here is another suggestion. Undo brings back the last one.
 ui-plan-unchanged = The search found no better plan.
@@ -73,7 +75,7 @@ ui-visit-label = In words
 ui-visit-label-hint = Such as “October” or “week 45”.
 ui-visit-automatic = Automatic
 ui-visit-none = No date
-ui-visit-all-hint = To date all the visits at once, choose Dates under Class.
+ui-visit-all-hint = To date all the visits at once, choose Adjust the plan and then Dates.
 
 ## Overviews
 
@@ -110,9 +112,9 @@ ui-chart-all = Everyone meets
 ui-chart-share = { $percent }% of pairs meet
 ui-chart-most =
     { $count ->
-        [1] No pair meets twice
-        [2] The same two at most twice
-       *[other] The same two at most { $count } times
+        [1] No pair meets more than once
+        [2] No pair meets more than twice
+       *[other] No pair meets more than { $count } times
     }
 ui-changes-title = This is what will change
 ui-changes-keep = Keep the old plan

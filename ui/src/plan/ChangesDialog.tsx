@@ -8,7 +8,7 @@ import { Button, Dialog } from "../components";
 import { colour } from "../components/pictures";
 import { roundName, t } from "../i18n";
 import { closeDialog } from "../state";
-import { House } from "./House";
+import { columns, House } from "./House";
 import { Street } from "./Street";
 import { Findings } from "./VerdictPanel";
 
@@ -46,7 +46,7 @@ export function ChangesDialog({ changes: { summary, changedRounds, plan } }: { c
                 <h3>{[roundName(index), round.label, round.visits[0]?.text].filter(Boolean).join(" · ")}</h3>
                 <Street>
                   {() => (
-                    <div class="houses">
+                    <div class="houses" style={columns(round)}>
                       {round.groups.map((group, at) => (
                         <House key={at} round={round} group={group} index={at} />
                       ))}

@@ -50,6 +50,11 @@ export function House({ round, group, index, member = plain, children }: HousePr
   );
 }
 
+/** What the style sheet needs to know to lay a round's houses out. */
+export function columns({ groups }: RoundView): Record<string, string> {
+  return { "--groups": String(groups.length), "--half-groups": String(Math.ceil(groups.length / 2)) };
+}
+
 function plain(_: ChildId, words: JSX.Element): JSX.Element {
   return <span class="child">{words}</span>;
 }

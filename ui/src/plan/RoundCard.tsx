@@ -9,7 +9,7 @@ import { colour } from "../components/pictures";
 import { roundName, t } from "../i18n";
 import { nameOf, openDialog } from "../state";
 import { watchForDrag } from "./dragging";
-import { House } from "./House";
+import { columns, House } from "./House";
 import { childMenu, roundMenu } from "./menus";
 import { drop, picked, stepBetweenChildren } from "./moving";
 import { Street } from "./Street";
@@ -87,7 +87,7 @@ function Groups({ round, index }: RoundProps): JSX.Element {
       <button
         key={child}
         type="button"
-        class={`child ${inHand?.child === child ? "picked" : ""}`}
+        class={`child ${inHand?.child === child ? "picked" : ""} ${inHand && inHand.group !== group ? "partner" : ""}`}
         data-child={child}
         tabIndex={child === tabStop ? 0 : -1}
         aria-haspopup={inHand ? undefined : "menu"}
@@ -101,7 +101,7 @@ function Groups({ round, index }: RoundProps): JSX.Element {
   };
 
   return (
-    <div class={`houses ${inHand ? "moving" : ""}`} onKeyDown={stepBetweenChildren}>
+    <div class="houses" style={columns(round)} onKeyDown={stepBetweenChildren}>
       {round.groups.map((group, at) => (
         <House key={at} round={round} group={group} index={at} member={button(at)}>
           {inHand && (

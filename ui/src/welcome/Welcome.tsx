@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 
 import { edit, importFile, importText, openClass, openRecent } from "../actions";
 import { Button, Icon, type IconName } from "../components";
+import { ListButton } from "../components/ListButton";
 import { colour, Village } from "../components/pictures";
 import { t } from "../i18n";
 import { app, dialog, goTo, openDialog } from "../state";
@@ -68,14 +69,7 @@ function RecentClasses(): JSX.Element | null {
       <ul class="recent-list">
         {recent.map(({ key, title, detail }) => (
           <li key={key}>
-            <button type="button" class="list-button" onClick={() => openRecent(key)}>
-              <Icon name="children" />
-              <span>
-                <strong>{title}</strong>
-                <span class="hint">{detail}</span>
-              </span>
-              <Icon name="next" />
-            </button>
+            <ListButton icon="children" label={title} hint={detail} run={() => openRecent(key)} />
           </li>
         ))}
       </ul>
