@@ -129,7 +129,7 @@ test("earlier groups, hosting in turn, dates and holidays reach the plan", async
   await app.find(".removable", "14 Sep 2031");
   await confirm(app);
 
-  await app.click("button", "Update the plan");
+  await app.click("button", "Make the plan");
   await takePlan(app);
   assert.deepEqual((await shownRounds(app))[0], [earlier]);
   const visits = await texts(app, '[data-round="1"] .visit');

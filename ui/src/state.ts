@@ -45,6 +45,9 @@ export function schoolClass(): ClassView {
 /** The children now in the class. */
 export const present = computed(() => schoolClass().children.filter((child) => !child.left));
 
+/** Groups from before the app was used are not yet a plan. */
+export const hasPlan = computed(() => schoolClass().plan?.rounds.some((round) => !round.earlier) ?? false);
+
 const shortNames = computed(
   () => new Map(schoolClass().children.map((child) => [child.id, child.shortName])),
 );
@@ -55,10 +58,10 @@ export function nameOf(child: ChildId): string {
 
 /** The screen that the user asked for, as far as the class has anything to show on it. */
 export const screen = computed((): Screen => {
-  const { plan, children, title } = schoolClass();
+  const { children, title } = schoolClass();
   const wanted = wantedScreen.value;
   if (wanted === "welcome") return children.length > 0 || title ? "class" : "welcome";
-  return plan ? wanted : "class";
+  return hasPlan.value ? wanted : "class";
 });
 
 export function goTo(wanted: Screen): void {
@@ -72,7 +75,7 @@ export function show(view: AppView): void {
     language.value = view.language;
     if (view.notice) notice.value = view.notice;
     if (!view.class.plan?.children.some(({ id }) => id === followed.value)) followed.value = null;
-    if (!view.class.plan && wantedScreen.value !== "welcome") goTo("class");
+    if (!hasPlan.value && wantedScreen.value !== "welcome") goTo("class");
   });
 }
 
@@ -84,7 +87,7 @@ export function showOpened(view: AppView): void {
     notice.value = null;
     opened.value += 1;
     show(view);
-    goTo(view.class.plan ? "plan" : "welcome");
+    goTo(hasPlan.value ? "plan" : "welcome");
   });
 }
 

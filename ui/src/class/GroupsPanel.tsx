@@ -4,7 +4,7 @@ import { changeSettings, makePlan } from "../actions";
 import { Button, Checkbox, ObstacleNotice, Stepper } from "../components";
 import { Figure } from "../components/pictures";
 import { t } from "../i18n";
-import { goTo, present, schoolClass } from "../state";
+import { goTo, hasPlan, present, schoolClass } from "../state";
 
 const MOST_GROUPS_DRAWN = 12;
 const MOST_CHILDREN_DRAWN = 9;
@@ -50,7 +50,7 @@ export function GroupsPanel(): JSX.Element {
 
 function PlanButton(): JSX.Element {
   const { plan, outlook } = schoolClass();
-  if (plan && !plan.outdated) {
+  if (hasPlan.value && !plan?.outdated) {
     return (
       <Button variant="primary" size="large" icon="arrow" onClick={() => goTo("plan")}>
         {t("ui-see-plan")}
@@ -59,7 +59,7 @@ function PlanButton(): JSX.Element {
   }
   return (
     <Button variant="primary" size="large" icon="house" disabled={outlook.obstacle !== null} onClick={() => makePlan()}>
-      {t(plan ? "ui-update-plan" : "ui-make-plan")}
+      {t(hasPlan.value ? "ui-update-plan" : "ui-make-plan")}
     </Button>
   );
 }

@@ -4,7 +4,7 @@ import { changePreferences, newClass, openClass, openRecent, redo, save, saveAs,
 import { Button, Icon, IconButton, toggleMenu, type MenuItem } from "../components";
 import { Logo } from "../components/pictures";
 import { language, t } from "../i18n";
-import { app, goTo, openDialog, schoolClass, screen } from "../state";
+import { app, goTo, hasPlan, openDialog, schoolClass, screen } from "../state";
 import { LANGUAGE_NAMES } from "./PreferencesDialog";
 
 const STEPS = ["class", "plan", "share"] as const;
@@ -83,7 +83,6 @@ function ClassMenu(): JSX.Element {
 }
 
 function Steps(): JSX.Element {
-  const { plan } = schoolClass();
   return (
     <nav class="steps" aria-label={t("ui-steps")}>
       {STEPS.map((step, index) => (
@@ -91,8 +90,8 @@ function Steps(): JSX.Element {
           key={step}
           type="button"
           aria-current={screen.value === step ? "step" : undefined}
-          disabled={step !== "class" && !plan}
-          title={step !== "class" && !plan ? t("ui-needs-plan") : undefined}
+          disabled={step !== "class" && !hasPlan.value}
+          title={step !== "class" && !hasPlan.value ? t("ui-needs-plan") : undefined}
           onClick={() => goTo(step)}
         >
           <span class="step-number" aria-hidden="true">

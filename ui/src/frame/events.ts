@@ -6,7 +6,7 @@ import * as actions from "../actions";
 import type { MenuAction, ShellEvent } from "../bindings";
 import { t } from "../i18n";
 import { printPlan } from "../share";
-import { announce, closeDialog, dialog, failure, goTo, openDialog, progress, schoolClass, showOpened } from "../state";
+import { announce, closeDialog, dialog, failure, goTo, hasPlan, openDialog, progress, showOpened } from "../state";
 
 /** A file is being dragged over the window. */
 export const fileOver = signal(false);
@@ -47,7 +47,7 @@ async function afterTyping(action: () => unknown): Promise<void> {
 }
 
 function withPlan(action: () => unknown): void {
-  if (!schoolClass().plan) return announce(t("ui-needs-plan"));
+  if (!hasPlan.value) return announce(t("ui-needs-plan"));
   closeDialog();
   action();
 }
