@@ -13,7 +13,7 @@ import { BINARY, ROOT } from "../window/harness/app.js";
 import { PATIENCE } from "../window/harness/wait.js";
 import { WIDTH, openPhone, screenshot } from "./browser.js";
 
-const MARKUP = "</script><b>Bo&amp;";
+const MARKUP = "</script><b>&amp;Bo";
 const NAMES = ["Alma", "Noah", MARKUP, "Åse", "Łucja", "Çağrı", "Thảo", "Марія", "Christoffer", "Ida", "Emil", "Freja"];
 const CATEGORIES = ["Shyness", "Allergy"];
 const folder = mkdtempSync(join(tmpdir(), "legegrupper-phone-"));

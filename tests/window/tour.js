@@ -2,6 +2,7 @@
 
 import { Key } from "selenium-webdriver";
 import { choose, confirm, DIALOG, fill, noDialog, paste, setDate, type } from "./screens.js";
+import { tourHandouts } from "./share.js";
 
 const GIRLS = "Anna-Margrethe Østergaard-Kristoffersen,Anna-Margrethe Overgaard,Ida Holm,Ida Skov,Wilhelmine,Lærke,Nguyễn Thị Ánh,Åse,Zahra,Josephine,Karla,Ella";
 const BOYS = "Christian-Frederik Abildgaard,Mohammad Abdulrahman,Mohammad Ali,Thorbjørn,Valdemar,Noah,Carl-Emil,Ebbe,Maximilian,Łukasz,Bo,Aksel";
@@ -91,7 +92,7 @@ export async function tour(app, look) {
   await app.click("button", "Vis alle");
   await app.click("button", "Udskriv eller del");
   await app.find("[data-screen=share] h1");
-  await look("share");
+  await tourHandouts(app, look);
 
   await app.click(".steps button", "Planen");
   await app.click('[data-round="0"] .tick');

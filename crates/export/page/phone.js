@@ -151,10 +151,10 @@ class Page {
 
   wholePlan() {
     return this.rounds.map((round) => {
-      const time = round.visits.length > 1 ? "" : this.time(round, 0);
+      const [kind, time] = round.visits.length > 1 ? ["in-turn", ""] : ["once", this.time(round, 0)];
       const groups = round.groups.map((group) => this.group(round, group));
       const heading = make("h3", "", this.heading(round), " ", make("small", "", time));
-      return make("section", "round", heading, make("div", "groups", ...groups));
+      return make("section", "round", heading, make("div", `groups ${kind}`, ...groups));
     });
   }
 
@@ -289,7 +289,7 @@ function wording({ words, language }) {
 
 /** @param {string[]} parts */
 function join(...parts) {
-  return parts.filter(Boolean).join(" · ");
+  return parts.filter(Boolean).join("\u00a0· ");
 }
 
 /** @param {string} tag @param {string} className @param {(Node | string | undefined)[]} children */

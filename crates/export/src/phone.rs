@@ -109,9 +109,13 @@ start();
 }
 
 fn round_markup(plan: &Selection, round: &Round) -> String {
-    let time = if round.has_several_visits() { String::new() } else { plan.time(round, 0) };
+    let (kind, time) = if round.has_several_visits() {
+        ("in-turn", String::new())
+    } else {
+        ("once", plan.time(round, 0))
+    };
     format!(
-        "<section class=\"round\"><h3>{} <small>{}</small></h3><div class=\"groups\">\n{}</div></section>\n",
+        "<section class=\"round\"><h3>{} <small>{}</small></h3><div class=\"groups {kind}\">\n{}</div></section>\n",
         escape(&plan.round_heading(round)),
         escape(&time),
         round.groups.iter().map(|group| group_markup(plan, round, group)).collect::<String>(),

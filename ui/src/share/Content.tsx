@@ -16,7 +16,7 @@ export function Content({ content }: { content: PreviewContent }): JSX.Element {
     case "phone":
       return <Phone {...content} />;
     case "text":
-      return <p class="share-text">{content.text}</p>;
+      return <p class={`share-text ${content.text.includes("\n") ? "" : "unbroken"}`}>{content.text}</p>;
     case "table":
       return <Table {...content} />;
   }

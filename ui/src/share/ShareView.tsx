@@ -30,7 +30,7 @@ export function ShareView(): JSX.Element {
           {t("ui-share-privacy")}
         </p>
       </div>
-      <section class="stack" aria-labelledby="share-heading">
+      <section class="stack" aria-labelledby="share-heading" aria-busy={!isFresh}>
         <div class="card stack">
           <div class="share-head">
             <div>
@@ -63,7 +63,7 @@ export function ShareView(): JSX.Element {
           </Notice>
         ))}
         {preview && (
-          <section class="share-preview" aria-label={t("ui-share-preview")} aria-busy={!isFresh}>
+          <section class="share-preview" aria-label={t("ui-share-preview")}>
             <Content content={preview.content} />
           </section>
         )}
