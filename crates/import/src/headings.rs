@@ -20,6 +20,8 @@ pub(crate) enum Topic {
     Level,
     Track,
     Status,
+    /// Pupil, teacher or guardian.
+    Role,
     Active,
     Left,
     /// A number or a birth date that tells namesakes apart.
@@ -101,6 +103,8 @@ fn topic(meaning: Meaning) -> Topic {
         () if is(Tag::Category) => Topic::Category,
         () if is(Tag::Prefix) => Topic::Prefix,
         () if is(Tag::First) && is(Tag::Last) => Topic::Name,
+        // "Nom Prénom".
+        () if is(Tag::First) && is(Tag::Name) && !is(Tag::Child) => Topic::Name,
         () if is(Tag::Last) => Topic::Surname,
         () if is(Tag::First) => Topic::FirstName,
         () if is(Tag::Name) || is(Tag::Child) => Topic::Name,

@@ -52,9 +52,12 @@ pub(crate) fn without_marker(cell: &str) -> &str {
     };
     let text = cell.strip_prefix("+ ").unwrap_or(cell).trim_start_matches(is_bullet);
     let text = ["[ ] ", "[x] "].iter().find_map(|tick| text.strip_prefix(tick)).unwrap_or(text);
+    let text = text.get(1..).and_then(|rest| rest.strip_prefix(") ")).unwrap_or(text);
     let after_number = text.trim_start_matches(['(', '#']).trim_start_matches(char::is_numeric);
     let rest = after_number.trim_start_matches(['.', ')', ':', '-', '–', ' ']);
-    let is_numbered = (1..=5).contains(&digits(&text[..text.len() - rest.len()]))
+    // Four digits and a space are a postcode.
+    let most_digits = if after_number.starts_with(' ') { 3 } else { 5 };
+    let is_numbered = (1..=most_digits).contains(&digits(&text[..text.len() - rest.len()]))
         && rest.len() < after_number.len();
     let rest = if is_numbered { rest } else { text };
     if rest.starts_with(char::is_alphabetic) || cell.contains(' ') { rest } else { cell }
@@ -106,7 +109,7 @@ pub(crate) fn is_name(cell: &str) -> bool {
 
 /// Whether the cell reads as a title, a count or a remark.
 pub(crate) fn is_text(cell: &str) -> bool {
-    let name = read(cell).name;
+    let Written { name, remark } = read(cell);
     if name.len() > MOST_BYTES || name.ends_with([':', '?']) || name.contains('©') {
         return true;
     }
@@ -122,9 +125,19 @@ pub(crate) fn is_text(cell: &str) -> bool {
             || words::ends_as(word, Tag::School)
     };
     whole.is(Tag::Title)
+        || whole.is_any(&[Tag::Other, Tag::Id, Tag::Born]) && (!remark.is_empty() || is_counted)
+        || cell.split(' ').any(is_school_year)
         || name.starts_with("# ")
         || name.split(' ').count() > MOST_WORDS
         || name.split(' ').enumerate().any(is_telling)
+}
+
+/// "2025/26" or "2025-2026".
+pub(crate) fn is_school_year(word: &str) -> bool {
+    word.trim_matches(['(', ')', ',']).split_once(['/', '-', '–']).is_some_and(|(from, to)| {
+        let years = from.parse::<u16>().ok().zip(to.parse::<u16>().ok());
+        years.is_some_and(|(from, to)| from / 100 == 20 && (from + 1) % 100 == to % 100)
+    })
 }
 
 /// Starts with a capital and goes on in lower case, as a sentence does and few names do.

@@ -98,12 +98,17 @@ impl<'a> Profile<'a> {
             || self.distinct * 3 > self.cells.len() && (self.distinct > 1 || self.cells.len() == 1)
     }
 
-    /// The percentage of cells that look like surnames, by capitals or by their endings.
+    fn percentage(&self, test: impl Fn(&str) -> bool) -> usize {
+        100 * self.cells.iter().filter(|cell| test(cell)).count() / self.cells.len().max(1)
+    }
+
+    /// The percentage of cells that end as surnames do.
+    pub(crate) fn surname_endings(&self) -> usize {
+        self.percentage(|cell| words::ends_as(cell, Tag::Surname))
+    }
+
+    /// How much the cells look like surnames. Capitals are a stronger sign than endings.
     pub(crate) fn surname_signs(&self) -> usize {
-        let signs = self.cells.iter().map(|cell| {
-            2 * usize::from(names::is_capitals(cell))
-                + usize::from(words::ends_as(cell, Tag::Surname))
-        });
-        100 * signs.sum::<usize>() / self.cells.len().max(1)
+        2 * self.percentage(names::is_capitals) + self.surname_endings()
     }
 }

@@ -63,7 +63,7 @@ impl<'a> Reading<'a> {
         let mut entries: Vec<Entry> =
             self.table.lines.iter().map(|line| self.entry(line)).collect();
         judge_names_together(&mut entries, &self.table.lines);
-        if self.with_role(Role::Name).next().is_some() {
+        if self.with_role(Role::Surname).next().is_none() {
             put_capitals_last(&mut entries);
         }
         fill_classes_down(&mut entries);
@@ -114,10 +114,7 @@ impl<'a> Reading<'a> {
                 (!is_possible).then_some(if is_text { Reason::Text } else { Reason::NoName })
             });
         let gender = line.gender.or(categories::gender(words::meaning(remark)));
-        let class: Vec<&str> = self
-            .filled(row, Role::Class)
-            .filter(|cell| !names::is_private(cell) || is_school_year(cell))
-            .collect();
+        let class: Vec<String> = self.filled(row, Role::Class).filter_map(class_in).collect();
         Entry {
             row: row.number,
             name: is_possible.then_some(name),
@@ -147,6 +144,9 @@ impl<'a> Reading<'a> {
             match heading.topic {
                 Topic::Active if words::meaning(cell).is(Tag::No) => Some(Reason::Inactive),
                 Topic::Left if is_ticked(cell) => Some(Reason::Inactive),
+                Topic::Role if !cell.is_empty() && !words::mentions(cell).is(Tag::Child) => {
+                    Some(reason_in(words::mentions(cell)).unwrap_or(Reason::Adult))
+                }
                 _ if names::has_digit(cell) => reason_in(words::meaning(cell)),
                 _ => reason_in(words::mentions(cell)),
             }
@@ -181,12 +181,16 @@ impl<'a> Reading<'a> {
         if self.with_topic(Topic::Relation).next().is_some() {
             return true;
         }
-        let names =
-            || entries.iter().filter(|entry| entry.reason.is_none()).flat_map(|entry| &entry.name);
-        self.with_topic(Topic::Guardian).next().is_some() && {
-            let distinct = names().collect::<HashSet<_>>().len();
-            (names().count() - distinct) * 4 >= distinct
+        if self.with_topic(Topic::Guardian).next().is_none() {
+            return false;
         }
+        let children = || entries.iter().filter(|entry| entry.reason.is_none());
+        let distinct =
+            children().map(|entry| (&entry.name, &entry.class)).collect::<HashSet<_>>().len();
+        let repeats = children().count() - distinct;
+        let has_surnames =
+            most(children().flat_map(|entry| &entry.name), |name| name.contains(' '));
+        repeats * if has_surnames && repeats > 1 { 10 } else { 4 } >= distinct
     }
 }
 
@@ -194,14 +198,15 @@ fn is_ticked(cell: &str) -> bool {
     !matches!(cell, "" | "-") && !words::meaning(cell).is(Tag::No)
 }
 
-/// "1A 2025/26" has many digits and is no secret.
-fn is_school_year(class: &str) -> bool {
-    class.contains(char::is_alphabetic) && class.contains("20") && !class.contains('@')
+/// The cell without its school year, whose many digits would make it look private.
+fn class_in(cell: &str) -> Option<String> {
+    let words: Vec<&str> = cell.split(' ').filter(|word| !names::is_school_year(word)).collect();
+    Some(words.join(" ")).filter(|class| !class.is_empty() && !names::is_private(class))
 }
 
 fn reason_in(meaning: Meaning) -> Option<Reason> {
-    let is_adult = meaning.is_adult() && !meaning.is(Tag::Child);
-    is_adult.then_some(Reason::Adult).or(meaning.is(Tag::Inactive).then_some(Reason::Inactive))
+    let is_inactive = meaning.is(Tag::Inactive) || meaning.is(Tag::No) && meaning.is(Tag::Active);
+    meaning.is_adult().then_some(Reason::Adult).or(is_inactive.then_some(Reason::Inactive))
 }
 
 /// What is said in passing: "Mrs Holm", "Teacher: Bo", "Bo (teacher)", "Bo, teacher", "Ida (left)".

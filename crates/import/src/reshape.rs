@@ -1,15 +1,22 @@
 //! Bringing lists that are laid out for the eye into one child a row.
 
+use std::collections::HashSet;
+
 use crate::grid::{Grid, Row, TOP_ROWS, most};
 use crate::headings::{self, Heading};
 use crate::table::Section;
 use crate::words::{self, Tag};
-use crate::{MAX_COLUMNS, categories, classes, names};
+use crate::{MAX_COLUMNS, MAX_ROWS, categories, classes, names};
+
+/// So many rows are sure to be refused, so there is no need to make more.
+const ENOUGH: usize = 2 * MAX_ROWS;
 
 /// Puts lists that stand side by side under each other: "Girls | Boys", "1A | 1B", or the same
 /// headings over again.
 pub(crate) fn stack_blocks(rows: Vec<Row>) -> Vec<Row> {
-    let header = headings::find(&rows);
+    let has_name =
+        |row: &Row| row.filled().take(MAX_COLUMNS).any(|cell| Heading::read(cell).is_name());
+    let header = headings::find(&rows).filter(|&index| has_name(&rows[index]));
     let blocks = match header {
         Some(index) => repeated_headings(&rows[index]).map(|starts| {
             let has_labels = index > 0 && label_columns(&rows[index - 1]).is_some();
@@ -29,15 +36,18 @@ pub(crate) fn stack_blocks(rows: Vec<Row>) -> Vec<Row> {
         let parts = rows[top..].iter().filter(|row| row.width() > start);
         let parts = parts
             .map(|row| Row::new(row.number, (start..end.min(row.width())).map(|c| row.cell(c))));
-        stacked.extend(parts.filter(|row| !row.first().is_empty()));
+        stacked.extend(
+            parts.filter(|row| !row.first().is_empty()).take(ENOUGH.saturating_sub(stacked.len())),
+        );
     }
     stacked
 }
 
 /// Where the labels stand, if the row has several and nothing else.
 fn label_columns(row: &Row) -> Option<Vec<usize>> {
+    let is_in_use = |cell: &str| !cell.is_empty() && !words::meaning(cell).is(Tag::Number);
     let columns: Vec<usize> =
-        (0..row.width().min(MAX_COLUMNS)).filter(|&column| !row.cell(column).is_empty()).collect();
+        (0..row.width().min(MAX_COLUMNS)).filter(|&column| is_in_use(row.cell(column))).collect();
     let is_label = |&column: &usize| {
         let cell = row.cell(column);
         Section::read(cell).is_some() || categories::gender(words::meaning(cell)).is_some()
@@ -62,13 +72,21 @@ pub(crate) fn unfold_typed(grid: Grid) -> Vec<Row> {
     let mut rows = Vec::new();
     let mut has_run_in_label = false;
     for row in grid.rows {
-        match row.first().split_once(": ") {
-            Some((label, rest)) if opens_names(label) && names::is_name(rest) => {
+        let first = row.first();
+        let run_in = [": ", " - ", " – "].iter().find_map(|mark| first.split_once(mark));
+        let own_cell = (row.filled().count() > 2 && words::meaning(first).is(Tag::Plural))
+            .then_some((first, ""));
+        match run_in
+            .filter(|&(label, rest)| opens_names(label) && names::is_name(rest))
+            .or(own_cell)
+        {
+            Some((label, rest)) => {
                 has_run_in_label = true;
                 rows.push(Row::new(row.number, [format!("{label}:")]));
-                rows.push(Row::new(row.number, [rest].into_iter().chain(row.filled().skip(1))));
+                let cells = [rest].into_iter().chain(row.filled().skip(1));
+                rows.push(Row::new(row.number, cells.filter(|cell| !cell.is_empty())));
             }
-            _ => rows.push(row),
+            None => rows.push(row),
         }
     }
     let is_list = |row: &Row| !names::is_text(row.first()) && Section::read(row.first()).is_none();
@@ -82,6 +100,7 @@ pub(crate) fn unfold_typed(grid: Grid) -> Vec<Row> {
             unfolded.push(Row::new(number, [name, tail]));
         } else if (runs_on || row.lone_cell().is_some_and(has_and)) && is_list(&row) {
             let names = row.filled().flat_map(|cell| split_at_and(cell, runs_on));
+            let names = names.take(ENOUGH.saturating_sub(unfolded.len()));
             unfolded.extend(names.map(|name| Row::new(number, [without_full_stop(&name)])));
         } else {
             unfolded.push(row);
@@ -108,6 +127,8 @@ fn runs_on(rows: &[&Row], typed_commas: bool, has_run_in_label: bool) -> bool {
         let first = names::without_marker(row.first());
         let meaning = words::meaning(cell);
         names::is_possible(names::read(cell).name)
+            && (!names::has_digit(names::without_marker(names::read(cell).name))
+                || names::has_digit(first))
             && !classes::is_label(cell)
             && !meaning.is_any(&[Tag::Girl, Tag::Boy, Tag::Colour, Tag::Staff])
             && (cell.chars().count() > 1 || first.chars().count() == 1)
@@ -117,19 +138,27 @@ fn runs_on(rows: &[&Row], typed_commas: bool, has_run_in_label: bool) -> bool {
         return false;
     }
     let widths = || rows.iter().map(|row| row.filled().count());
-    let is_ragged = widths().max() > Some(2) && widths().min() != widths().max();
-    let is_sentence = rows.iter().any(|row| row.filled().skip(1).last().is_some_and(has_and));
-    match rows {
-        [only] => only.lone_cell().is_none(),
-        _ => {
-            has_run_in_label && widths().max() > Some(1)
-                || typed_commas && (is_ragged || is_sentence)
-        }
+    let widest = widths().max().unwrap_or(0);
+    if rows.len() == 1 || has_run_in_label {
+        return widest > 1;
     }
+    let is_ragged = widths().any(|width| width < widest);
+    let is_wrapped = rows.iter().any(|row| row.cells().last() == Some(""));
+    let is_sentence = rows.iter().any(|row| row.filled().skip(1).any(has_and));
+    // A child's row has parents with the same surname, and a town that others have too.
+    let cells = rows.iter().flat_map(|row| row.filled());
+    let last_words: HashSet<_> = cells.map(|cell| cell.rsplit(' ').next()).collect();
+    let is_varied = last_words.len() * 4 > widths().sum::<usize>() * 3;
+    is_varied
+        && if typed_commas {
+            widest > 3 || widest > 2 && (is_ragged || is_wrapped) || is_sentence
+        } else {
+            widest > 3 && is_ragged
+        }
 }
 
 fn is_and(word: &str) -> bool {
-    words::meaning(word).is(Tag::And)
+    matches!(word, "/" | "•" | "·") || words::meaning(word).is(Tag::And)
 }
 
 fn has_and(cell: &str) -> bool {
@@ -142,7 +171,7 @@ fn has_and(cell: &str) -> bool {
 }
 
 fn split_at_and(cell: &str, by_sign_too: bool) -> Vec<String> {
-    let words: Vec<&str> = cell.split(' ').collect();
+    let words: Vec<&str> = cell.split(' ').take(ENOUGH).collect();
     let names = words.split(|&word| words.len() > 1 && is_and(word) || by_sign_too && word == "&");
     names.filter(|name| !name.is_empty()).map(|name| name.join(" ")).collect()
 }
@@ -155,7 +184,7 @@ fn without_full_stop(name: &str) -> &str {
         .unwrap_or(name)
 }
 
-/// "Ida (P)", "Ida - A", "Ida: pige" or "Ida pige", as a name and a category.
+/// "Ida (P)", "Ida - A", "Ida: pige" or "Ida pige", as a name and a category; or a class likewise.
 fn split_tail(line: &str) -> Option<(&str, &str)> {
     let (name, tail) = line.rsplit_once(' ')?;
     let bare_name = name.trim_end_matches([' ', '-', '–', ':', '=', '/']);
@@ -163,6 +192,7 @@ fn split_tail(line: &str) -> Option<(&str, &str)> {
     let is_set_off = bare_name.len() < name.len() || bare_tail.len() < tail.len();
     let meaning = words::meaning(bare_tail);
     let is_category = categories::gender(meaning).is_some()
+        || classes::is_label(bare_tail)
         || is_set_off && (bare_tail.chars().count() == 1 || meaning.is(Tag::Colour));
     (is_category && names::is_possible(names::without_marker(bare_name)))
         .then_some((bare_name, bare_tail))

@@ -35,6 +35,8 @@ impl Roles {
             let mut heading = column.heading;
             if column.holds_relations() {
                 heading.topic = Topic::Relation;
+            } else if column.holds_roles() && !heading.is_name() {
+                heading.topic = Topic::Role;
             }
             let is_harmless = table.header.is_none()
                 && (column.holds_classes()
@@ -120,6 +122,7 @@ impl Roles {
             whole.last().into_iter().for_each(|column| self.set(column, Role::Name));
             return;
         };
+        self.is_guess = first.is_empty() && last.iter().any(|column| !column.holds_full_names());
         first.iter().for_each(|column| self.set(column, Role::FirstName));
         last.iter().for_each(|column| self.set(column, Role::Surname));
         if let Some(column) = self.free(used, Topic::Prefix).first().filter(|_| !last.is_empty()) {
@@ -130,12 +133,10 @@ impl Roles {
     fn find_statuses(&mut self, used: &[&Profile<'_>]) {
         for column in used {
             let is_status = match self.columns[column.index].heading.topic {
-                Topic::Status | Topic::Active => true,
+                Topic::Status | Topic::Role | Topic::Active => true,
                 // A date that everyone has is the planned end of school.
                 Topic::Left => !column.is_full || !column.mostly(names::has_digit),
-                Topic::Unknown | Topic::Category | Topic::Group | Topic::Relation => {
-                    column.holds_roles()
-                }
+
                 _ => false,
             };
             if is_status {
@@ -229,7 +230,7 @@ impl Roles {
             self.set(name, name_role);
             self.set(next, next_role);
             prefix.into_iter().for_each(|column| self.set(column, Role::Prefix));
-            self.is_guess = lead <= 30 && !is_typed;
+            self.is_guess = !is_typed && (lead <= 30 || next.holds_full_names());
         } else if is_alone && table.header.is_none() && is_category(free[0]) {
             self.set(free[0], Role::Category);
         } else {
@@ -241,22 +242,26 @@ impl Roles {
 
 /// Whether the column after the names holds the rest of them: "Holm, Ida", but not "Ida, A".
 fn is_part_of_name(name: &Profile<'_>, next: &Profile<'_>, may_be_category: bool) -> bool {
+    let are_capitalised = !name.mostly(|cell| names::is_lower(cell) || names::is_capitals(cell));
     let is_common_word = |cell: &str| {
         words::meaning(cell).is_any(&[Tag::Colour, Tag::No, Tag::Staff, Tag::Inactive])
-            || names::is_lower(cell) && !name.mostly(names::is_lower)
+            || names::is_lower(cell) && are_capitalised
+            || names::is_capitals(cell) && cell.len() <= 3 && are_capitalised
     };
-    let repeats = next.distinct * 2 <= next.cells.len() && next.distinct < 12;
+    // After a whole name, few repeats are enough to make a category.
+    let quarters = if name.holds_full_names() { 3 } else { 2 };
+    let repeats = next.distinct * 4 <= next.cells.len() * quarters && next.distinct < 12;
     name.holds_plain_names()
         && next.holds_plain_names()
         && !next.mostly(is_common_word)
         && !(name.holds_full_names()
             && (next.holds_full_names() || !may_be_category && !next.is_varied()))
-        && (!repeats || next.surname_signs() % 200 > 30 || !may_be_category && next.is_varied())
+        && (!repeats || next.surname_endings() > 30 || !may_be_category && next.is_varied())
 }
 
 fn is_category(column: &Profile<'_>) -> bool {
-    let is_varied_text = column.distinct * 4 > column.cells.len() * 3
-        && column.cells.len() > 1
-        && column.mostly(|cell| cell.split(' ').filter(|word| word.len() > 2).count() > 1);
-    column.holds_labels() && !is_varied_text && column.distinct < 12.max(column.cells.len() / 2)
+    let are_people = column.holds_plain_names()
+        && column.holds_full_names()
+        && column.distinct * 4 > column.cells.len() * 3;
+    column.holds_labels() && !are_people && column.distinct < 12.max(column.cells.len() / 2)
 }

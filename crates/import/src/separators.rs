@@ -20,18 +20,26 @@ pub(crate) fn split(text: &str) -> Result<Grid, ImportError> {
         return split_by(rest, &separator.to_string(), None);
     }
     let (separator, headings) = likeliest_separator(&text);
-    if headings.is_some() || !text.contains('\t') {
+    if headings.is_some() || !text.contains(['\t', '[']) {
         return split_by(&text, separator, headings);
     }
-    // A word processor puts a tab after each bullet or number, which parts no columns.
     let mut lines = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
+        let line = without_sender(line);
+        // A word processor puts a tab after each bullet or number, which parts no columns.
         match line.trim_start_matches([' ', '\t']).split_once('\t') {
             Some((marker, rest)) if names::is_marker(marker) => lines.extend(["- ", rest]),
             _ => lines.push_str(line),
         }
     }
     split_by(&lines, likeliest_separator(&lines).0, None)
+}
+
+/// Copied messages start with their time and sender: "[3.11.26, 10:15] Lene: ".
+fn without_sender(line: &str) -> &str {
+    let stamped = line.strip_prefix('[').and_then(|rest| rest.split_once("] "));
+    let message = stamped.filter(|(time, _)| time.len() < 30 && names::digits(time) > 5);
+    message.and_then(|(_, rest)| rest.split_once(": ")).map_or(line, |(_, text)| text)
 }
 
 /// A list that was pasted or opened into a single column still has its separators in it.

@@ -43,7 +43,17 @@ impl Section {
         let meaning = words::meaning(label);
         // Alone on a line, "Boy" is a Dutch first name.
         let is_label = meaning.is(Tag::Plural) || cell.ends_with(':');
+        let (opening, rest) = label.split_once(' ').unwrap_or((label, ""));
+        let opening = words::meaning(opening);
+        // "Girls in 1A:" and "Girls 1A", but not "Girls 12".
+        if opening.is(Tag::Plural)
+            && (cell.ends_with(':') || rest.rsplit(' ').next().is_some_and(classes::is_label))
+            && let Some(gender) = categories::gender(words::mentions(label))
+        {
+            return Some(Self::Gender(gender));
+        }
         match categories::gender(meaning) {
+            None if opening.is(Tag::Group) && (1..=2).contains(&rest.len()) => Some(Self::Children),
             Some(gender) => is_label.then_some(Self::Gender(gender)),
             None if meaning.is_adult() => is_label.then_some(Self::Adults),
             None => Heading::read(label).is_name().then_some(Self::Children),
@@ -91,15 +101,22 @@ impl Table {
                 }
                 continue;
             }
-            // A copied page of contacts has each person's role on the line below the name.
-            let is_role = self.header.is_none()
-                && row.lone_cell().is_some_and(|cell| words::meaning(cell).is_adult());
-            if let Some(above) = self.lines.last_mut().filter(|_| is_role) {
-                above.reason = Some(Reason::Adult);
+            if self.header.is_none()
+                && row.lone_cell().is_some_and(|cell| words::meaning(cell).is_adult())
+            {
+                // A copied page of contacts has each person's role on the line below the name.
+                match self
+                    .lines
+                    .last_mut()
+                    .filter(|above| !follows_gap && !names::is_text(above.row.first()))
+                {
+                    Some(above) => above.reason = Some(Reason::Adult),
+                    None => adults_from = Some(self.lines.len()),
+                }
                 continue;
             }
-            let is_title = index < titles || is_role;
-            let reason = is_title.then_some(Reason::Text).or(adults_from.map(|_| Reason::Adult));
+            let reason =
+                (index < titles).then_some(Reason::Text).or(adults_from.map(|_| Reason::Adult));
             self.lines.push(Line { row, gender, class: class.clone(), reason });
         }
     }
@@ -147,6 +164,12 @@ impl Table {
                 line.reason.get_or_insert(Reason::Text);
             }
         }
+        for index in 1..self.lines.len() {
+            let [above, below] = [index - 1, index].map(|index| self.lines[index].row.lone_cell());
+            if above.zip(below).is_some_and(|(above, below)| belongs_to_card(above, below)) {
+                self.lines[index - 1].reason = Some(Reason::Text);
+            }
+        }
     }
 
     /// The rows that may be children.
@@ -162,4 +185,15 @@ impl Table {
     pub(crate) fn width(&self) -> usize {
         self.body().chain(&self.header).map(Row::width).max().unwrap_or(0).min(MAX_COLUMNS)
     }
+}
+
+/// In a copied contact card, initials stand above the name, and the street above the postcode.
+fn belongs_to_card(line: &str, below: &str) -> bool {
+    let Some((start, rest)) = below.split_once(' ') else { return false };
+    let is_postcode = (4..=5).contains(&start.len()) && names::digits(start) == start.len();
+    let are_initials = names::is_capitals(line)
+        && line.chars().count() <= 3
+        && start.chars().next() == line.chars().next()
+        && rest.split(' ').any(|word| word.chars().next() == line.chars().next_back());
+    are_initials || is_postcode && names::has_digit(line)
 }

@@ -145,7 +145,7 @@ pub(crate) fn key(text: &str) -> String {
         return kept.map(|c| c.to_ascii_lowercase()).collect();
     }
     let lower = text.to_lowercase().replace('ß', "ss").replace('æ', "ae").replace('ø', "oe");
-    lower.nfd().filter(|c| c.is_alphanumeric()).collect()
+    lower.replace('♀', "girl").replace('♂', "boy").nfkd().filter(|c| c.is_alphanumeric()).collect()
 }
 
 /// What the text means as a whole, apart from anything in brackets: "Lehrer(innen)".
@@ -183,7 +183,9 @@ pub(crate) fn compound(text: &str) -> Option<Meaning> {
             if let Some(&word) = word.filter(|word| !is_scrap(word))
                 && best.is_none_or(|(fewest, _)| parts + 1 < fewest)
             {
-                *best = Some((parts + 1, so_far | word));
+                let shared = so_far.languages & word.languages;
+                let languages = if shared == 0 { word.languages } else { shared };
+                *best = Some((parts + 1, Meaning { languages, ..so_far | word }));
             }
         }
     }

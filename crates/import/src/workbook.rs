@@ -1,13 +1,18 @@
 //! Workbooks, of which the visible sheets are read.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufReader, Cursor, Read};
 use std::panic::catch_unwind;
 
 use calamine::{Data, Ods, OdsError, Reader, SheetVisible, Xls, XlsError, Xlsx, XlsxError};
+use quick_xml::events::Event;
 use zip::ZipArchive;
 
 use crate::grid::{Grid, Row};
 use crate::{ImportError, MAX_BYTES, MAX_COLUMNS, MAX_ROWS};
+
+/// In all sheets, with their titles. The exact limit is applied once those are known.
+const MOST_ROWS: usize = 2 * MAX_ROWS;
+const MOST_ODS_CELLS: u64 = 5_000_000;
 
 type Bytes<'a> = Cursor<&'a [u8]>;
 type Grids = Result<Vec<Grid>, ImportError>;
@@ -20,6 +25,7 @@ pub(crate) fn read_zipped(bytes: &[u8]) -> Grids {
     if has("word/document.xml") {
         Err(ImportError::Document)
     } else if has("content.xml") {
+        check_ods_extent(archive.by_name("content.xml").map_err(damaged)?)?;
         guarded(|| match Ods::new(Cursor::new(bytes)) {
             Err(OdsError::Password) => Err(ImportError::Password),
             Err(OdsError::InvalidMime(_)) => Err(ImportError::Document),
@@ -59,6 +65,47 @@ fn check_unpacked_size(archive: &mut ZipArchive<Bytes<'_>>) -> Result<(), Import
         room = room.checked_sub(size).ok_or(ImportError::TooLarge)?;
     }
     Ok(())
+}
+
+/// An ods file can repeat a row or a cell a million times in a few bytes, and calamine would fill
+/// in the whole rectangle, so it is measured first.
+fn check_ods_extent(content: impl Read) -> Result<(), ImportError> {
+    let mut reader = quick_xml::Reader::from_reader(BufReader::new(content));
+    let mut buffer = Vec::new();
+    let (mut row, mut column, mut rows_here) = (0u64, 0u64, 0u64);
+    let (mut width, mut filled, mut earlier_cells, mut cells) = (0, 0u64, 0, 0);
+    loop {
+        buffer.clear();
+        let tag = match reader.read_event_into(&mut buffer).map_err(damaged)? {
+            Event::Start(tag) | Event::Empty(tag) => tag,
+            Event::Eof => return Ok(()),
+            _ => continue,
+        };
+        let value = |name| tag.try_get_attribute(name).ok().flatten().map(|found| found.value);
+        let repeats =
+            |name| value(name).and_then(|count| count.parse::<u32>().ok()).map_or(1, u64::from);
+        match tag.name().0 {
+            "table:table" => (row, width, earlier_cells) = (0, 0, cells),
+            "table:table-row" => {
+                rows_here = repeats("table:number-rows-repeated");
+                (row, column) = (row + rows_here, 0);
+            }
+            "table:table-cell" | "table:covered-table-cell" => {
+                column += repeats("table:number-columns-repeated");
+                if value("office:value-type").is_some() {
+                    filled += std::mem::take(&mut rows_here);
+                    width = width.max(column);
+                    cells = row.saturating_mul(width).saturating_add(earlier_cells);
+                }
+            }
+            _ => {}
+        }
+        if filled > MOST_ROWS as u64 {
+            return Err(ImportError::TooManyRows);
+        } else if cells > MOST_ODS_CELLS {
+            return Err(ImportError::TooLarge);
+        }
+    }
 }
 
 fn visible_sheets<'a>(workbook: &impl Reader<Bytes<'a>>) -> Vec<String> {
@@ -141,6 +188,6 @@ impl Sheets {
         self.grid.sheet = crate::tidy(name);
         self.done.push(std::mem::take(&mut self.grid));
         let rows: usize = self.done.iter().map(|grid| grid.rows.len().saturating_sub(1)).sum();
-        if rows > 2 * MAX_ROWS { Err(ImportError::TooManyRows) } else { Ok(()) }
+        if rows > MOST_ROWS { Err(ImportError::TooManyRows) } else { Ok(()) }
     }
 }

@@ -76,6 +76,8 @@ fn a_name_and_a_category() {
         ("Ida, pige\nNoah, Dreng", "Ida=girl|Noah=boy"),
         ("Ida, 1\nNoah, 2", "Ida=1|Noah=2"),
         ("A,x\nB,y\nC,x", "A=x|B=y|C=x"),
+        ("Ida, SFO\nBo, Klub\nEa, SFO\nMy, SFO", "Ida=SFO|Bo=Klub|Ea=SFO|My=SFO"),
+        ("Ida Holm, Ugle\nBo Ask, Ræv\nEa Eg, Ugle", "Ida Holm=Ugle|Bo Ask=Ræv|Ea Eg=Ugle"),
         ("C1,A\nC2,B", "C1=A|C2=B"),
         ("Child 1,Red\nChild 2,Oak", "Child 1=Red|Child 2=Oak"),
         ("Ida, Rød\nNoah, Blå", "Ida=Rød|Noah=Blå"),
@@ -100,6 +102,10 @@ fn names_in_parts_and_in_either_order() {
         &[
             "Holm, Ida\nBerg, Noah",
             "Navn\nHolm, Ida\nBerg, Noah",
+            "IH\nIda Holm\nElev\nNB\nNoah Berg\nElev",
+            "Fornavn og mellemnavn;Efternavn\nIda;Holm\nNoah;Berg",
+            "Ida Holm, Lene Holm, Per Holm\nNoah Berg, Pia Berg",
+            "Ida Holm, Lene Ask\nNoah Berg, Pia Eg",
             "Ida,Holm\nNoah,Berg",
             "Holm\tIda\nBerg\tNoah",
             "1;Ida;Holm\n2;Noah;Berg",
@@ -128,6 +134,7 @@ fn names_in_parts_and_in_either_order() {
     );
     check(&[
         ("DE LA COUR Anne\nMARTIN Léo", "Anne DE LA COUR|Léo MARTIN"),
+        ("NOM Prénom;Sexe\nMARTIN Léo;M", "Léo MARTIN=boy"),
         ("Jan;van der;Berg\nSaar;;Smit", "Jan van der Berg|Saar Smit"),
         ("Berg, Jan van der\nSmit, Saar", "Jan van der Berg|Saar Smit"),
         ("Holm, Ida, pige\nBerg, Noah, dreng", "Ida Holm=girl|Noah Berg=boy"),
@@ -144,6 +151,13 @@ fn typed_and_pasted_lists() {
         "Ida|Noah|Alma",
         &[
             "1) Ida\n2) Noah\n3) Alma",
+            "a) Ida\nb) Noah\nc) Alma",
+            "Ida • Noah • Alma",
+            "[3.11.26, 10:15] Lene: Ida, Noah og Alma",
+            "Gruppe 1;Gruppe 2\nIda;Alma\nNoah;",
+            "Solsikkerne 2025/26\nIda\nNoah\nAlma\n\nLærer\nPer",
+            "Ida (1.A)\nNoah (1.A)\nAlma 1.A",
+            "Ida\nBakken 12\n8000 Aarhus C\nTlf: 12345678\nNoah\nAlma",
             "1.Ida\n2.Noah\n3 Alma",
             "1.\tIda\n2.\tNoah\n3.\tAlma",
             "* Ida\n-Noah\n☐ Alma",
@@ -172,6 +186,14 @@ fn typed_and_pasted_lists() {
 }
 
 #[test]
+fn names_that_run_on_over_several_lines() {
+    check_all(
+        "Ida|Bo|Liv|Ole|Ea|My",
+        &["Ida, Bo, Liv,\nOle, Ea, My", "Ida, Bo, Liv, Ole\nEa, My", "Ida\tBo\tLiv\tOle\nEa\tMy"],
+    );
+}
+
+#[test]
 fn genders_by_word_letter_label_or_column() {
     let pairs =
         ["P D", "K M", "f m", "w m", "V M", "M J", "J G", "F P", "G B", "F G", "2 1", "Tjej Kille"];
@@ -183,6 +205,10 @@ fn genders_by_word_letter_label_or_column() {
         &[
             "Piger: Ida\nDrenge: Bo",
             "**Mädchen (1)**\nIda\n\nJungen (1)\nBo",
+            "Nr;Piger;Nr;Drenge\n1;Ida;1;Bo",
+            "Pigerne i 1.A:\nIda\nDrenge 1A\nBo",
+            "Girls - Ida\nBoys - Bo",
+            "Navn;Køn\nIda;♀\nBo;Ｄｒｅｎｇ",
             "Piger;Drenge\nIda;Bo",
             "Pige;Dreng\nIda;Bo",
             "Navn;Pige;Dreng\nIda;x;\nBo;;x",
@@ -195,6 +221,8 @@ fn genders_by_word_letter_label_or_column() {
     check(&[
         ("Name;Geschlecht\nIda;w\nBo;m\nKim;d", "Ida=girl|Bo=boy|Kim=d"),
         ("Navn;Køn\nIda;P\nEa;ukendt", "Ida=girl|Ea"),
+        ("Elev navn;Elev køn\nIda;K", "Ida=girl"),
+        ("Piger;Ida;Ea\nDrenge;Bo;Ole", "Ida=girl|Ea=girl|Bo=boy|Ole=boy"),
         ("Namn;Kön\nBo;P", "Bo=boy"),
         ("Name,Gender\nIda,G", "Ida=girl"),
         ("Prénom;Sexe\nBo;G", "Bo=boy"),
@@ -209,6 +237,8 @@ fn adults_leavers_and_repeats_are_left_out_and_namesakes_kept() {
         "Ida|Bo",
         &[
             "Navn;Rolle\nIda;Elev\nPer;Lærer\nBo;Elev\nLene;Forælder",
+            "Name,Role\nIda,Student\nPer,Student Teacher\nPia,Librarian\nBo,Student",
+            "Name,Status\nIda,Active\nPer,Not active\nBo,On roll",
             "Elev;Ida\nLærer;Per\nElev;Bo",
             "Navn;Relation\nIda;Barn\nLene;Mor\nPer;Far\nBo;Barn",
             "Name,Active\nIda,yes\nPer,no\nBo,",

@@ -37,6 +37,15 @@ fn zipped(name: &str, content: &[u8]) -> Vec<u8> {
     archive.finish().expect("written to memory").into_inner()
 }
 
+fn repeated_ods(rows: usize, columns: usize) -> Vec<u8> {
+    let content = format!(
+        r#"<table:table><table:table-row table:number-rows-repeated="{rows}">
+        <table:table-cell office:value-type="float" table:number-columns-repeated="{columns}"/>
+        </table:table-row></table:table>"#
+    );
+    zipped("content.xml", content.as_bytes())
+}
+
 #[test]
 fn xls_and_ods_are_read() {
     for bytes in [XLS, ODS] {
@@ -83,6 +92,8 @@ fn refusals_name_their_cause() {
         (include_bytes!("workbooks/password.xlsx").to_vec(), ImportError::Password),
         (whole[..whole.len() / 2].to_vec(), ImportError::DamagedWorkbook),
         (XLS[..XLS.len() / 2].to_vec(), ImportError::DamagedWorkbook),
+        (repeated_ods(1_000_000, 1), ImportError::TooManyRows),
+        (repeated_ods(5_000, 16_000), ImportError::TooLarge),
         (zipped("word/document.xml", b"<w/>"), ImportError::Document),
         (zipped("xl/sharedStrings.xml", &vec![b' '; 21 << 20]), ImportError::TooLarge),
     ] {
