@@ -71,7 +71,7 @@ impl<'a> Profile<'a> {
     pub(crate) fn holds_roles(&self) -> bool {
         self.cells.iter().any(|cell| words::meaning(cell).is(Tag::Child))
             && self.mostly(|cell| {
-                words::meaning(cell).is_any(&[Tag::Child, Tag::Guardian, Tag::Staff])
+                words::mentions(cell).is_any(&[Tag::Child, Tag::Guardian, Tag::Staff])
             })
     }
 

@@ -31,7 +31,13 @@ pub(crate) fn stack_blocks(rows: Vec<Row>) -> Vec<Row> {
     };
     let Some((top, starts)) = blocks else { return rows };
     let mut stacked = rows[..top].to_vec();
-    let ends = starts.iter().skip(1).copied().chain([MAX_COLUMNS]);
+    // The next list's row numbers are no part of this one.
+    let is_number = |column| words::meaning(rows[top].cell(column)).is(Tag::Number);
+    let ends = starts
+        .iter()
+        .skip(1)
+        .map(|&next| next - usize::from(is_number(next - 1)))
+        .chain([MAX_COLUMNS]);
     for (&start, end) in starts.iter().zip(ends) {
         let parts = rows[top..].iter().filter(|row| row.width() > start);
         let parts = parts

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 
 import { HelpDialog } from "../help/HelpDialog";
 import { MathsDialog } from "../help/MathsDialog";
+import { ImportDialog } from "../import";
 import { AdvancedDialog } from "../options/AdvancedDialog";
 import { DatesDialog } from "../options/DatesDialog";
 import { EarlierDialog } from "../options/EarlierDialog";
@@ -10,7 +11,7 @@ import { LengthDialog } from "../options/LengthDialog";
 import { RulesDialog } from "../options/RulesDialog";
 import { ChangesDialog } from "../plan/ChangesDialog";
 import { VisitDialog } from "../plan/VisitDialog";
-import { dialog, progress } from "../state";
+import { closeImport, dialog, progress } from "../state";
 import { PasteDialog } from "../welcome/PasteDialog";
 import { DeleteDialog } from "./DeleteDialog";
 import { PreferencesDialog } from "./PreferencesDialog";
@@ -35,7 +36,7 @@ export function Dialogs(): JSX.Element | null {
   const open = dialog.value;
   if (progress.value !== null) return <SearchDialog />;
   if (!open) return null;
-  if (open.kind === "import") return null;
+  if (open.kind === "import") return <ImportDialog key={open} view={open.view} onClose={closeImport} />;
   if (open.kind === "changes") return <ChangesDialog changes={open.changes} />;
   if (open.kind === "visit") return <VisitDialog round={open.round} visit={open.visit} />;
   const Plain = PLAIN[open.kind];

@@ -20,13 +20,6 @@ interface ImportDialogProps {
 
 /** What a list would give, with the means to correct it. Nothing changes until it is accepted. */
 export function ImportDialog({ view, onClose }: ImportDialogProps): JSX.Element {
-  const [opened, setOpened] = useState({ view, key: 0 });
-  // Another list can be dropped on the open dialog, and starts afresh.
-  if (opened.view !== view) setOpened({ view, key: opened.key + 1 });
-  return <ListDialog key={opened.key} view={opened.view} onClose={onClose} />;
-}
-
-function ListDialog({ view, onClose }: ImportDialogProps): JSX.Element {
   const [{ preview, comparison }, setView] = useState(view);
   // Ahead of the preview, so that quick clicks build on each other.
   const [choices, setChoices] = useState(view.choices);
