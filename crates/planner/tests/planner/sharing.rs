@@ -26,7 +26,8 @@ fn a_changed_class_can_be_carried_on_from_its_link() {
     let (was, now) = (before.handout().unwrap(), after.handout().unwrap());
     assert_eq!(Handout { id: was.id.clone(), revision: was.revision, ..now }, was);
     assert_eq!(after.held_rounds(), 2);
-    assert_eq!(after.settings(), before.settings());
+    assert_eq!(after.settings().hosting, Hosting::Each);
+    assert_eq!(after.view(English).outlook.sizes, [4, 3, 3]);
     assert!(after.view(English).children[3].left);
     assert_eq!(plan_of(&planned(&after)).verdict.unmet, 0);
 }
