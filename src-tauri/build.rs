@@ -10,6 +10,7 @@ const COMMANDS: &[&str] = &[
     "redo",
     "set_preferences",
     "zoom_in",
+    "ready_to_quit",
     "search",
     "propose_plan",
     "accept_plan",

@@ -13,7 +13,7 @@ use legegrupper_planner::{Alternative, Edit, Search};
 use tauri::ipc::{Channel, Invoke};
 use tauri::{AppHandle, Manager, async_runtime, command};
 
-use crate::{dialogs, events, window};
+use crate::{dialogs, events, quit, window};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(80);
 
@@ -28,6 +28,7 @@ pub(crate) fn handler() -> impl Fn(Invoke) -> bool {
         redo,
         set_preferences,
         zoom_in,
+        ready_to_quit,
         search,
         propose_plan,
         accept_plan,
@@ -134,6 +135,11 @@ async fn set_preferences(app: AppHandle, preferences: Preferences) -> Reply<AppV
 #[command]
 async fn zoom_in(app: AppHandle) {
     window::step_zoom(&app, 1);
+}
+
+#[command]
+async fn ready_to_quit(app: AppHandle) {
+    quit::proceed(&app);
 }
 
 #[command]

@@ -9,6 +9,7 @@ mod events;
 mod loose_ui;
 mod menu;
 mod outside;
+mod quit;
 mod window;
 
 use std::env;
@@ -26,6 +27,7 @@ fn main() {
     tauri::Builder::default()
         .manage(events::Events::default())
         .manage(outside::Arrivals::default())
+        .manage(quit::Quitting::default())
         // First, so that a second instance hands over and ends before it touches any file.
         .plugin(tauri_plugin_single_instance::init(|app, arguments, folder| {
             outside::receive_arguments(app, arguments.into_iter().skip(1), Path::new(&folder));

@@ -6,7 +6,7 @@ use tauri::menu::{AboutMetadata, Menu, MenuEvent, MenuItem, Submenu, SubmenuBuil
 use tauri::{AppHandle, Result, Wry};
 
 use crate::outside::{self, Arrival};
-use crate::{events, window};
+use crate::{events, quit, window};
 
 const MAC: bool = cfg!(target_os = "macos");
 const RECENT_PREFIX: &str = "recent:";
@@ -44,7 +44,7 @@ pub(crate) fn list_recent(app: &AppHandle, recent: &[Recent]) -> Result<()> {
 
 pub(crate) fn on_event(app: &AppHandle, event: MenuEvent) {
     match event.id().as_ref() {
-        "quit" => window::quit(app),
+        "quit" => quit::begin(app),
         "zoom-in" => window::step_zoom(app, 1),
         "zoom-out" => window::step_zoom(app, -1),
         "zoom-reset" => window::step_zoom(app, 0),

@@ -11,7 +11,7 @@ use tauri::{
 };
 
 use crate::outside::{self, Arrival};
-use crate::{dialogs, events, menu};
+use crate::{events, menu, quit};
 
 pub(crate) const LABEL: &str = "main";
 pub(crate) const NAME: &str = "Legegrupper";
@@ -104,21 +104,12 @@ pub(crate) fn step_zoom(app: &AppHandle, levels: isize) {
     }
 }
 
-/// Quits, asking first only if work could not be kept.
-pub(crate) fn quit(app: &AppHandle) {
-    if app.state::<Desk>().is_work_at_risk() {
-        dialogs::confirm_quit(app);
-    } else {
-        app.exit(0);
-    }
-}
-
 pub(crate) fn on_event(window: &Window, event: &WindowEvent) {
     let app = window.app_handle();
     match event {
         WindowEvent::CloseRequested { api, .. } => {
             api.prevent_close();
-            quit(app);
+            quit::begin(app);
         }
         WindowEvent::DragDrop(DragDropEvent::Enter { paths, .. }) if !paths.is_empty() => {
             events::send(app, ShellEvent::Dragging { over: true });

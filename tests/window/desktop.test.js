@@ -67,6 +67,28 @@ test("the menus speak the system's language and lead to recent classes", async (
   await titleIs(app, "2.b & 2.c – Legegrupper");
 });
 
+test("a field keeps its own undo, cut and paste, and its text outlasts quitting", async (t) => {
+  const app = await launch(t);
+  await addChild(app, "Ida");
+  await app.reload();
+  await app.click("input", "Name of the class");
+  const holds = (text) =>
+    waitFor(`"${text}"`, async () => (await app.driver.executeScript("return document.activeElement.value")) === text);
+  for (const [keys, text] of [
+    [["2", "b"], "2b"],
+    [["ctrl+z"], ""],
+    [["ctrl+shift+z"], "2b"],
+    [["ctrl+a", "ctrl+x"], ""],
+    [["ctrl+v", "ctrl+v"], "2b2b"],
+  ]) {
+    await app.press(...keys);
+    await holds(text);
+  }
+  await app.restart();
+  await titleIs(app, "2b2b – Legegrupper");
+  assert.deepEqual(await names(app), ["Ida"]);
+});
+
 test("a dropped list is offered for import", async (t) => {
   const app = await launch(t);
   const list = join(app.home, "elever på 2.b.csv");

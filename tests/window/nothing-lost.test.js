@@ -75,8 +75,7 @@ test("quitting asks first while work cannot be kept", async (t) => {
   disk.fill(join(app.dataFolder, "classes"));
   assert.match((await addChild(app, "Ida")).notice, /cannot be kept.*disk is full/);
   await app.press("alt+F4");
-  await app.dialog();
-  await app.screenshotDesktop("fault-quit");
+  assert.equal(await app.desktop.xdotool("getwindowname", await app.dialog()), "Quit and lose changes?");
   await app.answerDialog(null);
 
   disk.mend();

@@ -97,13 +97,27 @@ export const saveExport = (format: Format, options: ExportOptions): Promise<Save
 export function onEvent(handler: (event: ShellEvent) => void): void {
   const undoTyping = watchTyping();
   const events = new Channel<ShellEvent>((event) => {
-    if (event.kind !== "menu" || !undoTyping(event.action)) handler(event);
+    if (event.kind === "quitting") void sendLastEdits();
+    else if (event.kind !== "menu" || !undoTyping(event.action)) handler(event);
   });
   void send("listen", { events });
   // The menu's shortcut is Ctrl and =, but a Danish keyboard has + as a key of its own.
   document.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
     if (key === "+" && (ctrlKey || metaKey) && !altKey) void invoke("zoom_in");
   });
+}
+
+async function sendLastEdits(): Promise<void> {
+  // A field sends its text when it is left.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  // The answer to one edit can set off the next, so this waits until none has joined the queue.
+  let last: Promise<unknown>;
+  do {
+    last = queue;
+    await last;
+    await new Promise((resume) => setTimeout(resume));
+  } while (last !== queue);
+  await send("ready_to_quit");
 }
 
 /**

@@ -138,6 +138,8 @@ pub enum ShellEvent {
     Dragging { over: bool },
     /// A menu item was chosen, which the UI performs.
     Menu { action: MenuAction },
+    /// The app waits for the last edits, and then quits.
+    Quitting,
 }
 
 /// A menu item that the UI performs.

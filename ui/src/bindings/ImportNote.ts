@@ -11,4 +11,8 @@ name: string, } | { "kind": "oddName",
 /**
  * The name.
  */
-name: string, } | { "kind": "guessedColumns" };
+name: string, } | { "kind": "guessedColumns" } | { "kind": "otherSheets", 
+/**
+ * Their names.
+ */
+sheets: Array<string>, };

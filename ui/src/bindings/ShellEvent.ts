@@ -7,4 +7,4 @@ import type { MenuAction } from "./MenuAction";
 /**
  * Something that happened outside the page.
  */
-export type ShellEvent = { "kind": "view", view: AppView, } | { "kind": "import", import: ImportView, } | { "kind": "failure", failure: Failure, } | { "kind": "dragging", over: boolean, } | { "kind": "menu", action: MenuAction, };
+export type ShellEvent = { "kind": "view", view: AppView, } | { "kind": "import", import: ImportView, } | { "kind": "failure", failure: Failure, } | { "kind": "dragging", over: boolean, } | { "kind": "menu", action: MenuAction, } | { "kind": "quitting" };

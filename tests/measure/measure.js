@@ -1,0 +1,136 @@
+// Measures the installed app, and prints a Markdown table. scripts/measure runs it.
+
+import assert from "node:assert/strict";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { OUTPUT, ROOT, launch, waitFor } from "../window/harness/app.js";
+import { confirm, paste, planExample, shownRounds } from "../window/screens.js";
+
+const RUNS = 5;
+const LARGEST_CLASS = 300;
+
+async function withApp(options, job) {
+  let close;
+  try {
+    return await job(await launch({ after: (cleanup) => (close = cleanup) }, options));
+  } finally {
+    await close();
+  }
+}
+
+/** Seconds from starting the program until it has drawn the plan that was last open. */
+function startTimes() {
+  const wrapper = ["sh", "-c", 'date +%s%3N > started; exec "$0"'];
+  return withApp({ wrapper }, async (app) => {
+    await planExample(app);
+    const times = [];
+    while (times.length < RUNS) {
+      await app.restart();
+      await app.find(".round .house");
+      // Nothing is drawn before the class has arrived, so the first paint is the whole screen.
+      const painted = await waitFor("the first paint", () =>
+        app.driver.executeScript(() => {
+          const [paint] = performance.getEntriesByName("first-contentful-paint");
+          return paint && performance.timeOrigin + paint.startTime;
+        }),
+      );
+      times.push((painted - Number(readFileSync(join(app.home, "started"), "utf8"))) / 1000);
+    }
+    return times;
+  });
+}
+
+/** Runs in the page: watches a search for a second, stops it, and gives seconds. */
+async function watchAndStop(done) {
+  const frame = () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  const searching = () => document.querySelector("[role=progressbar]");
+  document.querySelector(".groups-panel > .primary").click();
+  while (!searching()) {
+    if (document.querySelector(".round")) return done(null);
+    await frame();
+  }
+  let pause = 0;
+  for (let now = performance.now(), end = now + 1000; now < end; now = performance.now()) {
+    await frame();
+    pause = Math.max(pause, performance.now() - now);
+  }
+  if (!searching()) return done(null);
+  const stopped = performance.now();
+  document.querySelector("[role=dialog] [data-autofocus]").click();
+  while (searching()) await frame();
+  done({ pause: pause / 1000, stop: (performance.now() - stopped) / 1000 });
+}
+
+function searchTimes() {
+  return withApp({}, async (app) => {
+    const letter = (number) => String.fromCharCode(97 + (Math.floor(number) % 26));
+    const name = (_, child) => `Ma${letter(child / 26)}${letter(child)}a`;
+    await app.find(".welcome");
+    await paste(app, Array.from({ length: LARGEST_CLASS }, name).join("\n"));
+    await confirm(app);
+    const runs = [];
+    while (runs.length < RUNS) {
+      await app.find(".groups-panel > .primary");
+      await sleep(500);
+      runs.push(await app.driver.executeAsyncScript(watchAndStop));
+      assert.ok(runs.at(-1), "the search ended before it could be stopped");
+      assert.equal((await shownRounds(app))[0].flat().length, LARGEST_CLASS);
+      await app.press("ctrl+z");
+    }
+    return runs;
+  });
+}
+
+/** Does the main job under strace, and returns the calls that name an internet address. */
+function internetCalls() {
+  mkdirSync(OUTPUT, { recursive: true });
+  const trace = join(OUTPUT, "network.strace");
+  const wrapper = ["strace", "-f", "--seccomp-bpf", "-s", "0", "-e", "trace=%network,execve", "-o", trace];
+  return withApp({ wrapper }, async (app) => {
+    const [list, file, pdf] = ["list.csv", "class.legegrupper", "plan.pdf"].map((name) => join(app.home, name));
+    copyFileSync(join(ROOT, "tests/rosters/excel-danish-windows-1252.csv"), list);
+    await app.click("button", "Choose a file");
+    await app.answerDialog(list);
+    await confirm(app);
+    await app.click(".groups-panel > .primary");
+    assert.equal((await shownRounds(app))[0].flat().length, 18);
+    await app.press("ctrl+s");
+    await app.answerDialog(file);
+    await app.click(".steps button", "Share");
+    await app.click(".share-actions .primary");
+    await app.answerDialog(pdf);
+    await waitFor("both files", () => existsSync(file) && existsSync(pdf));
+    await app.screenshotDesktop("installed");
+    await app.quit();
+
+    const calls = readFileSync(trace, "utf8").split("\n");
+    assert.ok(calls.some((call) => call.includes("WebKitNetworkProcess")), "the trace follows WebKit");
+    // WebDriver reaches the app through a local port that it listens on, which is no call out.
+    return calls.filter((call) => /^\d+ +(connect|send\w+)\(.*AF_INET/.test(call));
+  });
+}
+
+let failed = false;
+
+function report(what, values, limit, unit) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const [median, worst] = [sorted[Math.floor(sorted.length / 2)], sorted.at(-1)];
+  const figure = (value) => `${Number(value.toFixed(2))} ${unit}`.trim();
+  const measured = values.length > 1 ? `${figure(median)}, at worst ${figure(worst)}` : figure(worst);
+  console.log(`| ${what} | ${measured} | ${figure(limit)}${worst > limit ? ", **missed**" : ""} |`);
+  failed ||= worst > limit;
+}
+
+console.log(`| What | Measured (times: median of ${RUNS}) | Limit |\n|---|---|---|`);
+for (const file of process.argv.slice(2)) {
+  report(`Size of the .${file.split(".").at(-1)}`, [statSync(file).size / 1e6], 15, "MB");
+}
+const calls = await internetCalls();
+report("Connections or packets to an internet address during the main job", [calls.length], 0, "");
+report("From starting the app until its last plan is drawn", await startTimes(), 2, "s");
+const runs = await searchTimes();
+report(`Longest time between frames while planning for ${LARGEST_CLASS}`, runs.map((run) => run.pause), 0.2, "s");
+report("From stopping that search until its plan is drawn", runs.map((run) => run.stop), 0.2, "s");
+for (const call of calls) console.error(call);
+process.exitCode = failed ? 1 : 0;
