@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 BUILD_PACKAGES=(build-essential pkg-config libwebkit2gtk-4.1-dev)
 # shellcheck disable=SC2034
-WINDOW_PACKAGES=(xvfb xdotool dbus-daemon openbox webkit2gtk-driver imagemagick fonts-dejavu-core)
+WINDOW_PACKAGES=(xvfb x11-xkb-utils xdotool dbus-x11 openbox webkit2gtk-driver imagemagick fonts-dejavu-core)
 # shellcheck disable=SC2034
 TARGET=${CARGO_TARGET_DIR:-target}
 

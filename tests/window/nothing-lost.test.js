@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { chmodSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -25,8 +26,11 @@ test("work that was never saved survives a kill, even halfway through an edit", 
   assert.deepEqual(await names(app), ["Ida", "Noah"]);
   assert.equal(statSync(app.dataFolder).mode & 0o777, 0o700);
 
+  const holders = () => spawnSync("grep", ["-rlw", "Noah", app.home], { encoding: "utf8" }).stdout;
+  assert.match(holders(), /classes/);
   await app.invoke("delete_class");
-  assert.deepEqual(readdirSync(join(app.dataFolder, "classes")), []);
+  await app.quit();
+  assert.equal(holders(), "");
 });
 
 test("a kill halfway through saving leaves the file whole and the work kept", async (t) => {

@@ -31,10 +31,22 @@ impl Desk {
         })
     }
 
-    /// Opens the plan in a link as a class of its own.
+    /// Opens the plan in a link as a class of its own, unless there is one just like it.
     pub fn open_link(&self, link: &str) -> Result<AppView, Failure> {
         self.change(|state| {
-            state.switch_to(Class::new(Document::from_link(link)?));
+            let (linked, language) = (Document::from_link(link)?, state.language());
+            // Each reading of a link has an id of its own, so they are compared as they look.
+            let view = linked.view(language);
+            let is_same = |class: &Class| {
+                class.file.is_none()
+                    && class.document.title() == linked.title()
+                    && class.document.view(language) == view
+            };
+            match state.others.iter().position(is_same) {
+                _ if is_same(&state.class) => {}
+                Some(index) => state.resume(index),
+                None => state.switch_to(Class::new(linked)),
+            }
             Ok(())
         })
     }

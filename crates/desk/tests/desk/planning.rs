@@ -2,7 +2,7 @@ use std::fs;
 
 use legegrupper_desk::{Desk, Failure, Opened, Proposal};
 use legegrupper_export::{Format, Options, PreviewContent};
-use legegrupper_planner::{Edit, ErrorKind, Search};
+use legegrupper_planner::{Edit, ErrorKind, Rule, Search};
 
 use crate::{Home, add, assert_fails, names};
 
@@ -103,12 +103,19 @@ fn a_hand_out_is_saved_with_its_ending() {
 }
 
 #[test]
-fn a_pasted_link_opens_beside_the_class() {
+fn a_pasted_link_opens_beside_the_class_and_only_once() {
     let home = Home::new();
     let desk = class_of_nine(&home);
-    let planned = plan(&desk).unwrap().view;
+    plan(&desk).unwrap();
+    // A link cannot carry a rule, so the class differs from it.
+    let rule = Rule::CannotHost { child: desk.view().class.children[0].id, rounds: Vec::new() };
+    let planned = desk.edit(Edit::AddRule { rule }).unwrap();
     let preview = desk.preview_export(Format::Link, &Options::default()).unwrap();
     let PreviewContent::Text { text } = preview.content else { panic!() };
     let Opened::Opened { view } = desk.import_text(&text).unwrap() else { panic!() };
     assert_eq!((names(&view), view.recent.len()), (names(&planned), 1));
+
+    assert_eq!(desk.open_link(&text).unwrap(), *view);
+    desk.new_class();
+    assert_eq!(desk.open_link(&text).unwrap(), *view);
 }
