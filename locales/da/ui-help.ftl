@@ -1,5 +1,5 @@
 ui-help = Hjælp
-ui-help-title = Sådan gør du
+ui-help-title = Kom godt i gang
 ui-help-class = Skriv klassen ind
 ui-help-class-text = Indsæt navnene, hent dem fra en fil, eller skriv dem selv. Vælg, hvor mange børn der skal være i en gruppe.
 ui-help-plan = Lav planen
@@ -13,7 +13,7 @@ ui-help-keys-names = I klasselisten går Enter og piletasterne fra navn til navn
 ui-help-keys-categories = Tab går fra navnet til kategorien. P for pige eller D for dreng vælger den og går videre til næste barn.
 ui-help-keys-rounds = I en runde går piletasterne fra barn til barn, og Enter viser, hvad du kan gøre. Esc annullerer.
 ui-help-kept = Dit arbejde gemmes automatisk på denne computer. Klik på klassens navn øverst for at skifte klasse eller gemme den som fil.
-ui-maths = Matematikken bag
+ui-maths = Sådan virker matematikken
 ui-maths-nine = Ni børn, tre og tre
 ui-maths-nine-text = Stil ni børn op i en firkant. Del dem først op på tværs, så på langs, så på skrå den ene vej og til sidst den anden. Efter fire runder har hvert barn mødt de otte andre præcis én gang. Ikke ét møde er spildt.
 ui-maths-kirkman = Kirkmans skolepiger

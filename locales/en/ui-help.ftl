@@ -1,5 +1,5 @@
 ui-help = Help
-ui-help-title = How it works
+ui-help-title = Getting started
 ui-help-class = Enter the class
 ui-help-class-text = Paste the names, fetch them from a file or type them. Choose how many children a group should have.
 ui-help-plan = Make the plan

@@ -26,7 +26,7 @@ export async function tour(app, look) {
   await inDialog("paste", "button", "Indsæt en liste");
   await inDialog("preferences", "button", "Indstillinger");
   await inDialog("help", "button", "Hjælp");
-  await inDialog("maths", "button", "Hjælp", () => app.click("button", "Matematikken bag"));
+  await inDialog("maths", "button", "Hjælp", () => app.click("button", "Sådan virker matematikken"));
   await app.click("button", "Skriv navnene");
   await app.find(".roster");
   await look("class-empty");

@@ -1,0 +1,64 @@
+// Takes the user guide's pictures in the real window, and writes them to docs/images.
+// Run it as `node scripts/pictures.js` once scripts/test has built the app.
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { launch, OUTPUT, ROOT } from "../tests/window/harness/app.js";
+import { choose, confirm, fill, setDate, settled, shownRounds } from "../tests/window/screens.js";
+
+const IMAGES = join(ROOT, "docs/images");
+const WORDS = {
+  en: { title: "Year 1B", start: "First visit", follow: "Follow a child" },
+  da: { title: "1.B", start: "Første besøg", follow: "Følg et barn" },
+};
+
+mkdirSync(IMAGES, { recursive: true });
+
+for (const [language, words] of Object.entries(WORDS)) {
+  test(`pictures in ${language}`, async (t) => {
+    const app = await launch(t, { language, size: [1280, 800] });
+
+    async function take(name) {
+      await app.driver.actions().move({ x: 360, y: 4 }).perform();
+      await app.driver.executeScript(() => document.activeElement.blur());
+      await settled(app);
+      await app.screenshot("picture");
+      // A palette makes the file a third of the size.
+      const smaller = ["-strip", "+dither", "-colors", "255"];
+      execFileSync("convert", [join(OUTPUT, "picture.png"), ...smaller, `PNG8:${join(IMAGES, `${name}-${language}.png`)}`]);
+    }
+
+    await take("welcome");
+    await app.click(".welcome .row .button");
+    await fill(app, ".roster-head input", "", words.title);
+    await take("class");
+
+    await app.click(".options-panel .list-button:nth-of-type(3)");
+    await app.click(".dialog .tick");
+    await setDate(app, words.start, "2027-09-07");
+    for (const holiday of [1, 2, 3, 5, 6]) await app.click(`.usual-holidays > :nth-child(${holiday})`);
+    await confirm(app);
+    await app.click(".groups-panel > .primary");
+    const [[[host, guest]]] = await shownRounds(app);
+    await take("plan");
+
+    await choose(app, words.follow, host);
+    await take("follow");
+    await app.click(".followed-summary button");
+    await app.click(".steps button:nth-child(3)");
+    await app.find("[data-screen=share] svg:not(.icon)");
+    await take("share");
+
+    await app.click(".steps button:nth-child(1)");
+    await app.click(".options-panel .list-button");
+    await app.click(".rule-kinds button");
+    const selects = await app.driver.executeScript(() => [...document.querySelectorAll(".rule-children select")].map((select) => select.ariaLabel));
+    await choose(app, selects[0], host);
+    await choose(app, selects[1], guest);
+    await app.click(".rule-children button");
+    await app.find(".removable");
+    await take("rules");
+  });
+}
