@@ -119,6 +119,7 @@ export async function attempt<T>(command: () => Promise<T>): Promise<T | null> {
     return await command();
   } catch (error) {
     const cause: Failure = isFailure(error) ? error : { kind: "bug", message: String(error), waysOut: [] };
+    toast.value = null;
     // The user has stopped it or gone on to something else, and needs no telling.
     if (cause.kind !== "cancelled") failure.value = cause;
     return null;
