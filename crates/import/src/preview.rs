@@ -144,7 +144,7 @@ impl Role {
 pub struct ListedClass {
     /// As the list first spells it.
     pub name: String,
-    /// How many children it has.
+    /// How many children the list gives it, before any corrections of rows.
     pub children: usize,
     /// Whether they are in the preview.
     pub chosen: bool,

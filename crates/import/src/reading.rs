@@ -104,7 +104,7 @@ impl<'a> Reading<'a> {
             [first, ..] => names::is_text(first) || words::meaning(&name).is(Tag::Title),
             [] => false,
         };
-        let is_possible = names::is_possible(&name);
+        let is_possible = names::is_possible(&name) && line.reason != Some(Reason::NoName);
         let reason = (line.reason)
             .or_else(|| self.status(row))
             .or_else(|| said_of(&name, remark, category.as_deref()))

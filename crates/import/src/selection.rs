@@ -116,15 +116,15 @@ impl Selection {
         self.sheets.len() == 1 || self.sheets[sheet].is_chosen
     }
 
-    /// Whether the entry belongs in the preview. A row left out with no class concerns them all.
+    /// Whether the entry belongs in the preview. A row that is in no class concerns them all.
     pub(crate) fn takes(&self, sheet: usize, entry: &Entry) -> bool {
         let Sheet { is_divided, is_chosen } = self.sheets[sheet];
-        if !is_chosen || !is_divided || entry.reason.is_some() && entry.class.is_empty() {
+        if !is_chosen || !is_divided {
             return is_chosen;
         }
         self.classes
             .get(&(sheet, classes::key(&entry.class)))
-            .is_some_and(|class| class.listed.chosen)
+            .is_none_or(|class| class.listed.chosen)
     }
 
     pub(crate) fn classes(&self) -> Vec<ListedClass> {

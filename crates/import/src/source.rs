@@ -122,11 +122,7 @@ impl Source {
         let readings: Vec<_> = self.lists.iter().map(|list| list.reading(choices)).collect();
         let sheets: Vec<_> = (self.lists.iter().zip(&readings))
             .map(|(list, reading)| {
-                (
-                    list.table.sheet.as_str(),
-                    list.is_surely_children(),
-                    list.entries(reading, choices),
-                )
+                (list.table.sheet.as_str(), list.is_surely_children(), reading.entries())
             })
             .collect();
         let selection = Selection::new(&sheets, &choices.classes);
@@ -147,6 +143,11 @@ impl Source {
                     continue;
                 }
                 let Entry { row, name, category, reason, .. } = entry;
+                let reason = match choices.rows.get(&id) {
+                    Some(true) if name.is_some() => None,
+                    Some(false) => reason.or(Some(Reason::Unticked)),
+                    _ => reason,
+                };
                 match (reason, name) {
                     (None, Some(name)) => preview.children.push(Found { id, name, category }),
                     (reason, name) => {
@@ -185,8 +186,12 @@ fn notes_on(children: &[Found]) -> Vec<Note> {
 
 impl List {
     fn role(&self, column: usize, choices: &Choices) -> Role {
-        let chosen = choices.roles.get(&(self.first_column_id + column));
-        chosen.copied().unwrap_or(self.roles.columns[column].role)
+        let chosen = |column| choices.roles.get(&(self.first_column_id + column)).copied();
+        let found = self.roles.columns[column].role;
+        // If what seemed the rest of the name is not, the other column is all of it.
+        let answer = self.roles.doubt.and_then(|(doubtful, _)| chosen(doubtful));
+        let stands_alone = found.is_name() && answer.is_some_and(|role| !role.is_name());
+        chosen(column).unwrap_or(if stands_alone { Role::Name } else { found })
     }
 
     fn reading<'a>(&'a self, choices: &'a Choices) -> Reading<'a> {
@@ -194,18 +199,6 @@ impl List {
         let columns =
             columns.map(|(index, column)| (index, self.role(index, choices), column.heading));
         Reading::new(&self.table, columns.collect(), choices)
-    }
-
-    fn entries(&self, reading: &Reading<'_>, choices: &Choices) -> Vec<Entry> {
-        let mut entries = reading.entries();
-        for (id, entry) in (self.first_row_id..).zip(&mut entries) {
-            match choices.rows.get(&id) {
-                Some(true) if entry.name.is_some() => entry.reason = None,
-                Some(false) => entry.reason = entry.reason.or(Some(Reason::Unticked)),
-                _ => {}
-            }
-        }
-        entries
     }
 
     /// Unlike a sheet of notes or of parents.

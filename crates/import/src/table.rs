@@ -167,7 +167,7 @@ impl Table {
         for index in 1..self.lines.len() {
             let [above, below] = [index - 1, index].map(|index| self.lines[index].row.lone_cell());
             if above.zip(below).is_some_and(|(above, below)| belongs_to_card(above, below)) {
-                self.lines[index - 1].reason = Some(Reason::Text);
+                self.lines[index - 1].reason = Some(Reason::NoName);
             }
         }
     }

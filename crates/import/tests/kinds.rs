@@ -312,6 +312,14 @@ fn rows_are_explained_restored_and_left_out() {
 }
 
 #[test]
+fn a_restored_row_without_a_class_joins_the_chosen_ones() {
+    let list = "Klasse;Navn\n1A;Ida\n1B;Bo\nPersonale;Mrs Holm";
+    let left_out = Source::from_text(list).unwrap().preview(&classes(&["1B"])).left_out;
+    let choices = Choices { rows: [(left_out[0].id, true)].into(), ..classes(&["1B"]) };
+    check_with(&choices, &[(list, "Bo|Mrs Holm")]);
+}
+
+#[test]
 fn private_cells_stay_out_whatever_role_they_are_given() {
     let source = Source::from_text("Navn;CPR;Adresse\nIda;120118-0000;Skovvej 4").unwrap();
     for role in [Role::Name, Role::Surname, Role::Category, Role::Class] {
