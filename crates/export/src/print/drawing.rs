@@ -116,20 +116,25 @@ impl Drawing {
         self.place(x, self.height, part);
     }
 
-    /// Cuts it into slices of `height`. A line stays whole, in the slice where it starts.
+    /// Cuts it into slices of at most `height`. A line stays whole, in the slice where it starts.
     pub(super) fn slice(self, height: f32) -> Vec<Self> {
-        let mut slices = vec![Self::default(); (self.height / height) as usize + 1];
-        for (index, slice) in slices.iter_mut().enumerate() {
-            slice.height = height.min(self.height - index as f32 * height);
+        let (mut tops, mut slices) = (Vec::new(), Vec::new());
+        let mut top = 0.0;
+        while top < self.height {
+            let bottom = self.cut(top, height);
+            tops.push(top);
+            slices.push(Self { marks: Vec::new(), height: bottom - top });
+            top = bottom;
         }
         for Mark { x, y, shape } in self.marks {
-            for (index, slice) in slices.iter_mut().enumerate().skip((y / height) as usize) {
-                let y = y - index as f32 * height;
-                let Shape::Panel { width, height: whole, fill, border } = shape else {
+            let first = tops.partition_point(|&top| top <= y).saturating_sub(1);
+            for (top, slice) in tops.iter().zip(&mut slices).skip(first) {
+                let y = y - top;
+                let Shape::Panel { width, height, fill, border } = shape else {
                     slice.add(x, y, shape);
                     break;
                 };
-                let height = (y + whole).min(height) - y.max(0.0);
+                let height = (y + height).min(slice.height) - y.max(0.0);
                 if height <= 0.0 {
                     break;
                 }
@@ -137,5 +142,15 @@ impl Drawing {
             }
         }
         slices
+    }
+
+    /// Where the slice from `top` ends: above a panel that it would cut, unless that wastes half.
+    fn cut(&self, top: f32, height: f32) -> f32 {
+        let limit = top + height;
+        let cut_panels = self.marks.iter().filter(|mark| match mark.shape {
+            Shape::Panel { height: own, .. } => mark.y > top + height / 2.0 && mark.y + own > limit,
+            _ => false,
+        });
+        cut_panels.map(|mark| mark.y).fold(limit.min(self.height), f32::min)
     }
 }

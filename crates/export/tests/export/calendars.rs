@@ -3,7 +3,6 @@ use std::collections::BTreeMap;
 use jiff::civil::date;
 use legegrupper_export::{ExportError, Format, Handout, Options, When, render};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use crate::plans::{HOSTINGS, awkward, render_text, visits, whole_names};
 use crate::samples::{Hosting, plan};
@@ -84,11 +83,7 @@ fn visits_without_a_date_are_left_out_and_counted() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded())]
 
     #[test]
     fn no_name_adds_a_line(name in "([a-zå王🙂 ,;:\\\\\r\n\u{2028}]|\r\nEND:VEVENT\r\n){0,120}") {

@@ -10,7 +10,6 @@ use legegrupper_export::{
 };
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 use crate::plans::{HOSTINGS, awkward, render_text};
@@ -172,11 +171,7 @@ fn a_bad_link_is_refused_with_its_cause() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded())]
 
     #[test]
     fn a_changed_link_is_refused_or_holds_a_sound_plan(place in 21..200_usize, letter in "[A-Za-z0-9_-]") {

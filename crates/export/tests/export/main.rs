@@ -7,3 +7,9 @@ mod plans;
 mod samples;
 mod sheets;
 mod texts;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded() -> Config {
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

@@ -139,6 +139,19 @@ fn a_round_taller_than_a_page_loses_nobody() {
 }
 
 #[test]
+fn a_round_taller_than_a_page_breaks_between_groups() {
+    let plan = plan(300, 75, 1, Hosting::Once);
+    let pages = page_texts(&pdf(&plan, Format::Pdf, &whole_names()));
+    assert!(pages.len() > 1);
+    for group in &plan.rounds[0].groups {
+        let is_on = |page: &String, child: usize| {
+            page.replace("- ", "-").contains(&plan.children[child].name)
+        };
+        assert!(pages.iter().any(|page| group.members.iter().all(|&child| is_on(page, child))));
+    }
+}
+
+#[test]
 fn a_family_sheet_says_when_where_and_with_whom() {
     let pages =
         page_texts(&pdf(&plan(6, 2, 2, Hosting::Once), Format::FamilyPdf, &Options::default()));
