@@ -41,6 +41,8 @@ pub enum Unit {
     Weeks,
     /// Keeps the day of the month, or takes the last one.
     Months,
+    /// Months, keeping the weekday and its place in the month, such as the first Tuesday.
+    MonthsOnWeekday,
 }
 
 /// Days without visits, both ends included.
@@ -83,15 +85,22 @@ impl Interval {
         f64::from(self.count)
             * match self.unit {
                 Unit::Weeks => 7.0,
-                Unit::Months => 365.25 / 12.0,
+                Unit::Months | Unit::MonthsOnWeekday => 365.25 / 12.0,
             }
     }
 
-    fn times(self, times: i64) -> Option<Span> {
-        let count = i64::from(self.count) * times;
+    /// The date so many intervals after `start`, if the calendar reaches that far.
+    fn after(self, start: Date, intervals: i64) -> Result<Date, jiff::Error> {
+        let count = i64::from(self.count) * intervals;
         match self.unit {
-            Unit::Weeks => Span::new().try_weeks(count).ok(),
-            Unit::Months => Span::new().try_months(count).ok(),
+            Unit::Weeks => start.checked_add(Span::new().try_weeks(count)?),
+            Unit::Months => start.checked_add(Span::new().try_months(count)?),
+            Unit::MonthsOnWeekday => {
+                // Not every month has a fifth Tuesday, so that means the last one.
+                let place = if start.day() > 28 { -1 } else { (start.day() + 6) / 7 };
+                let month = start.checked_add(Span::new().try_months(count)?)?;
+                month.nth_weekday_of_month(place, start.weekday())
+            }
         }
     }
 }
@@ -116,13 +125,11 @@ impl Schedule {
     fn dates(&self) -> impl Iterator<Item = Date> {
         let most_weeks_later = ((self.every.days() / 2.0 - 0.5) / 7.0) as i64;
         // Counting from the start keeps the 31st after a short month.
-        (0..).map_while(|step| self.start.checked_add(self.every.times(step)?).ok()).filter_map(
-            move |date| {
-                (0..=most_weeks_later)
-                    .map_while(|weeks| date.checked_add(Span::new().weeks(weeks)).ok())
-                    .find(|date| !self.is_holiday(*date))
-            },
-        )
+        (0..).map_while(|step| self.every.after(self.start, step).ok()).filter_map(move |date| {
+            (0..=most_weeks_later)
+                .map_while(|weeks| date.checked_add(Span::new().weeks(weeks)).ok())
+                .find(|date| !self.is_holiday(*date))
+        })
     }
 
     fn is_holiday(&self, date: Date) -> bool {
@@ -177,6 +184,14 @@ mod tests {
     fn months_keep_their_day_after_a_short_one() {
         let dates = dates(date(2027, 1, 31), 1, Unit::Months, &[]);
         assert_eq!(dates, ["2027-01-31", "2027-02-28", "2027-03-31"]);
+    }
+
+    #[test]
+    fn months_can_keep_the_weekday() {
+        let first = dates(date(2026, 9, 1), 1, Unit::MonthsOnWeekday, &[]);
+        assert_eq!(first, ["2026-09-01", "2026-10-06", "2026-11-03"]);
+        let last = dates(date(2026, 9, 29), 1, Unit::MonthsOnWeekday, &[]);
+        assert_eq!(last, ["2026-09-29", "2026-10-27", "2026-11-24"]);
     }
 
     #[test]

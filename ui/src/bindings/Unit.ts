@@ -3,4 +3,4 @@
 /**
  * What an [`Interval`] counts.
  */
-export type Unit = "weeks" | "months";
+export type Unit = "weeks" | "months" | "monthsOnWeekday";

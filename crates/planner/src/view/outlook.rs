@@ -56,7 +56,9 @@ fn duration_text(class: &Class, open_visits: usize, exact: bool, language: Langu
     };
     let every = match every.unit {
         Unit::Weeks => text!(language, "every-weeks", count = every.count),
-        Unit::Months => text!(language, "every-months", count = every.count),
+        Unit::Months | Unit::MonthsOnWeekday => {
+            text!(language, "every-months", count = every.count)
+        }
     };
     text!(
         language,
