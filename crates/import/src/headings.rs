@@ -48,7 +48,10 @@ impl Heading {
         let Some(meaning) = words::compound(text) else {
             return Self::read_in_part(text);
         };
+        // Brackets are passed over, except in "Name (first)".
+        let bracketed = topic(words::meaning(text.split_once('(').unwrap_or_default().1));
         let topic = match topic(meaning) {
+            Topic::Name if matches!(bracketed, Topic::FirstName | Topic::Surname) => bracketed,
             // "Child 1" is a child, and "Class 1A" a class.
             Topic::Guardian => Topic::Guardian,
             _ if names::has_digit(text.split('(').next().unwrap_or(text)) => Topic::Unknown,

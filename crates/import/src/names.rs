@@ -15,7 +15,8 @@ pub(crate) struct Written<'a> {
 
 /// Drops the bullet before a name, and the remarks and private details after it.
 pub(crate) fn read(cell: &str) -> Written<'_> {
-    let text = without_marker(cell);
+    // What is too long for a name stays so, and is not searched to its end.
+    let text = without_marker(&cell[..cell.floor_char_boundary(2 * MOST_BYTES)]);
     let (name, remark) = [" (", " - ", " – ", " — ", ": "]
         .into_iter()
         .filter_map(|opening| Some((opening, text.split_once(opening)?)))

@@ -35,7 +35,7 @@ impl<'a> Profile<'a> {
 
     pub(crate) fn holds_names(&self) -> bool {
         let names = self.cells.iter().filter(|cell| names::is_name(cell)).count();
-        names > 0 && names * 2 >= self.cells.len()
+        names > 0 && names * 3 >= self.cells.len()
     }
 
     /// Names of letters alone, unlike codes, user names and passwords.
@@ -75,6 +75,12 @@ impl<'a> Profile<'a> {
             })
     }
 
+    /// Has remarks such as "left" or "teacher".
+    pub(crate) fn holds_verdicts(&self) -> bool {
+        // Under "Teacher", such a word describes the teacher.
+        !self.heading.meaning.is_adult() && self.cells.iter().any(|cell| is_verdict(cell))
+    }
+
     /// Says "mother" or "father" of a guardian named elsewhere in the row.
     pub(crate) fn holds_relations(&self) -> bool {
         !self.holds_roles() && self.mostly(|cell| words::meaning(cell).is(Tag::Guardian))
@@ -95,7 +101,7 @@ impl<'a> Profile<'a> {
     /// Has too many different values for a school, a town or a category.
     pub(crate) fn is_varied(&self) -> bool {
         self.distinct >= 12
-            || self.distinct * 3 > self.cells.len() && (self.distinct > 1 || self.cells.len() == 1)
+            || self.distinct * 2 >= self.cells.len() && (self.distinct > 1 || self.cells.len() == 1)
     }
 
     fn percentage(&self, test: impl Fn(&str) -> bool) -> usize {
@@ -111,4 +117,9 @@ impl<'a> Profile<'a> {
     pub(crate) fn surname_signs(&self) -> usize {
         2 * self.percentage(names::is_capitals) + self.surname_endings()
     }
+}
+
+/// Whether a remark says, and says no more than, that its row is not a pupil's.
+pub(crate) fn is_verdict(cell: &str) -> bool {
+    !names::has_digit(cell) && words::meaning(cell).is_any(&[Tag::Staff, Tag::Inactive])
 }

@@ -7,7 +7,7 @@ use crate::grid::{Row, most};
 use crate::headings::{Heading, Topic};
 use crate::table::{Line, Table};
 use crate::words::{self, Meaning, Tag};
-use crate::{Choices, Reason, Role, classes, names};
+use crate::{Choices, Reason, Role, classes, names, profile};
 
 /// What one row gave.
 pub(crate) struct Entry {
@@ -142,6 +142,7 @@ impl<'a> Reading<'a> {
         self.with_role(Role::Status).find_map(|(column, heading)| {
             let cell = row.cell(column);
             match heading.topic {
+                Topic::Other if !profile::is_verdict(cell) => None,
                 Topic::Active if words::meaning(cell).is(Tag::No) => Some(Reason::Inactive),
                 Topic::Left if is_ticked(cell) => Some(Reason::Inactive),
                 Topic::Role if !cell.is_empty() && !words::mentions(cell).is(Tag::Child) => {

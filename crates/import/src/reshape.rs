@@ -164,7 +164,7 @@ fn runs_on(rows: &[&Row], typed_commas: bool, has_run_in_label: bool) -> bool {
 }
 
 fn is_and(word: &str) -> bool {
-    matches!(word, "/" | "•" | "·") || words::meaning(word).is(Tag::And)
+    words::meaning(word).is(Tag::And)
 }
 
 fn has_and(cell: &str) -> bool {

@@ -137,6 +137,7 @@ impl Roles {
                 // A date that everyone has is the planned end of school.
                 Topic::Left => !column.is_full || !column.mostly(names::has_digit),
 
+                Topic::Other => column.holds_verdicts(),
                 _ => false,
             };
             if is_status {

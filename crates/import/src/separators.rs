@@ -7,6 +7,8 @@ use crate::{ImportError, MAX_ROWS, headings, names};
 
 /// In order of preference. The comma is last, since names and addresses hold commas too.
 const SEPARATORS: [&str; 5] = ["\t", ";", "|", "¤", ","];
+/// These part the names in a line of a message, or the facts in a line of a web page.
+const SIGNS: [&str; 3] = [" • ", " · ", " / "];
 /// Columns lined up with spaces, or parted by these, are believed only under headings.
 const UNLIKELY_SEPARATORS: [&str; 3] = ["  ", " - ", ":"];
 /// What any separator is turned into, since the CSV reader takes a single byte.
@@ -70,7 +72,7 @@ fn likeliest_separator(text: &str) -> (&'static str, Option<usize>) {
     let text = text.trim_start();
     let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
     let (mut best, mut best_score) = ((SEPARATORS[0], None), (0, 0));
-    for separator in SEPARATORS.into_iter().chain(UNLIKELY_SEPARATORS) {
+    for separator in SEPARATORS.into_iter().chain(SIGNS).chain(UNLIKELY_SEPARATORS) {
         if !sample.contains(separator) {
             continue;
         }
@@ -84,10 +86,11 @@ fn likeliest_separator(text: &str) -> (&'static str, Option<usize>) {
         let weight = match separator {
             "," => 2,
             _ if SEPARATORS.contains(&separator) => 5,
-            _ => 0,
+            _ => usize::from(SIGNS.contains(&separator)),
         };
-        // Tabs around a line's text are stray white space.
-        let parted = rows.iter().filter(|row| separator != "\t" || row.lone_cell().is_none());
+        // A tab or a sign beside a line's only text is an indent or a bullet.
+        let is_blank = separator.starts_with(char::is_whitespace);
+        let parted = rows.iter().filter(|row| !is_blank || row.lone_cell().is_none());
         let score = (header.map_or(0, headings::count), parted.count() * weight);
         if score > best_score {
             (best, best_score) = ((separator, header.map(Row::width)), score);

@@ -2,6 +2,7 @@
 //!
 //! A line there reads `tags: word, word, …`. The languages are pooled, since lists mix them.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::ops::BitOr;
 use std::sync::LazyLock;
@@ -202,8 +203,8 @@ pub(crate) fn gender_letters() -> &'static [Letters] {
     &LEXICON.letters
 }
 
-fn unbracketed(text: &str) -> String {
+fn unbracketed(text: &str) -> Cow<'_, str> {
     let mut parts = text.split('(');
-    let start = parts.next().unwrap_or_default().to_owned();
+    let start = Cow::Borrowed(parts.next().unwrap_or_default());
     parts.fold(start, |kept, part| kept + part.split_once(')').map_or("", |(_, after)| after))
 }
