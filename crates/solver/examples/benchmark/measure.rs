@@ -1,7 +1,7 @@
 //! Runs the solver, recounts its plans, and prints tables.
 
 use std::fmt;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use cpu_time::ProcessTime;
 use legegrupper_solver::{Control, Length, Meetings, Problem, Round, Score, solve};
@@ -70,6 +70,19 @@ pub(crate) fn times<'a>(runs: impl IntoIterator<Item = &'a Runs>) -> (f64, f64) 
     seconds.sort_by(f64::total_cmp);
     let at = |index| seconds.get(index).copied().unwrap_or(0.0);
     (at(seconds.len() / 2), at(seconds.len().saturating_sub(1)))
+}
+
+/// How long a search takes to return when it is cancelled after half a second.
+pub(crate) fn seconds_to_cancel(problem: &Problem) -> f64 {
+    let control = Control::default();
+    std::thread::scope(|scope| {
+        let search = scope.spawn(|| solve(problem, &control));
+        std::thread::sleep(Duration::from_millis(500));
+        let clock = Instant::now();
+        control.cancel();
+        search.join().expect("the search does not panic").expect("the problem has a plan");
+        clock.elapsed().as_secs_f64()
+    })
 }
 
 /// The most memory that the process has held, in megabytes. Only Linux tells.

@@ -3,7 +3,7 @@
 use legegrupper_solver::workshop::{self, Catalogue};
 use legegrupper_solver::{Length, Problem, Rounding, Shape, penalty_bound, rounds_bound};
 
-use crate::measure::{Runs, peak_megabytes, table, targets, times};
+use crate::measure::{Runs, peak_megabytes, seconds_to_cancel, table, targets, times};
 use crate::records::Record;
 
 /// The baseline gets this share of the solver's usual steps, which keeps the benchmark short.
@@ -11,6 +11,10 @@ const BASELINE_SHARE: u64 = 2;
 /// The solver's short run gets this share of the baseline's steps. A step under symmetry takes
 /// longer than a plain one, so a tenth of the time is less than a tenth of the steps.
 const SHORT_SHARE: u64 = 12;
+
+fn sized(children: usize, size: usize) -> Shape {
+    Shape::from_size(children, size, Rounding::Larger).expect("the shape is valid")
+}
 
 fn name(shape: Shape) -> String {
     format!("{} in {}", shape.children(), shape.groups())
@@ -38,30 +42,31 @@ fn compared(shape: Shape, seeds: u32) -> [Runs; 3] {
 }
 
 pub(crate) fn large() {
-    table("Large classes", &["Shape", "Bound", "Rounds", "Most meetings", "Seconds", "Peak MB"]);
-    let rows = [(120, 4, 10.0), (300, 6, 30.0)].map(|(children, size, allowed)| {
-        let problem =
-            Problem::new(Shape::from_size(children, size, Rounding::Larger).expect("it is valid"));
-        let run = Runs::solve(&problem, 1).worst();
-        let memory = peak_megabytes().unwrap_or(f64::NAN);
-        println!(
-            "| {} | {} | {} | {} | {:.1} | {memory:.0} |",
-            name(problem.shape),
-            bound(&problem),
-            run.rounds,
-            run.score.most_meetings,
-            run.seconds
-        );
-        (format!("{:.1} s, {memory:.0} MB", run.seconds), run.seconds <= allowed && memory <= 200.0)
-    });
-    let [(fours, fours_met), (sixes, sixes_met)] = rows;
-    targets(
-        "Large classes",
-        &[
-            ("120 in fours within 10 s", fours, fours_met),
-            ("300 in sixes within 30 s and 200 MB", sixes, sixes_met),
-        ],
+    let title = "Large classes";
+    table(
+        title,
+        &["Shape", "Bound", "Rounds", "Most meetings", "Seconds", "Peak MB", "Seconds to cancel"],
     );
+    let cases = [
+        ("120 in fours within 10 s", 120, 4, 10.0),
+        ("300 in sixes within 30 s and 200 MB", 300, 6, 30.0),
+    ];
+    let rows = cases.map(|(target, children, size, allowed)| {
+        let problem = Problem::new(sized(children, size));
+        let run = Runs::solve(&problem, 1).worst();
+        let (memory, cancel) = (peak_megabytes().unwrap_or(f64::NAN), seconds_to_cancel(&problem));
+        print!("| {} | {} | {} ", name(problem.shape), bound(&problem), run.rounds);
+        println!(
+            "| {} | {:.1} | {memory:.0} | {cancel:.3} |",
+            run.score.most_meetings, run.seconds
+        );
+        (
+            target,
+            format!("{:.1} s, {memory:.0} MB", run.seconds),
+            run.seconds <= allowed && memory <= 200.0,
+        )
+    });
+    targets(title, &rows);
 }
 
 pub(crate) fn full(records: &[Record], seeds: u32) {
@@ -254,7 +259,7 @@ pub(crate) fn other() {
     for (children, size) in
         [(33, 3), (35, 5), (36, 4), (38, 6), (40, 4), (42, 3), (45, 5), (48, 4), (54, 6), (60, 5)]
     {
-        let shape = Shape::from_size(children, size, Rounding::Larger).expect("it is valid");
+        let shape = sized(children, size);
         let [solver, baseline, short] = compared(shape, 1).map(|runs| runs.median().rounds);
         println!(
             "| {} | {} | {solver} | {baseline} | {short} |",

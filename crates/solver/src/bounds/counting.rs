@@ -24,15 +24,20 @@ pub(crate) fn penalty(
     let per_round = shape.pairs_per_round();
     let shared = pairs_within(shape.children(), shape.groups().pow(2));
     let most_met = pairs.min(per_round + (rounds - 1) * (per_round - shared));
+    // Three rounds make G³ cells in the same way. A pair that meets c times does so in C(c, 3)
+    // triples of rounds, and (c − 1)³ = (c − 1) + 6·C(c, 3).
+    let triples = pairs_among(rounds) as u64 * rounds.saturating_sub(2) as u64 / 3;
+    let for_triples = 6 * triples * pairs_within(shape.children(), shape.groups().pow(3)) as u64;
     let mut least = None;
     for met in (if all_meet { pairs } else { per_round }..=most_met).rev() {
         let for_unmet = (pairs - met) as u64 * pair_penalty(0);
         if least.is_some_and(|least| least <= for_unmet) {
             break;
         }
-        let for_repeats =
-            cubes(met, rounds * per_round - met, pairs_among(rounds) * shared, limit - 1);
-        least = least.into_iter().chain(for_repeats.map(|cubes| cubes + for_unmet)).min();
+        let repeats = rounds * per_round - met;
+        let for_repeats = cubes(met, repeats, pairs_among(rounds) * shared, limit - 1)
+            .map(|cubes| cubes.max(repeats as u64 + for_triples));
+        least = least.into_iter().chain(for_repeats.map(|points| points + for_unmet)).min();
     }
     least
 }

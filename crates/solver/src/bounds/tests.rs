@@ -63,6 +63,22 @@ fn overlap_raises_the_bounds_for_large_groups() {
 }
 
 #[test]
+fn triples_of_rounds_bound_the_penalty_of_two_huge_groups() {
+    let shape = Shape::from_groups(296, 2).unwrap();
+    let problem = Problem {
+        length: Length::Exactly(10),
+        max_meetings: None,
+        effort: Effort::Quick,
+        ..Problem::new(shape)
+    };
+    let plan = design::best(&problem, &Control::default());
+    let found = Meetings::count(296, &Rules::default(), &plan).score().penalty;
+    // Each of the 120 triples of rounds leaves at least the pairs of eight cells of 37.
+    let for_triples = 6 * 120 * 8 * (37 * 36 / 2);
+    assert!((for_triples..=found).contains(&penalty(shape, 10, false, None).unwrap()));
+}
+
+#[test]
 fn a_limit_can_cost_a_round_or_rule_out_every_plan() {
     let bound =
         |children, groups, limit| rounds(Shape::from_groups(children, groups).unwrap(), limit);

@@ -8,7 +8,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::plan::Plan;
-use crate::{Round, Rounding, Shape};
+use crate::order::order;
+use crate::{Problem, Round, Rounding, Shape};
 
 /// The limit on meetings that the catalogue is made for.
 pub(super) const USUAL_LIMIT: usize = 3;
@@ -77,9 +78,19 @@ impl Catalogue {
     /// Keeps the design if everyone meets and it beats an entry, and says whether it did.
     pub fn offer(&mut self, shape: Shape, rounds: Vec<Round>) -> bool {
         let designs = self.0.entry(shape).or_default();
-        let plans = designs.iter().cloned().chain([rounds]).map(|rounds| Plan::new(shape, rounds));
-        let plans: Vec<_> = plans.filter(|plan| plan.score.unmet == 0).collect();
-        let best = |limit| plans.iter().min_by_key(|plan| plan.rank(limit));
+        let problem = Problem::new(shape);
+        let plans = designs.iter().cloned().chain([order(&problem, rounds)]);
+        let plans: Vec<_> = plans
+            .map(|rounds| Plan::new(shape, rounds))
+            .filter(|plan| plan.score.unmet == 0)
+            .collect();
+        // Entries are stored in their best order, so that back-to-back repeats can break ties.
+        let best = |limit| {
+            plans.iter().min_by_key(|Plan { score, rounds, unevenness }| {
+                let kept = score.most_meetings.max(limit);
+                (kept, rounds.len(), score.penalty, score.back_to_back, unevenness)
+            })
+        };
         let mut kept: Vec<_> = [USUAL_LIMIT, usize::MAX]
             .into_iter()
             .filter_map(best)

@@ -78,12 +78,13 @@ struct Field {
 }
 
 impl Field {
-    fn factors(mut number: usize) -> Vec<Self> {
-        let mut fields = Vec::new();
+    /// A field for each prime power in `number`.
+    fn factors(number: usize) -> Vec<Self> {
+        let (mut fields, mut rest) = (Vec::new(), number);
         for prime in 2..=number {
             let mut size = 1;
-            while number.is_multiple_of(prime) {
-                (number, size) = (number / prime, size * prime);
+            while rest.is_multiple_of(prime) {
+                (rest, size) = (rest / prime, size * prime);
             }
             if size > 1 {
                 fields.push(Self::new(prime, size));

@@ -24,16 +24,15 @@ use self::reshape::{complete, repeated, shuffled, to_class, to_length};
 use self::search::Search;
 use crate::{Control, Effort, Length, Problem, Round, Shape};
 
+/// Evening out is only a tie-break, and must not hold up a plan that is proved best.
+const MOST_STEPS_TO_EVEN_OUT: u64 = 20_000_000;
+
 /// The best plan found for the problem's shape, length and limit, with its rounds in any order.
 pub(crate) fn best(problem: &Problem, control: &Control) -> Vec<Round> {
     let empty = Catalogue::default();
     let catalogue = if problem.use_catalogue { Catalogue::stored() } else { &empty };
-    let settled = problem.effort != Effort::Thorough && is_settled(problem, catalogue);
-    let budget = if settled && problem.length == Length::Fewest {
-        0
-    } else {
-        budget(problem.shape, problem.effort)
-    };
+    let budget =
+        if is_settled(problem, catalogue) { 0 } else { budget(problem.shape, problem.effort) };
     search(problem, catalogue, budget, control)
 }
 
@@ -48,8 +47,8 @@ fn budget(shape: Shape, effort: Effort) -> u64 {
     }
 }
 
-/// Whether the catalogue's long search for the fewest rounds was made under the problem's limit,
-/// or under one that comes to the same.
+/// Whether the catalogue's long search has already answered the problem: the fewest rounds, under
+/// its limit or one that comes to the same.
 fn is_settled(problem: &Problem, catalogue: &Catalogue) -> bool {
     let designs = catalogue.designs(problem.shape);
     let keeps = |limit| {
@@ -57,7 +56,9 @@ fn is_settled(problem: &Problem, catalogue: &Catalogue) -> bool {
             .iter()
             .all(|design| Plan::new(problem.shape, design.clone()).score.most_meetings <= limit)
     };
-    !designs.is_empty()
+    problem.length == Length::Fewest
+        && problem.effort != Effort::Thorough
+        && !designs.is_empty()
         && problem.max_meetings.is_none_or(|limit| limit == USUAL_LIMIT || keeps(limit))
 }
 
@@ -66,12 +67,10 @@ fn search(problem: &Problem, catalogue: &Catalogue, budget: u64, control: &Contr
         Crew { random: Random::new(problem.seed.into()), spent: 0, budget: budget.max(1), control };
     let mut search = fewest(problem, catalogue, &mut crew);
     match problem.length {
-        Length::Fewest => _ = search.improve(&mut crew, budget - budget / 64),
+        Length::Fewest => _ = search.improve(&mut crew, budget),
         Length::Exactly(length) => search = exactly(problem, length, search, catalogue, &mut crew),
     }
-    if budget > 0 {
-        search.even_out(&mut crew, (budget / 64).min(20_000_000));
-    }
+    search.even_out(&mut crew, (budget / 64).min(MOST_STEPS_TO_EVEN_OUT));
     control.report(1.0);
     shuffled(search.best.rounds, &mut crew.random)
 }
@@ -80,19 +79,18 @@ fn search(problem: &Problem, catalogue: &Catalogue, budget: u64, control: &Contr
 fn fewest(problem: &Problem, catalogue: &Catalogue, crew: &mut Crew) -> Search {
     let shape = problem.shape;
     let constructed = classical::rounds(shape);
-    let mut search = Search::new(
-        shape,
-        Length::Fewest,
-        problem.max_meetings,
-        complete(shape, constructed.clone()),
-    );
-    if !constructed.is_empty() {
+    let is_constructed = !constructed.is_empty();
+    let first = complete(shape, constructed);
+    let mut search = Search::new(shape, Length::Fewest, problem.max_meetings, first);
+    if is_constructed {
         search.starts.push(search.best.rounds.clone());
     }
     for design in catalogue.designs(shape) {
         search.offer(Plan::new(shape, design.clone()));
     }
-    let fitted = crew.run(catalogue.neighbours(shape), |design, walker| {
+    // The generator has tried the neighbours of a shape that has its own entry.
+    let neighbours = catalogue.neighbours(shape).filter(|_| catalogue.designs(shape).is_empty());
+    let fitted = crew.run(neighbours, |design, walker| {
         Some(Plan::new(shape, complete(shape, to_class(shape, design.clone(), &mut walker.random))))
     });
     fitted.into_iter().for_each(|plan| search.offer(plan));
@@ -125,14 +123,13 @@ fn exactly(
     designs.extend([fewest.best.rounds.clone(), classical::rounds(shape)]);
     draw_on(&mut search, designs, crew);
     search.starts.extend(catalogue.neighbours(shape).cloned());
+    // Part of a short design is often easier to come by whole than to find on its own.
     if !search.improve(crew, budget / 8) && catalogue.designs(shape).is_empty() {
         fewest.improve(crew, budget * 3 / 8);
-        search.offer(Plan::new(
-            shape,
-            repeated(shape, &fewest.best.rounds, length, &mut crew.random),
-        ));
+        let rounds = repeated(shape, &fewest.best.rounds, length, &mut crew.random);
+        search.offer(Plan::new(shape, rounds));
         draw_on(&mut search, vec![fewest.best.rounds], crew);
     }
-    search.improve(crew, budget - budget / 64);
+    search.improve(crew, budget);
     search
 }

@@ -7,7 +7,7 @@ use crate::{Meetings, Round, Rules, Score, Shape};
 pub(super) struct Plan {
     pub(super) rounds: Vec<Round>,
     pub(super) score: Score,
-    unevenness: i64,
+    pub(super) unevenness: i64,
 }
 
 /// Lower is better, field by field.

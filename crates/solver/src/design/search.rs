@@ -269,8 +269,8 @@ impl Search {
 
     /// Shares the places in larger groups more evenly, by moves that cost nothing else.
     pub(super) fn even_out(&mut self, crew: &mut Crew, steps: u64) {
-        if self.shape.children().is_multiple_of(self.shape.groups()) || self.best.rounds.is_empty()
-        {
+        let is_even = self.shape.children().is_multiple_of(self.shape.groups());
+        if is_even || self.best.rounds.is_empty() || steps < 2 * self.upkeep() {
             return;
         }
         let window = self.window(self.best.rank(self.limit).limit);

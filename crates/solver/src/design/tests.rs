@@ -90,7 +90,9 @@ fn the_catalogue_keeps_an_entry_unless_it_is_beaten_and_survives_saving() {
     assert!(catalogue.offer(shape, longer.clone()));
     assert!(catalogue.offer(shape, perfect.clone()));
     assert!(!catalogue.offer(shape, longer));
-    assert_eq!(Catalogue::parse(&catalogue.to_string()).unwrap().designs(shape), [perfect]);
+    let saved = Catalogue::parse(&catalogue.to_string()).unwrap();
+    assert_eq!(saved.designs(shape), catalogue.designs(shape));
+    assert_eq!(saved.designs(shape).concat().len(), perfect.len());
     assert!(Catalogue::parse("4 2 aaab").is_none());
 }
 
