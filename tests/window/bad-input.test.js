@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { launch, waitFor } from "./harness/app.js";
-import { confirm, DIALOG, fill, paste, planExample, rosterNames, shownRounds } from "./screens.js";
+import { confirm, DIALOG, fill, inventedNames, paste, planExample, rosterNames, shownRounds } from "./screens.js";
 
 async function refused(app, cause) {
   await app.find("[role=alert]", cause);
@@ -37,8 +37,10 @@ test("bad input is refused with its cause, and the plan stays as it was", async 
   await valueIs(app, "Name of child 1", names[0]);
 
   await app.click("input", "Name of a new child");
-  await paste(app, Array.from({ length: 301 }, (_, child) => `Ida ${"ab"[child % 2]}${"e".repeat(child % 19)}${"n".repeat(child % 17)}`).join("\n"));
+  await paste(app, inventedNames(301).join("\n"));
+  await app.click(".dialog-foot > .primary");
   await refused(app, "300");
+  await app.click(".dialog-foot button", "Cancel");
 
   await app.click(".list-button", "Number of rounds");
   await app.click(".tick", "A fixed number of rounds");
@@ -66,7 +68,7 @@ test("a class that cannot be planned is told why, and offered a way out", async 
   await app.click("button", "Undo");
   await app.shows("No children yet");
   await app.click("input", "Name of a new child");
-  const rows = Array.from({ length: 24 }, (_, child) => `Al${String.fromCharCode(97 + child)}i;${child < 11 ? "girl" : "boy"}`);
+  const rows = inventedNames(24).map((name, child) => `${name};${child < 11 ? "girl" : "boy"}`);
   await paste(app, ["Name;Gender", ...rows].join("\n"));
   await confirm(app);
   await app.click(".list-button", "Rules");

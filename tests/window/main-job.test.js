@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { Key } from "selenium-webdriver";
 import { launch, ROOT, waitFor } from "./harness/app.js";
-import { choose, confirm, DIALOG, fill, noDialog, paste, planExample, rosterNames, shownRounds, texts, type } from "./screens.js";
+import { choose, confirm, DIALOG, fill, inventedNames, noDialog, paste, planExample, rosterNames, shownRounds, texts, type } from "./screens.js";
 
 test("a class list from Excel becomes a plan that is saved and reopens unchanged", async (t) => {
   const app = await launch(t, { language: "da", size: [1280, 800] });
@@ -65,6 +65,9 @@ test("a pasted list is imported, and the class is found again among the recent",
   await app.find(DIALOG, "Ida Skov");
   await confirm(app);
   assert.deepEqual(await rosterNames(app), ["Ida Holm", "Ida Skov", "Noah", "<b>Bo</b>"]);
+  // A name that is typed but never entered counts too.
+  await app.click("input", "Name of a new child");
+  await type(app, "Åse");
   await fill(app, "input", "Name of the class", "Year 2");
 
   await app.click(".class-menu", "Year 2");
@@ -73,7 +76,8 @@ test("a pasted list is imported, and the class is found again among the recent",
   await app.shows("Dine klasser");
   await app.click(".recent-list button", "Year 2");
   await app.click("button", "Lav planen");
-  assert.deepEqual((await shownRounds(app)).flat(2).toSorted(), ["<b>Bo</b>", "Ida H.", "Ida S.", "Noah"]);
+  const shown = new Set((await shownRounds(app)).flat(2));
+  assert.deepEqual(shown, new Set(["<b>Bo</b>", "Ida H.", "Ida S.", "Noah", "Åse"]));
 });
 
 test("the chart offers other lengths, and a click takes one", async (t) => {
@@ -100,8 +104,7 @@ test("the chart offers other lengths, and a click takes one", async (t) => {
 test("with 300 children a search can be stopped, and only the rounds in view are drawn", async (t) => {
   const app = await launch(t, { size: [1280, 800] });
   await app.find(".welcome");
-  const letter = (number) => String.fromCharCode(97 + (number % 26));
-  await paste(app, Array.from({ length: 300 }, (_, child) => `Ma${letter(Math.floor(child / 26))}${letter(child)}a`).join("\n"));
+  await paste(app, inventedNames(300).join("\n"));
   await confirm(app);
   await fill(app, "input", "Children in a group", "6");
   await app.find(".outlook", "50 groups");

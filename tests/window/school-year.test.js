@@ -18,7 +18,7 @@ async function fromMenu(app, round, name, item) {
 async function takePlan(app, old) {
   await waitFor("the new plan", async () => {
     if ((await texts(app, ".changes")).length > 0) await confirm(app);
-    const unsettled = await texts(app, `${DIALOG}, .panel > .notice, .class-screen`);
+    const unsettled = await texts(app, `${DIALOG}, .plan-main > .notice, .class-screen`);
     return unsettled.length === 0 && !isDeepStrictEqual(await shownRounds(app), old);
   });
 }
@@ -122,7 +122,7 @@ test("earlier groups, hosting in turn, dates and holidays reach the plan", async
   await app.click(".list-button", "Dates");
   await app.click(".tick", "Give the visits dates");
   await setDate(app, "First visit", "2031-09-02");
-  await choose(app, "Weeks or months", "week");
+  await fill(app, "input", "Time between visits", "1");
   await setDate(app, "First day", "2031-09-08");
   await setDate(app, "Last day", "2031-09-14");
   await app.click("button", "Add holiday");

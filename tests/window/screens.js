@@ -5,6 +5,12 @@ import { waitFor } from "./harness/app.js";
 
 export const DIALOG = "[role=dialog]";
 
+/** Up to 676 different names. */
+export function inventedNames(count) {
+  const letter = (number) => String.fromCharCode(97 + (number % 26));
+  return Array.from({ length: count }, (_, child) => `Ma${letter(Math.floor(child / 26))}${letter(child)}a`);
+}
+
 /** The text of everything that matches. */
 export function texts(app, selector) {
   return app.driver.executeScript(

@@ -1,7 +1,7 @@
 // A walk past every screen and dialog, in Danish and with long names.
 
 import { Key } from "selenium-webdriver";
-import { choose, confirm, DIALOG, fill, noDialog, paste, setDate, type } from "./screens.js";
+import { choose, confirm, DIALOG, fill, inventedNames, noDialog, paste, setDate, type } from "./screens.js";
 import { tourHandouts } from "./share.js";
 
 const GIRLS = "Anna-Margrethe Østergaard-Kristoffersen,Anna-Margrethe Overgaard,Ida Holm,Ida Skov,Wilhelmine,Lærke,Nguyễn Thị Ánh,Åse,Zahra,Josephine,Karla,Ella";
@@ -108,12 +108,6 @@ export async function tour(app, look) {
   await app.find(".changes");
   await look("changes");
   await confirm(app);
-  await app.click("button", "Søg grundigere");
-  await app.find("[role=progressbar]");
-  await look("search");
-  await type(app, Key.ESCAPE);
-  await app.find("main:not([inert] *), .changes");
-  await escape();
 
   await app.click(".steps button", "Klassen");
   await app.click(".list-button", "Besøg");
@@ -128,4 +122,11 @@ export async function tour(app, look) {
   await app.press("ctrl+n");
   await app.find(".recent");
   await look("recent");
+
+  // Only a large class is sure to keep the search going for long enough.
+  await paste(app, inventedNames(290).join("\n"));
+  await confirm(app);
+  await app.click("button", "Lav planen");
+  await app.find("[role=progressbar]");
+  await look("search");
 }

@@ -91,19 +91,22 @@ function NewChild(): JSX.Element {
     if (present.value.length === 0) input.current?.focus();
   }, []);
 
-  async function add(event: Event): Promise<void> {
-    event.preventDefault();
-    input.current?.focus();
+  async function add(): Promise<void> {
     if (name.trim() === "") return;
     // Cleared at once, since the next name may be on its way.
     setName("");
-    const added = await edit({ kind: "addChild", name, category: "" });
-    if (!added) setName((typed) => typed || name);
-    else requestAnimationFrame(() => document.querySelector(".roster-rows > :last-child")?.scrollIntoView({ block: "nearest" }));
+    if (await edit({ kind: "addChild", name, category: "" })) requestAnimationFrame(showLastRow);
+    else setName((typed) => typed || name);
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    input.current?.focus();
+    void add();
   }
 
   return (
-    <form class="roster-row roster-new" onSubmit={add}>
+    <form class="roster-row roster-new" onSubmit={submit}>
       <Icon name="plus" />
       <input
         class="roster-name"
@@ -114,12 +117,18 @@ function NewChild(): JSX.Element {
         spellcheck={false}
         value={name}
         onInput={(event) => setName(event.currentTarget.value)}
+        // A name left in the field is meant to count. Switching to another window is not leaving it.
+        onBlur={() => document.activeElement !== input.current && add()}
         onKeyDown={(event) => event.key === "ArrowUp" && moveBetweenNames(event)}
         onPaste={importIfList}
       />
       <Button type="submit">{t("ui-add")}</Button>
     </form>
   );
+}
+
+function showLastRow(): void {
+  document.querySelector(".roster-rows > :last-child")?.scrollIntoView({ block: "nearest" });
 }
 
 function Leavers({ leavers }: { leavers: ChildView[] }): JSX.Element {

@@ -26,6 +26,10 @@ export function toggleMenu(anchor: HTMLElement, ...sections: MenuItem[][]): void
   menu.value = menu.value?.anchor === anchor ? null : { anchor, sections: filled };
 }
 
+export function closeMenu(): void {
+  menu.value = null;
+}
+
 /** The window's one menu. */
 export function Menu(): JSX.Element | null {
   return menu.value && <Popup {...menu.value} />;
@@ -43,7 +47,7 @@ function Popup({ anchor, sections }: OpenMenu): JSX.Element {
     const closeIfOutside = ({ target, type }: Event): void => {
       const inside = target instanceof Node && element.contains(target);
       const onAnchor = type === "pointerdown" && target instanceof Node && anchor.contains(target);
-      if (!inside && !onAnchor) menu.value = null;
+      if (!inside && !onAnchor) closeMenu();
     };
     const events = ["pointerdown", "wheel", "resize", "focusin"];
     for (const type of events) window.addEventListener(type, closeIfOutside, true);
@@ -54,7 +58,7 @@ function Popup({ anchor, sections }: OpenMenu): JSX.Element {
   }, [anchor]);
 
   function close(): void {
-    menu.value = null;
+    closeMenu();
     anchor.focus({ preventScroll: true });
   }
 

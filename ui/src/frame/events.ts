@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 
 import * as actions from "../actions";
 import type { MenuAction, ShellEvent } from "../bindings";
+import { closeMenu } from "../components/Menu";
 import { t } from "../i18n";
 import { printPlan } from "../share";
 import { announce, closeDialog, dialog, failure, goTo, hasPlan, openDialog, progress, showOpened } from "../state";
@@ -28,6 +29,7 @@ const MENU: Record<MenuAction, () => unknown> = {
 };
 
 export function onShellEvent(event: ShellEvent): void {
+  closeMenu();
   fileOver.value = event.kind === "dragging" && event.over;
   if (event.kind === "view") showOpened(event.view);
   if (event.kind === "import") openDialog({ kind: "import", view: event.import });

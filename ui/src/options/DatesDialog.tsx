@@ -14,7 +14,8 @@ const LONGEST_INTERVAL = 52;
 export function DatesDialog(): JSX.Element {
   const { schedule } = schoolClass();
   const today = new Date().toISOString().slice(0, 10);
-  const fresh: Schedule = { start: today, every: { count: 1, unit: "months" }, holidays: [] };
+  // Weeks keep the day of the week, where months would put some visits on a Sunday.
+  const fresh: Schedule = { start: today, every: { count: 4, unit: "weeks" }, holidays: [] };
   return (
     <OptionDialog kind="dates">
       <Checkbox
@@ -100,7 +101,7 @@ function Holidays({ holidays }: { holidays: Holiday[] }): JSX.Element {
         ))}
       </div>
       {own.map((holiday) => {
-        const name = `${dateText(holiday.first)} – ${dateText(holiday.last)}`;
+        const name = [...new Set([holiday.first, holiday.last])].map(dateText).join(" – ");
         return (
           <div key={name} class="removable">
             {name}

@@ -1,5 +1,3 @@
-import "./rounds.css";
-
 import type { JSX } from "preact";
 
 import { acceptPlan } from "../actions";

@@ -1,3 +1,5 @@
+import "./house.css";
+
 import type { ComponentChildren, JSX } from "preact";
 
 import type { ChildId, GroupView, RoundView } from "../bindings";
@@ -19,7 +21,7 @@ export function House({ round, group, index, member = plain, children }: HousePr
   const { hosts, members, locked, breaches } = group;
   const guests = members.filter((child) => !hosts.includes(child));
   return (
-    <div class={`house ${breaches.length > 0 ? "breached" : ""}`} data-group={index}>
+    <div class={`house ${breaches.length > 0 ? "breached" : ""} ${hosts.length > 1 ? "in-turn" : ""}`} data-group={index}>
       <svg class="roof" viewBox="0 0 140 26" preserveAspectRatio="none" aria-hidden="true">
         <path class="painted" d="M102 5a2 2 0 012-2h8a2 2 0 012 2v15h-12zM2.5 21.5L65 1.5q5-1.5 10 0l62.5 20c3.5 1.2 3 4.5-.5 4.5H3c-3.5 0-4-3.3-.5-4.5z" />
       </svg>

@@ -38,8 +38,8 @@ export function PlanScreen(): JSX.Element | null {
             />
           )}
         </div>
+        <Outdated plan={plan} />
         <div key={`${tab} ${tab === "rounds" && followed.value !== null}`} class="panel stack" id="panel" role="tabpanel" aria-labelledby={`tab-${tab}`} tabIndex={0}>
-          <Outdated plan={plan} />
           <Panel plan={plan} />
         </div>
       </div>
