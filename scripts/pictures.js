@@ -27,7 +27,11 @@ for (const [language, words] of Object.entries(WORDS)) {
       await app.screenshot("picture");
       // A palette makes the file a third of the size.
       const smaller = ["-strip", "+dither", "-colors", "255"];
-      execFileSync("convert", [join(OUTPUT, "picture.png"), ...smaller, `PNG8:${join(IMAGES, `${name}-${language}.png`)}`]);
+      execFileSync("convert", [
+        join(OUTPUT, "picture.png"),
+        ...smaller,
+        `PNG8:${join(IMAGES, `${name}-${language}.png`)}`,
+      ]);
     }
 
     await take("welcome");
@@ -38,7 +42,8 @@ for (const [language, words] of Object.entries(WORDS)) {
     await app.click(".options-panel .list-button:nth-of-type(3)");
     await app.click(".dialog .tick");
     await setDate(app, words.start, "2027-09-07");
-    for (const holiday of [1, 2, 3, 5, 6]) await app.click(`.usual-holidays > :nth-child(${holiday})`);
+    for (const holiday of [1, 2, 3, 5, 6])
+      await app.click(`.usual-holidays > :nth-child(${holiday})`);
     await confirm(app);
     await app.click(".groups-panel > .primary");
     const [[[host, guest]]] = await shownRounds(app);
@@ -54,7 +59,9 @@ for (const [language, words] of Object.entries(WORDS)) {
     await app.click(".steps button:nth-child(1)");
     await app.click(".options-panel .list-button");
     await app.click(".rule-kinds button");
-    const selects = await app.driver.executeScript(() => [...document.querySelectorAll(".rule-children select")].map((select) => select.ariaLabel));
+    const selects = await app.driver.executeScript(() =>
+      [...document.querySelectorAll(".rule-children select")].map((select) => select.ariaLabel),
+    );
     await choose(app, selects[0], host);
     await choose(app, selects[1], guest);
     await app.click(".rule-children button");

@@ -98,10 +98,15 @@ ui-unit-weeks =
         [one] uge
        *[other] uger
     }
+ui-unit-monthsOnWeekday =
+    { $count ->
+        [one] måned, samme ugedag
+       *[other] måneder, samme ugedag
+    }
 ui-unit-months =
     { $count ->
-        [one] måned
-       *[other] måneder
+        [one] måned, samme dato
+       *[other] måneder, samme dato
     }
 ui-holidays = Ferier
 ui-holidays-hint = Der bliver ikke lagt besøg på de dage.

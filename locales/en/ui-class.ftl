@@ -98,10 +98,15 @@ ui-unit-weeks =
         [one] week
        *[other] weeks
     }
+ui-unit-monthsOnWeekday =
+    { $count ->
+        [one] month, same weekday
+       *[other] months, same weekday
+    }
 ui-unit-months =
     { $count ->
-        [one] month
-       *[other] months
+        [one] month, same date
+       *[other] months, same date
     }
 ui-holidays = Holidays
 ui-holidays-hint = No visit falls on these days.

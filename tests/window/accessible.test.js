@@ -3,12 +3,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { launch } from "./harness/app.js";
+import { launch, waitFor } from "./harness/app.js";
 import { settled } from "./screens.js";
 import { tour } from "./tour.js";
 
 async function axeFindings(app) {
-  if (!(await app.driver.executeScript("return 'axe' in window"))) await app.driver.executeScript(axe.source);
+  if (!(await app.driver.executeScript("return 'axe' in window")))
+    await app.driver.executeScript(axe.source);
   const violations = await app.driver.executeAsyncScript((done) =>
     window.axe.run({ resultTypes: ["violations"] }).then((results) => done(results.violations)),
   );
@@ -20,9 +21,34 @@ async function axeFindings(app) {
 /** The parts of the window that would have to be scrolled sideways. */
 function overflowing(app) {
   return app.driver.executeScript(() =>
-    [...document.querySelectorAll("html, .topbar, main, .panel, .plan-side, .class-side, .dialog, .dialog-body")]
+    [
+      ...document.querySelectorAll(
+        "html, .topbar, main, .panel, .plan-side, .class-side, .dialog, .dialog-body",
+      ),
+    ]
       .filter((part) => part.scrollWidth > part.clientWidth + 1)
       .map((part) => `${part.className || part.tagName} is too wide`),
+  );
+}
+
+/** WebDriver's clicks miss on a zoomed page. This one, too, needs its element to be uncovered. */
+function clickZoomed(app, selector, text) {
+  return waitFor(`a click on ${selector} ${text}`, async () =>
+    app.driver.executeScript(
+      (element) => {
+        element.scrollIntoView({ block: "nearest" });
+        const { x, y, width, height } = element.getBoundingClientRect();
+        if (
+          element.disabled ||
+          !element.contains(document.elementFromPoint(x + width / 2, y + height / 2))
+        )
+          return false;
+        element.focus();
+        element.click();
+        return true;
+      },
+      await app.find(selector, text),
+    ),
   );
 }
 
@@ -39,13 +65,17 @@ for (const { name, theme, size, zoom, checks } of RUNS) {
     await app.click(".tick", theme === "dark" ? "Mørkt" : "Lyst");
     await app.find(`html[data-theme=${theme}]`);
     await app.click("button", "Færdig");
-    if (zoom) await app.zoom(zoom);
+    if (zoom) {
+      await app.zoom(zoom);
+      app.click = (selector, text) => clickZoomed(app, selector, text);
+    }
 
     const faults = [];
     await tour(app, async (sight) => {
       await settled(app);
       await app.screenshot(`screens/${name}/${sight}`);
-      for (const check of checks) faults.push(...(await check(app)).map((fault) => `${sight}: ${fault}`));
+      for (const check of checks)
+        faults.push(...(await check(app)).map((fault) => `${sight}: ${fault}`));
     });
     assert.deepEqual(faults, []);
   });

@@ -3,7 +3,16 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { launch, waitFor } from "./harness/app.js";
-import { confirm, DIALOG, fill, inventedNames, paste, planExample, rosterNames, shownRounds } from "./screens.js";
+import {
+  confirm,
+  DIALOG,
+  fill,
+  inventedNames,
+  paste,
+  planExample,
+  rosterNames,
+  shownRounds,
+} from "./screens.js";
 
 async function refused(app, cause) {
   await app.find("[role=alert]", cause);
@@ -11,7 +20,10 @@ async function refused(app, cause) {
 }
 
 function valueIs(app, label, value) {
-  return waitFor(`${label} to be ${value}`, async () => (await (await app.find("input", label)).getProperty("value")) === value);
+  return waitFor(
+    `${label} to be ${value}`,
+    async () => (await (await app.find("input", label)).getProperty("value")) === value,
+  );
 }
 
 test("bad input is refused with its cause, and the plan stays as it was", async (t) => {

@@ -25,7 +25,10 @@ async function tabTo(app, selector, words) {
     assert.ok(presses < 80, `Tab reaches ${selector} ${words}`);
     await type(app, Key.TAB);
   }
-  assert.equal(await app.driver.executeScript(() => getComputedStyle(document.activeElement).outlineStyle), "solid");
+  assert.equal(
+    await app.driver.executeScript(() => getComputedStyle(document.activeElement).outlineStyle),
+    "solid",
+  );
 }
 
 test("a class is typed, planned and changed by keyboard alone", async (t) => {
@@ -39,7 +42,10 @@ test("a class is typed, planned and changed by keyboard alone", async (t) => {
 
   await type(app, ...NAMES.map(() => Key.ARROW_UP), Key.END, " Holm", Key.TAB, "gbgbgbgb");
   await app.find(".roster-count", "4 boys");
-  assert.deepEqual(await texts(app, ".categories [aria-pressed=true]"), NAMES.map((_, row) => (row % 2 ? "Boy" : "Girl")));
+  assert.deepEqual(
+    await texts(app, ".categories [aria-pressed=true]"),
+    NAMES.map((_, row) => (row % 2 ? "Boy" : "Girl")),
+  );
   assert.equal((await rosterNames(app))[0], "Ida Holm");
 
   await tabTo(app, "input", "Children in a group");

@@ -4,7 +4,20 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { Key } from "selenium-webdriver";
 import { launch, ROOT, waitFor } from "./harness/app.js";
-import { choose, confirm, DIALOG, fill, inventedNames, noDialog, paste, planExample, rosterNames, shownRounds, texts, type } from "./screens.js";
+import {
+  choose,
+  confirm,
+  DIALOG,
+  fill,
+  inventedNames,
+  noDialog,
+  paste,
+  planExample,
+  rosterNames,
+  shownRounds,
+  texts,
+  type,
+} from "./screens.js";
 
 test("a class list from Excel becomes a plan that is saved and reopens unchanged", async (t) => {
   const app = await launch(t, { language: "da", size: [1280, 800] });
@@ -25,7 +38,12 @@ test("a class list from Excel becomes a plan that is saved and reopens unchanged
   const children = rounds[0].flat();
   for (const round of rounds) assert.deepEqual(round.flat().toSorted(), children.toSorted());
   for (const child of children) {
-    const met = new Set(rounds.flat().filter((group) => group.includes(child)).flat());
+    const met = new Set(
+      rounds
+        .flat()
+        .filter((group) => group.includes(child))
+        .flat(),
+    );
     assert.equal(met.size, 18, `${child} meets everyone`);
   }
   await app.find(".verdict.good h1", `${rounds.length} runder`);
@@ -117,12 +135,17 @@ test("with 300 children a search can be stopped, and only the rounds in view are
   assert.ok(rounds.length >= 60);
   assert.equal(rounds[0].length, 50);
   assert.ok(rounds.filter((groups) => groups.length > 0).length < 5);
-  await app.driver.executeScript(() => document.querySelector(".round:last-of-type").scrollIntoView());
+  await app.driver.executeScript(() =>
+    document.querySelector(".round:last-of-type").scrollIntoView(),
+  );
   await waitFor("the last round", async () => (await shownRounds(app)).at(-1).length === 50);
   await app.screenshot("large/rounds");
 
   await app.click("[role=tab]", "Who meets whom");
-  await app.driver.actions().move({ origin: await app.find(".heat-canvas"), x: 40, y: -60 }).perform();
+  await app.driver
+    .actions()
+    .move({ origin: await app.find(".heat-canvas"), x: 40, y: -60 })
+    .perform();
   await app.find(".heat-readout", " meet");
   await app.screenshot("large/meetings");
   await app.click("[role=tab]", "Hosts");

@@ -3,7 +3,20 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import { launch, waitFor } from "./harness/app.js";
-import { childIn, choose, confirm, DIALOG, drag, fill, planExample, rosterNames, setDate, shownRounds, texts, together } from "./screens.js";
+import {
+  childIn,
+  choose,
+  confirm,
+  DIALOG,
+  drag,
+  fill,
+  planExample,
+  rosterNames,
+  setDate,
+  shownRounds,
+  texts,
+  together,
+} from "./screens.js";
 
 function showsRounds(app, rounds) {
   return waitFor("the rounds", async () => isDeepStrictEqual(await shownRounds(app), rounds));
@@ -47,7 +60,12 @@ test("a school year: plan, hold, change the class, plan again, swap, undo, save,
   assert.deepEqual(spring.slice(0, 3), autumn.slice(0, 3));
   const children = spring[3].flat();
   assert.equal(children.length, autumn[0].flat().length);
-  const met = new Set(spring.flat().filter((group) => group.includes("Yrsa")).flat());
+  const met = new Set(
+    spring
+      .flat()
+      .filter((group) => group.includes("Yrsa"))
+      .flat(),
+  );
   assert.deepEqual([...met].toSorted(), children.toSorted());
 
   const [[, one, neighbour], [, other]] = spring[3];
@@ -122,7 +140,7 @@ test("earlier groups, hosting in turn, dates and holidays reach the plan", async
   await app.click(".list-button", "Dates");
   await app.click(".tick", "Give the visits dates");
   await setDate(app, "First visit", "2031-09-02");
-  await fill(app, "input", "Time between visits", "1");
+  await choose(app, "Weeks or months", "week");
   await setDate(app, "First day", "2031-09-08");
   await setDate(app, "Last day", "2031-09-14");
   await app.click("button", "Add holiday");

@@ -8,7 +8,10 @@ export const DIALOG = "[role=dialog]";
 /** Up to 676 different names. */
 export function inventedNames(count) {
   const letter = (number) => String.fromCharCode(97 + (number % 26));
-  return Array.from({ length: count }, (_, child) => `Ma${letter(Math.floor(child / 26))}${letter(child)}a`);
+  return Array.from(
+    { length: count },
+    (_, child) => `Ma${letter(Math.floor(child / 26))}${letter(child)}a`,
+  );
 }
 
 /** The text of everything that matches. */
@@ -43,7 +46,9 @@ export function childIn(app, round, name) {
   return waitFor(`${name} in round ${round + 1}`, () =>
     app.driver.executeScript(
       (css, wanted) =>
-        [...document.querySelectorAll(css)].find((child) => child.firstChild.firstChild?.textContent === wanted),
+        [...document.querySelectorAll(css)].find(
+          (child) => child.firstChild.firstChild?.textContent === wanted,
+        ),
       `[data-round="${round}"] .child`,
       name,
     ),
@@ -52,12 +57,17 @@ export function childIn(app, round, name) {
 
 /** Whether two children share a group in the round at this index. */
 export async function together(app, round, one, other) {
-  return (await shownRounds(app))[round].some((group) => group.includes(one) && group.includes(other));
+  return (await shownRounds(app))[round].some(
+    (group) => group.includes(one) && group.includes(other),
+  );
 }
 
 /** Types into whatever has the focus. */
 export function type(app, ...keys) {
-  return app.driver.actions().sendKeys(...keys).perform();
+  return app.driver
+    .actions()
+    .sendKeys(...keys)
+    .perform();
 }
 
 /** Replaces the text of a field, and presses Enter. */
@@ -82,7 +92,8 @@ export async function choose(app, label, option) {
 /** Sets a date field, whose order of day and month follows the system. */
 export async function setDate(app, label, date) {
   await app.driver.executeScript(
-    (field, value) => Object.assign(field.querySelector("input"), { value }).dispatchEvent(new Event("change")),
+    (field, value) =>
+      Object.assign(field.querySelector("input"), { value }).dispatchEvent(new Event("change")),
     await app.find(".field", label),
     date,
   );
@@ -93,7 +104,9 @@ export function paste(app, text) {
   return app.driver.executeScript((content) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", content);
-    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    document.activeElement.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true }),
+    );
   }, text);
 }
 
@@ -110,13 +123,22 @@ export function noDialog(app) {
 /** Drags one element onto another with the pointer. */
 export async function drag(app, from, to) {
   await app.driver.executeScript((element) => element.scrollIntoView({ block: "center" }), from);
-  await app.driver.actions().move({ origin: from }).press().move({ origin: from, y: 9 }).move({ origin: to }).release().perform();
+  await app.driver
+    .actions()
+    .move({ origin: from })
+    .press()
+    .move({ origin: from, y: 9 })
+    .move({ origin: to })
+    .release()
+    .perform();
 }
 
 /** Waits until every command sent so far is answered and drawn. */
 export async function settled(app) {
   await app.invoke("view");
-  await app.driver.executeAsyncScript((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  await app.driver.executeAsyncScript((done) =>
+    requestAnimationFrame(() => requestAnimationFrame(done)),
+  );
 }
 
 /** From the welcome screen to a plan for the example class, in either language. */

@@ -1,11 +1,23 @@
 // A walk past every screen and dialog, in Danish and with long names.
 
 import { Key } from "selenium-webdriver";
-import { choose, confirm, DIALOG, fill, inventedNames, noDialog, paste, setDate, type } from "./screens.js";
+import {
+  choose,
+  confirm,
+  DIALOG,
+  fill,
+  inventedNames,
+  noDialog,
+  paste,
+  setDate,
+  type,
+} from "./screens.js";
 import { tourHandouts } from "./share.js";
 
-const GIRLS = "Anna-Margrethe Østergaard-Kristoffersen,Anna-Margrethe Overgaard,Ida Holm,Ida Skov,Wilhelmine,Lærke,Nguyễn Thị Ánh,Åse,Zahra,Josephine,Karla,Ella";
-const BOYS = "Christian-Frederik Abildgaard,Mohammad Abdulrahman,Mohammad Ali,Thorbjørn,Valdemar,Noah,Carl-Emil,Ebbe,Maximilian,Łukasz,Bo,Aksel";
+const GIRLS =
+  "Anna-Margrethe Østergaard-Kristoffersen,Anna-Margrethe Overgaard,Ida Holm,Ida Skov,Wilhelmine,Lærke,Nguyễn Thị Ánh,Åse,Zahra,Josephine,Karla,Ella";
+const BOYS =
+  "Christian-Frederik Abildgaard,Mohammad Abdulrahman,Mohammad Ali,Thorbjørn,Valdemar,Noah,Carl-Emil,Ebbe,Maximilian,Łukasz,Bo,Aksel";
 
 /** Calls `look(name)` at each sight. */
 export async function tour(app, look) {
@@ -26,12 +38,17 @@ export async function tour(app, look) {
   await inDialog("paste", "button", "Indsæt en liste");
   await inDialog("preferences", "button", "Indstillinger");
   await inDialog("help", "button", "Hjælp");
-  await inDialog("maths", "button", "Hjælp", () => app.click("button", "Sådan virker matematikken"));
+  await inDialog("maths", "button", "Hjælp", () =>
+    app.click("button", "Sådan virker matematikken"),
+  );
   await app.click("button", "Skriv navnene");
   await app.find(".roster");
   await look("class-empty");
 
-  const rows = [...GIRLS.split(",").map((name) => `${name};pige`), ...BOYS.split(",").map((name) => `${name};dreng`)];
+  const rows = [
+    ...GIRLS.split(",").map((name) => `${name};pige`),
+    ...BOYS.split(",").map((name) => `${name};dreng`),
+  ];
   await paste(app, ["Navn;Køn", ...rows.toSorted()].join("\n"));
   await app.find(DIALOG, "Thorbjørn");
   await look("import");
@@ -80,7 +97,11 @@ export async function tour(app, look) {
   await look("moving");
   await type(app, Key.ESCAPE);
   await inDialog("visit", ".visit");
-  for (const [tab, sight] of Object.entries({ meetings: ".heat", hosts: ".hosts", chart: ".chart button" })) {
+  for (const [tab, sight] of Object.entries({
+    meetings: ".heat",
+    hosts: ".hosts",
+    chart: ".chart button",
+  })) {
     await app.click(`#tab-${tab}`);
     await app.find(sight);
     await look(tab);

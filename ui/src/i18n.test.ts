@@ -2,15 +2,27 @@ import { describe, expect, test } from "vitest";
 
 import { dateText, language, list, t } from "./i18n";
 
-const locales = import.meta.glob<string>("../../locales/*/ui*.ftl", { query: "?raw", import: "default", eager: true });
-const sources = import.meta.glob<string>(["./**/*.{ts,tsx}", "!./**/*.test.ts"], { query: "?raw", import: "default", eager: true });
+const locales = import.meta.glob<string>("../../locales/*/ui*.ftl", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+const sources = import.meta.glob<string>(["./**/*.{ts,tsx}", "!./**/*.test.ts"], {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
 const code = Object.values(sources).join("\n");
 
 /** Each message's id, with the variables that it uses. */
 function messages(folder: string): Map<string, string[]> {
   const files = Object.entries(locales).filter(([path]) => path.includes(`/${folder}/`));
-  const entries = files.flatMap(([, source]) => [...source.matchAll(/^(ui-\S+) =(.*(?:\n .*)*)/gm)]);
-  return new Map(entries.map(([, id = "", text = ""]) => [id, [...new Set(text.match(/\$\w+/g))].sort()]));
+  const entries = files.flatMap(([, source]) => [
+    ...source.matchAll(/^(ui-\S+) =(.*(?:\n .*)*)/gm),
+  ]);
+  return new Map(
+    entries.map(([, id = "", text = ""]) => [id, [...new Set(text.match(/\$\w+/g))].sort()]),
+  );
 }
 
 describe("the messages", () => {

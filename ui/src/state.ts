@@ -46,7 +46,9 @@ export function schoolClass(): ClassView {
 export const present = computed(() => schoolClass().children.filter((child) => !child.left));
 
 /** Groups from before the app was used are not yet a plan. */
-export const hasPlan = computed(() => schoolClass().plan?.rounds.some((round) => !round.earlier) ?? false);
+export const hasPlan = computed(
+  () => schoolClass().plan?.rounds.some((round) => !round.earlier) ?? false,
+);
 
 const shortNames = computed(
   () => new Map(schoolClass().children.map((child) => [child.id, child.shortName])),
@@ -118,7 +120,9 @@ export async function attempt<T>(command: () => Promise<T>): Promise<T | null> {
   try {
     return await command();
   } catch (error) {
-    const cause: Failure = isFailure(error) ? error : { kind: "bug", message: String(error), waysOut: [] };
+    const cause: Failure = isFailure(error)
+      ? error
+      : { kind: "bug", message: String(error), waysOut: [] };
     toast.value = null;
     // The user has stopped it or gone on to something else, and needs no telling.
     if (cause.kind !== "cancelled") failure.value = cause;

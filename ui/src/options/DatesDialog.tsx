@@ -8,14 +8,12 @@ import { dateText, t } from "../i18n";
 import { schoolClass } from "../state";
 import { OptionDialog } from "./OptionDialog";
 
-const UNITS: Unit[] = ["weeks", "months"];
+const UNITS: Unit[] = ["weeks", "monthsOnWeekday", "months"];
 const LONGEST_INTERVAL = 52;
 
 export function DatesDialog(): JSX.Element {
   const { schedule } = schoolClass();
-  const today = new Date().toISOString().slice(0, 10);
-  // Weeks keep the day of the week, where months would put some visits on a Sunday.
-  const fresh: Schedule = { start: today, every: { count: 4, unit: "weeks" }, holidays: [] };
+  const fresh: Schedule = { start: today(), every: { count: 1, unit: "monthsOnWeekday" }, holidays: [] };
   return (
     <OptionDialog kind="dates">
       <Checkbox
@@ -28,6 +26,11 @@ export function DatesDialog(): JSX.Element {
       {schedule && <Holidays holidays={schedule.holidays} />}
     </OptionDialog>
   );
+}
+
+function today(): string {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 }
 
 function changeSchedule(change: (schedule: Schedule) => Partial<Schedule>): Promise<boolean> {

@@ -16,7 +16,7 @@ const OPTIONS: { kind: OptionKind; icon: IconName; summary: (view: ClassView) =>
     icon: "calendar",
     summary: ({ schedule }) =>
       schedule
-        ? t(`ui-dates-summary-${schedule.every.unit}`, { count: schedule.every.count, date: dateText(schedule.start) })
+        ? t(schedule.every.unit === "weeks" ? "ui-dates-summary-weeks" : "ui-dates-summary-months", { count: schedule.every.count, date: dateText(schedule.start) })
         : t("ui-dates-none"),
   },
   {
