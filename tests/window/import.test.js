@@ -54,6 +54,7 @@ test("a messy list is corrected in the preview, and only names and genders are k
   await app.screenshot("import/preview");
 
   await app.click(".import-classes .tick", "1.A");
+  await app.driver.executeScript((rows) => rows.scrollIntoView(), await app.find(".import-left-out"));
   await app.click("button", "Tag med: Carl-Emil Humlelund");
   await app.click(".import-children .tick", "Bjørn Mågesø");
   await app.click("summary", "andre kolonner");

@@ -70,11 +70,9 @@ export function ImportDialog({ view, onClose }: ImportDialogProps): JSX.Element 
           <div class="stack">
             {needsClass ? <p class="muted">{t("ui-import-awaiting-class")}</p> : <Children {...part} />}
             <Notes notes={preview.notes} />
-          </div>
-          <div class="stack">
-            <Columns {...part} />
             <LeftOut {...part} />
           </div>
+          <Columns {...part} />
         </div>
       </div>
     </Dialog>
