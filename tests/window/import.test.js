@@ -1,7 +1,7 @@
 // Messy lists, through the preview and into the class.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { launch } from "./harness/app.js";
@@ -67,8 +67,8 @@ test("a messy list is corrected in the preview, and only names and genders are k
   await app.click(ACCEPT, "Tilføj 4 børn");
   assert.deepEqual(await rosterNames(app), ["Åse", "Ella", "Calle", "Nana"]);
   await app.quit();
-  const kept = readdirSync(app.dataFolder, { recursive: true }).filter((file) => file.endsWith(".legegrupper"));
-  const saved = kept.map((file) => readFileSync(join(app.dataFolder, file), "utf8")).join();
+  const kept = readdirSync(app.dataFolder, { recursive: true }).map((file) => join(app.dataFolder, file));
+  const saved = kept.filter((file) => statSync(file).isFile()).map((file) => readFileSync(file, "utf8")).join();
   assert.match(saved, /Calle/);
   assert.doesNotMatch(saved, /\d{6}-000\d\b|Eksempelvej|Morten/);
 });
