@@ -21,7 +21,8 @@ for (const [language, words] of Object.entries(WORDS)) {
     const app = await launch(t, { language, size: [1280, 800] });
 
     async function take(name) {
-      await app.driver.actions().move({ x: 360, y: 4 }).perform();
+      // Nothing should look pointed at or focused.
+      await app.desktop.xdotool("mousemove", 360, 70, "sleep", 0.3, "mousemove", 361, 72);
       await app.driver.executeScript(() => document.activeElement.blur());
       await settled(app);
       await app.screenshot("picture");

@@ -27,9 +27,13 @@ export function CategoryPicker({ child, name, category }: PickerProps): JSX.Elem
 
   function onKeyDown(event: KeyboardEvent): void {
     const { key, target } = event;
-    if (!(target instanceof HTMLButtonElement) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!(target instanceof HTMLButtonElement) || event.ctrlKey || event.metaKey || event.altKey)
+      return;
     const picked = USUAL.find((usual) => t(`ui-category-${usual}`).charAt(0) === key.toUpperCase());
-    const beside = { ArrowLeft: target.previousElementSibling, ArrowRight: target.nextElementSibling }[key];
+    const beside = {
+      ArrowLeft: target.previousElementSibling,
+      ArrowRight: target.nextElementSibling,
+    }[key];
     if (picked) set(picked);
     if (picked || key === "ArrowDown") focusRow(target, 1, TAB_STOP);
     else if (key === "ArrowUp") focusRow(target, -1, TAB_STOP);
@@ -40,7 +44,13 @@ export function CategoryPicker({ child, name, category }: PickerProps): JSX.Elem
   }
 
   return (
-    <div class="categories" role="group" aria-label={t("ui-category-of", { name })} ref={group} onKeyDown={onKeyDown}>
+    <div
+      class="categories"
+      role="group"
+      aria-label={t("ui-category-of", { name })}
+      ref={group}
+      onKeyDown={onKeyDown}
+    >
       {typing ? (
         <TextInput
           aria-label={t("ui-category-other")}

@@ -20,9 +20,19 @@ export function GroupsPanel(): JSX.Element {
       <div class="groups-size">
         <h2>{label}</h2>
         {grouping.kind === "size" ? (
-          <Stepper label={label} value={grouping.size} min={2} onChange={(size) => changeSettings({ grouping: { ...grouping, size } })} />
+          <Stepper
+            label={label}
+            value={grouping.size}
+            min={2}
+            onChange={(size) => changeSettings({ grouping: { ...grouping, size } })}
+          />
         ) : (
-          <Stepper label={label} value={grouping.groups} min={1} onChange={(groups) => changeSettings({ grouping: { ...grouping, groups } })} />
+          <Stepper
+            label={label}
+            value={grouping.groups}
+            min={1}
+            onChange={(groups) => changeSettings({ grouping: { ...grouping, groups } })}
+          />
         )}
       </div>
       {outlook.text && (
@@ -58,14 +68,21 @@ function PlanButton(): JSX.Element {
     );
   }
   return (
-    <Button variant="primary" size="large" icon="house" disabled={outlook.obstacle !== null} onClick={() => makePlan()}>
+    <Button
+      variant="primary"
+      size="large"
+      icon="house"
+      disabled={outlook.obstacle !== null}
+      onClick={() => makePlan()}
+    >
       {t(hasPlan.value ? "ui-update-plan" : "ui-make-plan")}
     </Button>
   );
 }
 
 function GroupsPicture({ sizes }: { sizes: number[] }): JSX.Element | null {
-  if (sizes.length > MOST_GROUPS_DRAWN || sizes.some((size) => size > MOST_CHILDREN_DRAWN)) return null;
+  if (sizes.length > MOST_GROUPS_DRAWN || sizes.some((size) => size > MOST_CHILDREN_DRAWN))
+    return null;
   return (
     <div class="groups-picture" aria-hidden="true">
       {sizes.map((size, group) => (

@@ -13,7 +13,10 @@ import { focusRow } from "./focus";
 export function Roster(): JSX.Element {
   const { title, children, categories } = schoolClass();
   const left = children.filter((child) => child.left);
-  const counts = [t("ui-roster-count", { count: present.value.length }), ...categories.map(({ text }) => text)];
+  const counts = [
+    t("ui-roster-count", { count: present.value.length }),
+    ...categories.map(({ text }) => text),
+  ];
   return (
     <section class="card roster" aria-label={t("ui-roster")}>
       <div class="roster-head">
@@ -27,7 +30,12 @@ export function Roster(): JSX.Element {
         <div class="row spread">
           <p class="muted roster-count">{counts.join(" · ")}</p>
           <div>
-            <Button variant="quiet" size="small" icon="paste" onClick={() => openDialog({ kind: "paste" })}>
+            <Button
+              variant="quiet"
+              size="small"
+              icon="paste"
+              onClick={() => openDialog({ kind: "paste" })}
+            >
               {t("ui-roster-paste")}
             </Button>
             <Button variant="quiet" size="small" icon="table" onClick={importFile}>
@@ -52,7 +60,10 @@ export function Roster(): JSX.Element {
       </div>
       <NewChild />
       <datalist id="categories">
-        {categories.map(({ category }) => category !== "girl" && category !== "boy" && <option key={category} value={category} />)}
+        {categories.map(
+          ({ category }) =>
+            category !== "girl" && category !== "boy" && <option key={category} value={category} />,
+        )}
       </datalist>
     </section>
   );
@@ -79,7 +90,11 @@ function ChildRow({ id, name, category, number }: ChildView & { number: number }
         onPaste={importIfList}
       />
       <CategoryPicker child={id} name={name} category={category} />
-      <IconButton icon="close" label={t("ui-remove", { name })} onClick={(event) => remove(event.currentTarget)} />
+      <IconButton
+        icon="close"
+        label={t("ui-remove", { name })}
+        onClick={(event) => remove(event.currentTarget)}
+      />
     </li>
   );
 }
@@ -138,7 +153,12 @@ function Leavers({ leavers }: { leavers: ChildView[] }): JSX.Element {
       {leavers.map(({ id, name }) => (
         <div key={id} class="row spread">
           <span class="muted">{name}</span>
-          <Button variant="quiet" size="small" icon="undo" onClick={() => edit({ kind: "restoreChild", child: id })}>
+          <Button
+            variant="quiet"
+            size="small"
+            icon="undo"
+            onClick={() => edit({ kind: "restoreChild", child: id })}
+          >
             {t("ui-roster-restore")}
           </Button>
         </div>

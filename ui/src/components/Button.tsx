@@ -10,7 +10,13 @@ interface ButtonProps extends Native {
   icon?: IconName;
 }
 
-export function Button({ variant = "plain", size, icon, children, ...native }: ButtonProps): JSX.Element {
+export function Button({
+  variant = "plain",
+  size,
+  icon,
+  children,
+  ...native
+}: ButtonProps): JSX.Element {
   return (
     <button type="button" class={`button ${variant} ${size ?? ""}`} {...native}>
       {icon && <Icon name={icon} />}

@@ -21,5 +21,7 @@ export function ChildSelect({ nobody, except, ...select }: ChildSelectProps): JS
     .filter(({ id }) => id !== except)
     .map(({ id, shortName }) => ({ value: id, label: shortName }))
     .sort((a, b) => compare(a.label, b.label));
-  return <Select<ChildId | null> options={[{ value: null, label: nobody }, ...options]} {...select} />;
+  return (
+    <Select<ChildId | null> options={[{ value: null, label: nobody }, ...options]} {...select} />
+  );
 }

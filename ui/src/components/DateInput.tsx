@@ -22,7 +22,9 @@ export function DateInput({ value, onChange }: DateInputProps): JSX.Element {
       max="9999-12-31"
       // Seen where the system has no date field, as in Safari 14.0.
       placeholder="2026-11-03"
-      onChange={({ currentTarget: { value: typed } }) => /^[1-9]\d{3}-\d\d-\d\d$/.test(typed) && onChange(typed)}
+      onChange={({ currentTarget: { value: typed } }) =>
+        /^[1-9]\d{3}-\d\d-\d\d$/.test(typed) && onChange(typed)
+      }
       onBlur={reset}
     />
   );

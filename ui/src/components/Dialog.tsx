@@ -20,7 +20,13 @@ interface DialogProps {
  * A modal dialog, made by hand since Safari 14 has no `<dialog>`. The focus starts on the element
  * with `data-autofocus`, if there is one.
  */
-export function Dialog({ title, onClose, size = "medium", footer, children }: DialogProps): JSX.Element {
+export function Dialog({
+  title,
+  onClose,
+  size = "medium",
+  footer,
+  children,
+}: DialogProps): JSX.Element {
   const panel = useRef<HTMLDivElement>(null);
   const heading = useId();
 
@@ -29,11 +35,14 @@ export function Dialog({ title, onClose, size = "medium", footer, children }: Di
     const behind = document.getElementById("app");
     behind?.setAttribute("inert", "");
     behind?.setAttribute("aria-hidden", "true");
-    (panel.current?.querySelector<HTMLElement>("[data-autofocus]") ?? panel.current)?.focus();
+    (panel.current?.querySelector<HTMLElement>("[data-autofocus]") ?? panel.current)?.focus({
+      preventScroll: true,
+    });
     return () => {
       behind?.removeAttribute("inert");
       behind?.removeAttribute("aria-hidden");
-      const back = opener?.isConnected && opener !== document.body ? opener : document.querySelector("main");
+      const back =
+        opener?.isConnected && opener !== document.body ? opener : document.querySelector("main");
       if (back instanceof HTMLElement) back.focus({ preventScroll: true });
     };
   }, []);
@@ -51,7 +60,14 @@ export function Dialog({ title, onClose, size = "medium", footer, children }: Di
 
   return createPortal(
     <div class="backdrop">
-      <div class={`dialog ${size}`} role="dialog" aria-modal="true" aria-labelledby={heading} tabIndex={-1} ref={panel}>
+      <div
+        class={`dialog ${size}`}
+        role="dialog"
+        aria-modal="true"
+        aria-labelledby={heading}
+        tabIndex={-1}
+        ref={panel}
+      >
         <div class="dialog-head">
           <h2 id={heading}>{title}</h2>
           <IconButton icon="close" label={t("ui-close")} onClick={onClose} />

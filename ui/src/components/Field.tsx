@@ -7,7 +7,11 @@ interface Labelled {
 }
 
 /** A label above one input, select or textarea. */
-export function Field({ label, hint, children }: Labelled & { children: ComponentChildren }): JSX.Element {
+export function Field({
+  label,
+  hint,
+  children,
+}: Labelled & { children: ComponentChildren }): JSX.Element {
   return (
     <label class="field">
       <span class="field-label">{label}</span>
@@ -29,11 +33,19 @@ interface TickProps extends Labelled {
   onChange: (checked: boolean) => unknown;
 }
 
-function Tick({ label, hint, onChange, ...input }: TickProps & { type: "checkbox" | "radio"; name?: string }): JSX.Element {
+function Tick({
+  label,
+  hint,
+  onChange,
+  ...input
+}: TickProps & { type: "checkbox" | "radio"; name?: string }): JSX.Element {
   const answered = useAnswer();
   return (
     <label class={`tick ${input.checked ? "checked" : ""}`}>
-      <input {...(input as ComponentProps<"input">)} onChange={(event) => answered(onChange(event.currentTarget.checked))} />
+      <input
+        {...(input as ComponentProps<"input">)}
+        onChange={(event) => answered(onChange(event.currentTarget.checked))}
+      />
       <span>
         <span class="tick-label">{label}</span>
         {hint && <span class="hint">{hint}</span>}
@@ -56,7 +68,13 @@ interface ChoiceProps<T> {
 }
 
 /** One of a few. */
-export function Choice<T>({ label, value, options, look = "segments", onChange }: ChoiceProps<T>): JSX.Element {
+export function Choice<T>({
+  label,
+  value,
+  options,
+  look = "segments",
+  onChange,
+}: ChoiceProps<T>): JSX.Element {
   const name = useId();
   return (
     <fieldset>

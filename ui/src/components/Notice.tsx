@@ -6,7 +6,12 @@ import { t } from "../i18n";
 import { Button, IconButton } from "./Button";
 import { Icon } from "./Icon";
 
-export const TONE_ICONS = { good: "check", neutral: "info", warning: "warning", error: "warning" } as const;
+export const TONE_ICONS = {
+  good: "check",
+  neutral: "info",
+  warning: "warning",
+  error: "warning",
+} as const;
 
 interface NoticeProps {
   tone?: keyof typeof TONE_ICONS;
@@ -16,7 +21,12 @@ interface NoticeProps {
   children: ComponentChildren;
 }
 
-export function Notice({ tone = "neutral", actions, onDismiss, children }: NoticeProps): JSX.Element {
+export function Notice({
+  tone = "neutral",
+  actions,
+  onDismiss,
+  children,
+}: NoticeProps): JSX.Element {
   return (
     <div class={`notice ${tone}`} role={tone === "error" ? "alert" : "status"}>
       <Icon name={TONE_ICONS[tone]} />
@@ -38,9 +48,19 @@ interface ObstacleProps extends Pick<NoticeProps, "tone" | "onDismiss"> {
 }
 
 /** Why something cannot be done, with a button for each way out. */
-export function ObstacleNotice({ obstacle, tone = "warning", onDismiss, onSolved, children }: ObstacleProps): JSX.Element {
+export function ObstacleNotice({
+  obstacle,
+  tone = "warning",
+  onDismiss,
+  onSolved,
+  children,
+}: ObstacleProps): JSX.Element {
   const buttons = obstacle.waysOut.map((way) => (
-    <Button key={way.label} size="small" onClick={async () => (await edit(way.edit)) && onSolved?.()}>
+    <Button
+      key={way.label}
+      size="small"
+      onClick={async () => (await edit(way.edit)) && onSolved?.()}
+    >
       {way.label}
     </Button>
   ));

@@ -18,17 +18,25 @@ interface NumberProps {
 
 /** A whole number to type or step. One below `min` can be typed, so that Rust may say why not. */
 export function Stepper({ label, value, min, max = LARGEST, onChange }: NumberProps): JSX.Element {
-  const step = (by: number): unknown => value + by >= min && value + by <= max && onChange(value + by);
+  const step = (by: number): unknown =>
+    value + by >= min && value + by <= max && onChange(value + by);
 
   function commit(text: string): unknown {
     if (/^\s*\d+\s*$/.test(text) && Number(text) <= max) return onChange(Number(text));
-    const message = max === LARGEST ? t("ui-not-a-number", { text }) : t("ui-not-in-range", { min, max });
+    const message =
+      max === LARGEST ? t("ui-not-a-number", { text }) : t("ui-not-in-range", { min, max });
     failure.value = { kind: "badInput", message, waysOut: [] };
   }
 
   return (
     <div class="stepper">
-      <IconButton icon="minus" label={t("ui-fewer", { label })} tabIndex={-1} disabled={value <= min} onClick={() => step(-1)} />
+      <IconButton
+        icon="minus"
+        label={t("ui-fewer", { label })}
+        tabIndex={-1}
+        disabled={value <= min}
+        onClick={() => step(-1)}
+      />
       <TextInput
         aria-label={label}
         inputMode="numeric"
@@ -41,7 +49,13 @@ export function Stepper({ label, value, min, max = LARGEST, onChange }: NumberPr
           step(event.key === "ArrowUp" ? 1 : -1);
         }}
       />
-      <IconButton icon="plus" label={t("ui-more", { label })} tabIndex={-1} disabled={value >= max} onClick={() => step(1)} />
+      <IconButton
+        icon="plus"
+        label={t("ui-more", { label })}
+        tabIndex={-1}
+        disabled={value >= max}
+        onClick={() => step(1)}
+      />
     </div>
   );
 }

@@ -36,7 +36,8 @@ export function Dialogs(): JSX.Element | null {
   const open = dialog.value;
   if (progress.value !== null) return <SearchDialog />;
   if (!open) return null;
-  if (open.kind === "import") return <ImportDialog key={open} view={open.view} onClose={closeImport} />;
+  if (open.kind === "import")
+    return <ImportDialog key={open} view={open.view} onClose={closeImport} />;
   if (open.kind === "changes") return <ChangesDialog changes={open.changes} />;
   if (open.kind === "visit") return <VisitDialog round={open.round} visit={open.visit} />;
   const Plain = PLAIN[open.kind];

@@ -32,7 +32,12 @@ export function SearchDialog(): JSX.Element | null {
       }
     >
       <div class="stack">
-        <div class="search-track" role="progressbar" aria-label={t("ui-search-title")} aria-valuenow={percent}>
+        <div
+          class="search-track"
+          role="progressbar"
+          aria-label={t("ui-search-title")}
+          aria-valuenow={percent}
+        >
           <div class="search-done" style={{ width: `${percent}%` }}>
             <svg viewBox="0 0 60 32" aria-hidden="true">
               {[0, 1, 2].map((index) => (

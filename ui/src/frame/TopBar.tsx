@@ -1,6 +1,15 @@
 import type { JSX } from "preact";
 
-import { changePreferences, newClass, openClass, openRecent, redo, save, saveAs, undo } from "../actions";
+import {
+  changePreferences,
+  newClass,
+  openClass,
+  openRecent,
+  redo,
+  save,
+  saveAs,
+  undo,
+} from "../actions";
 import { Button, Icon, IconButton, toggleMenu, type MenuItem } from "../components";
 import { Logo } from "../components/pictures";
 import { language, t } from "../i18n";
@@ -33,12 +42,21 @@ export function TopBar(): JSX.Element {
           </>
         )}
         {welcome && (
-          <Button variant="quiet" icon="globe" lang={other} onClick={() => changePreferences({ language: other })}>
+          <Button
+            variant="quiet"
+            icon="globe"
+            lang={other}
+            onClick={() => changePreferences({ language: other })}
+          >
             {LANGUAGE_NAMES[other]}
           </Button>
         )}
         <IconButton icon="help" label={t("ui-help")} onClick={() => openDialog({ kind: "help" })} />
-        <IconButton icon="sliders" label={t("ui-preferences")} onClick={() => openDialog({ kind: "preferences" })} />
+        <IconButton
+          icon="sliders"
+          label={t("ui-preferences")}
+          onClick={() => openDialog({ kind: "preferences" })}
+        />
       </div>
     </header>
   );
@@ -47,7 +65,9 @@ export function TopBar(): JSX.Element {
 function ClassMenu(): JSX.Element {
   const { file, recent } = app();
   const title = schoolClass().title || t("ui-untitled");
-  const kept = file.name ? t(file.unsaved ? "ui-file-behind" : "ui-file-saved", { name: file.name }) : t("ui-kept");
+  const kept = file.name
+    ? t(file.unsaved ? "ui-file-behind" : "ui-file-saved", { name: file.name })
+    : t("ui-kept");
 
   function open(anchor: HTMLElement): void {
     toggleMenu(
@@ -58,20 +78,29 @@ function ClassMenu(): JSX.Element {
         { icon: "save", label: t(file.name ? "ui-save" : "ui-save-first"), run: save },
         ...(file.name ? [{ icon: "copy", label: t("ui-save-as"), run: saveAs } as const] : []),
       ],
-      recent.slice(0, RECENT_IN_MENU).map(
-        ({ key, title, detail }): MenuItem => ({
-          icon: "children",
-          label: title,
-          hint: detail,
-          run: () => openRecent(key),
-        }),
-      ),
-      [{ icon: "trash", label: t("ui-delete-class"), run: () => openDialog({ kind: "deleteClass" }) }],
+      recent.slice(0, RECENT_IN_MENU).map(({ key, title, detail }): MenuItem => ({
+        icon: "children",
+        label: title,
+        hint: detail,
+        run: () => openRecent(key),
+      })),
+      [
+        {
+          icon: "trash",
+          label: t("ui-delete-class"),
+          run: () => openDialog({ kind: "deleteClass" }),
+        },
+      ],
     );
   }
 
   return (
-    <button type="button" class="class-menu" aria-haspopup="menu" onClick={(event) => open(event.currentTarget)}>
+    <button
+      type="button"
+      class="class-menu"
+      aria-haspopup="menu"
+      onClick={(event) => open(event.currentTarget)}
+    >
       <Logo />
       <span class="class-menu-text">
         <span class="display">{title}</span>

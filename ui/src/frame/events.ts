@@ -7,7 +7,17 @@ import type { MenuAction, ShellEvent } from "../bindings";
 import { closeMenu } from "../components/Menu";
 import { t } from "../i18n";
 import { printPlan } from "../share";
-import { announce, closeDialog, dialog, failure, goTo, hasPlan, openDialog, progress, showOpened } from "../state";
+import {
+  announce,
+  closeDialog,
+  dialog,
+  failure,
+  goTo,
+  hasPlan,
+  openDialog,
+  progress,
+  showOpened,
+} from "../state";
 
 /** A file is being dragged over the window. */
 export const fileOver = signal(false);

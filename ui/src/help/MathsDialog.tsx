@@ -40,7 +40,10 @@ function Nine(): JSX.Element {
       {groupings.map((groups, round) => (
         <g key={round} transform={`translate(${31 + round * 96} 28)`}>
           {[...groups].map((group, child) => (
-            <g key={child} transform={`translate(${(child % 3) * 25} ${Math.floor(child / 3) * 25})`}>
+            <g
+              key={child}
+              transform={`translate(${(child % 3) * 25} ${Math.floor(child / 3) * 25})`}
+            >
               <circle class={`painted ${colour("ABC".indexOf(group))}`} r="11" />
               <text class="on-paint" y="4.5">
                 {group}
@@ -61,7 +64,15 @@ function Kirkman(): JSX.Element {
     <>
       {upTo(15).map((girl) => {
         const [row, place] = [Math.floor(girl / 3), girl % 3];
-        return <Figure key={girl} x={36 + row * 72 + place * 19} y={72 + place * 14} scale={1.3} tint={row} />;
+        return (
+          <Figure
+            key={girl}
+            x={36 + row * 72 + place * 19}
+            y={72 + place * 14}
+            scale={1.3}
+            tint={row}
+          />
+        );
       })}
     </>
   );
@@ -70,8 +81,14 @@ function Kirkman(): JSX.Element {
 function Annealing(): JSX.Element {
   return (
     <>
-      <path class="hill" d="M20 30c30 0 40 46 70 46s35-26 65-26 30 38 60 38 25-18 45-18 30 42 60 42 35-62 60-62v68H20z" />
-      <path class="stroke" d="M20 30c30 0 40 46 70 46s35-26 65-26 30 38 60 38 25-18 45-18 30 42 60 42 35-62 60-62" />
+      <path
+        class="hill"
+        d="M20 30c30 0 40 46 70 46s35-26 65-26 30 38 60 38 25-18 45-18 30 42 60 42 35-62 60-62v68H20z"
+      />
+      <path
+        class="stroke"
+        d="M20 30c30 0 40 46 70 46s35-26 65-26 30 38 60 38 25-18 45-18 30 42 60 42 35-62 60-62"
+      />
       <path class="stroke dotted" d="M96 54q56-76 114 12M222 66q54-62 92 24" />
       <circle class="painted colour-sun" cx="90" cy="66" r="8" />
       <circle class="painted colour-sun" cx="215" cy="78" r="8" />

@@ -15,7 +15,11 @@ export function AdvancedDialog(): JSX.Element {
   const { maxMeetings } = settings;
   // Switching keeps the groups as they are, as far as it can.
   const groupings: Record<Grouping["kind"], Grouping> = {
-    size: { kind: "size", size: outlook.sizes[outlook.sizes.length - 1] ?? 4, preferSmaller: false },
+    size: {
+      kind: "size",
+      size: outlook.sizes[outlook.sizes.length - 1] ?? 4,
+      preferSmaller: false,
+    },
     groups: { kind: "groups", groups: outlook.sizes.length || 6 },
   };
   return (
@@ -32,7 +36,9 @@ export function AdvancedDialog(): JSX.Element {
             label={t("ui-limit")}
             value={maxMeetings.kind}
             options={LIMITS.map((kind) => ({ value: kind, label: t(`ui-limit-${kind}`) }))}
-            onChange={(kind) => changeSettings({ maxMeetings: kind === "atMost" ? { kind, times: 2 } : { kind } })}
+            onChange={(kind) =>
+              changeSettings({ maxMeetings: kind === "atMost" ? { kind, times: 2 } : { kind } })
+            }
           />
           {maxMeetings.kind === "atMost" && (
             <Stepper
@@ -50,7 +56,12 @@ export function AdvancedDialog(): JSX.Element {
           <strong>{t("ui-seed")}</strong>
           <span class="hint">{t("ui-seed-hint")}</span>
         </div>
-        <Stepper label={t("ui-seed")} value={settings.seed} min={0} onChange={(seed) => changeSettings({ seed })} />
+        <Stepper
+          label={t("ui-seed")}
+          value={settings.seed}
+          min={0}
+          onChange={(seed) => changeSettings({ seed })}
+        />
       </div>
     </OptionDialog>
   );

@@ -13,7 +13,11 @@ const LONGEST_INTERVAL = 52;
 
 export function DatesDialog(): JSX.Element {
   const { schedule } = schoolClass();
-  const fresh: Schedule = { start: today(), every: { count: 1, unit: "monthsOnWeekday" }, holidays: [] };
+  const fresh: Schedule = {
+    start: today(),
+    every: { count: 1, unit: "monthsOnWeekday" },
+    holidays: [],
+  };
   return (
     <OptionDialog kind="dates">
       <Checkbox
@@ -30,7 +34,9 @@ export function DatesDialog(): JSX.Element {
 
 function today(): string {
   const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))
+    .toISOString()
+    .slice(0, 10);
 }
 
 function changeSchedule(change: (schedule: Schedule) => Partial<Schedule>): Promise<boolean> {
@@ -59,7 +65,10 @@ function Rhythm({ schedule: { start, every } }: { schedule: Schedule }): JSX.Ele
           <Select
             label={t("ui-dates-unit")}
             value={every.unit}
-            options={UNITS.map((unit) => ({ value: unit, label: t(`ui-unit-${unit}`, { count: every.count }) }))}
+            options={UNITS.map((unit) => ({
+              value: unit,
+              label: t(`ui-unit-${unit}`, { count: every.count }),
+            }))}
             onChange={(unit) => changeSchedule((now) => ({ every: { ...now.every, unit } }))}
           />
         </div>
@@ -80,7 +89,9 @@ function setHolidays(some: Holiday[], on: boolean): Promise<boolean> {
 
 function Holidays({ holidays }: { holidays: Holiday[] }): JSX.Element {
   const { holidaySuggestions } = schoolClass();
-  const ticked = holidaySuggestions.filter((usual) => usual.holidays.every((holiday) => isIn(holidays, holiday)));
+  const ticked = holidaySuggestions.filter((usual) =>
+    usual.holidays.every((holiday) => isIn(holidays, holiday)),
+  );
   const own = holidays.filter((holiday) => !ticked.some((usual) => isIn(usual.holidays, holiday)));
   const [first, setFirst] = useState("");
   const [last, setLast] = useState("");
@@ -100,7 +111,12 @@ function Holidays({ holidays }: { holidays: Holiday[] }): JSX.Element {
       </div>
       <div class="usual-holidays">
         {holidaySuggestions.map((usual) => (
-          <Checkbox key={usual.label} label={usual.label} checked={ticked.includes(usual)} onChange={(on) => setHolidays(usual.holidays, on)} />
+          <Checkbox
+            key={usual.label}
+            label={usual.label}
+            checked={ticked.includes(usual)}
+            onChange={(on) => setHolidays(usual.holidays, on)}
+          />
         ))}
       </div>
       {own.map((holiday) => {
@@ -108,7 +124,11 @@ function Holidays({ holidays }: { holidays: Holiday[] }): JSX.Element {
         return (
           <div key={name} class="removable">
             {name}
-            <IconButton icon="close" label={t("ui-remove", { name })} onClick={() => setHolidays([holiday], false)} />
+            <IconButton
+              icon="close"
+              label={t("ui-remove", { name })}
+              onClick={() => setHolidays([holiday], false)}
+            />
           </div>
         );
       })}

@@ -56,17 +56,28 @@ function EarlierRounds(): JSX.Element {
             <strong>{roundName(round)}: </strong>
             {groups.map(({ members }) => list(members.map(nameOf))).join(" · ")}
           </span>
-          <IconButton icon="close" label={t("ui-remove", { name: roundName(round) })} onClick={() => edit({ kind: "removeEarlierRound", round })} />
+          <IconButton
+            icon="close"
+            label={t("ui-remove", { name: roundName(round) })}
+            onClick={() => edit({ kind: "removeEarlierRound", round })}
+          />
         </div>
       ))}
     </>
   );
 }
 
-function Composer({ groups, onChange }: { groups: EarlierGroup[]; onChange: (groups: EarlierGroup[]) => void }): JSX.Element {
+function Composer({
+  groups,
+  onChange,
+}: {
+  groups: EarlierGroup[];
+  onChange: (groups: EarlierGroup[]) => void;
+}): JSX.Element {
   const placed = new Set(groups.flatMap(({ members }) => members));
   const last = groups.length - 1;
-  const change = (index: number, to: EarlierGroup): void => onChange(groups.map((group, at) => (at === index ? to : group)));
+  const change = (index: number, to: EarlierGroup): void =>
+    onChange(groups.map((group, at) => (at === index ? to : group)));
 
   function join(child: ChildId, chip: HTMLElement): void {
     const group = groups[last] ?? EMPTY;
@@ -83,7 +94,12 @@ function Composer({ groups, onChange }: { groups: EarlierGroup[]; onChange: (gro
           {present.value
             .filter(({ id }) => !placed.has(id))
             .map(({ id, shortName }) => (
-              <button key={id} type="button" class="chip" onClick={(event) => join(id, event.currentTarget)}>
+              <button
+                key={id}
+                type="button"
+                class="chip"
+                onClick={(event) => join(id, event.currentTarget)}
+              >
                 {shortName}
               </button>
             ))}
@@ -91,9 +107,19 @@ function Composer({ groups, onChange }: { groups: EarlierGroup[]; onChange: (gro
       </div>
       <div class="stack tight">
         {groups.map((group, index) => (
-          <DraftGroup key={index} number={index + 1} group={group} onChange={(to) => change(index, to)} />
+          <DraftGroup
+            key={index}
+            number={index + 1}
+            group={group}
+            onChange={(to) => change(index, to)}
+          />
         ))}
-        <Button size="small" icon="plus" disabled={(groups[last] ?? EMPTY).members.length < 2} onClick={() => onChange([...groups, EMPTY])}>
+        <Button
+          size="small"
+          icon="plus"
+          disabled={(groups[last] ?? EMPTY).members.length < 2}
+          onClick={() => onChange([...groups, EMPTY])}
+        >
           {t("ui-earlier-next")}
         </Button>
       </div>
@@ -114,7 +140,8 @@ function DraftGroup({ number, group: { members, hosts }, onChange }: DraftProps)
       {members.length === 0 && <p class="hint">{t("ui-earlier-empty")}</p>}
       {members.map((child) => {
         const hosted = hosts.includes(child);
-        const others = (children: ChildId[]): ChildId[] => children.filter((other) => other !== child);
+        const others = (children: ChildId[]): ChildId[] =>
+          children.filter((other) => other !== child);
         return (
           <div key={child} class="earlier-member">
             {nameOf(child)}
@@ -122,7 +149,9 @@ function DraftGroup({ number, group: { members, hosts }, onChange }: DraftProps)
               type="button"
               class="chip"
               aria-pressed={hosted}
-              onClick={() => onChange({ members, hosts: hosted ? others(hosts) : [...hosts, child] })}
+              onClick={() =>
+                onChange({ members, hosts: hosted ? others(hosts) : [...hosts, child] })
+              }
             >
               {hosted && <Icon name="house" />}
               {t("ui-earlier-hosted")}

@@ -13,7 +13,11 @@ export function HostingDialog(): JSX.Element {
   const { settings, outlook } = schoolClass();
   const options = WAYS.map((way) => {
     const duration = outlook.durations.find(({ hosting }) => hosting === way)?.text ?? "";
-    return { value: way, label: t(`ui-hosting-${way}`), hint: `${t(`ui-hosting-${way}-hint`)}\n${duration}` };
+    return {
+      value: way,
+      label: t(`ui-hosting-${way}`),
+      hint: `${t(`ui-hosting-${way}-hint`)}\n${duration}`,
+    };
   });
   return (
     <OptionDialog kind="hosting">

@@ -27,7 +27,12 @@ export function LengthDialog(): JSX.Element {
       {settings.rounds !== null && (
         <div class="row spread">
           <strong>{t("ui-length-total")}</strong>
-          <Stepper label={t("ui-length-total")} value={settings.rounds} min={1} onChange={(rounds) => changeSettings({ rounds })} />
+          <Stepper
+            label={t("ui-length-total")}
+            value={settings.rounds}
+            min={1}
+            onChange={(rounds) => changeSettings({ rounds })}
+          />
         </div>
       )}
     </OptionDialog>

@@ -26,9 +26,13 @@ export function NewRule({ kind, onDone }: { kind: Rule["kind"]; onDone: () => vo
 
   function rules(): Rule[] {
     if (first === null) return [];
-    if (kind === "cannotHost") return rounds?.length === 0 ? [] : [{ kind, child: first, rounds: rounds ?? [] }];
+    if (kind === "cannotHost")
+      return rounds?.length === 0 ? [] : [{ kind, child: first, rounds: rounds ?? [] }];
     if (second === null) return [];
-    return (also ? [kind, also] : [kind]).map((pairing) => ({ kind: pairing, children: [first, second] }));
+    return (also ? [kind, also] : [kind]).map((pairing) => ({
+      kind: pairing,
+      children: [first, second],
+    }));
   }
 
   async function add(event: Event): Promise<void> {
@@ -43,9 +47,21 @@ export function NewRule({ kind, onDone }: { kind: Rule["kind"]; onDone: () => vo
     <form class="stack tight inset" ref={form} onSubmit={add}>
       <p>{t(`ui-rule-${kind}-hint`)}</p>
       <div class="rule-children">
-        <ChildSelect label={t("ui-rule-first")} nobody={t("ui-choose-child")} value={first} except={second} onChange={setFirst} />
+        <ChildSelect
+          label={t("ui-rule-first")}
+          nobody={t("ui-choose-child")}
+          value={first}
+          except={second}
+          onChange={setFirst}
+        />
         {kind !== "cannotHost" && (
-          <ChildSelect label={t("ui-rule-second")} nobody={t("ui-choose-child")} value={second} except={first} onChange={setSecond} />
+          <ChildSelect
+            label={t("ui-rule-second")}
+            nobody={t("ui-choose-child")}
+            value={second}
+            except={first}
+            onChange={setSecond}
+          />
         )}
         <Button type="submit" variant="primary" disabled={rules().length === 0}>
           {t("ui-add")}
@@ -64,14 +80,24 @@ export function NewRule({ kind, onDone }: { kind: Rule["kind"]; onDone: () => vo
         />
       )}
       {kind === "cannotHost" && (
-        <Checkbox label={t("ui-rule-some-rounds")} checked={rounds !== null} onChange={(some) => setRounds(some ? [] : null)} />
+        <Checkbox
+          label={t("ui-rule-some-rounds")}
+          checked={rounds !== null}
+          onChange={(some) => setRounds(some ? [] : null)}
+        />
       )}
       {rounds && <RoundPicker picked={rounds} onChange={setRounds} />}
     </form>
   );
 }
 
-function RoundPicker({ picked, onChange }: { picked: number[]; onChange: (rounds: number[]) => void }): JSX.Element {
+function RoundPicker({
+  picked,
+  onChange,
+}: {
+  picked: number[];
+  onChange: (rounds: number[]) => void;
+}): JSX.Element {
   const { plan, settings } = schoolClass();
   const planned = plan?.rounds.some((round) => !round.held) ? plan.rounds.length : ROUNDS_OFFERED;
   const offered = Array.from({ length: settings.rounds ?? planned }, (_, round) => round).filter(
@@ -85,7 +111,9 @@ function RoundPicker({ picked, onChange }: { picked: number[]; onChange: (rounds
           type="button"
           class="chip"
           aria-pressed={picked.includes(round)}
-          onClick={() => onChange(offered.filter((other) => picked.includes(other) !== (other === round)))}
+          onClick={() =>
+            onChange(offered.filter((other) => picked.includes(other) !== (other === round)))
+          }
         >
           {plan?.rounds[round]?.label || roundName(round)}
         </button>

@@ -8,7 +8,13 @@ import { t } from "../i18n";
 import { closeDialog, failure, present, schoolClass, type OptionKind } from "../state";
 
 /** A dialog whose choices take effect at once, with what they will give always in sight. */
-export function OptionDialog({ kind, children }: { kind: OptionKind; children: ComponentChildren }): JSX.Element {
+export function OptionDialog({
+  kind,
+  children,
+}: {
+  kind: OptionKind;
+  children: ComponentChildren;
+}): JSX.Element {
   const { outlook } = schoolClass();
   const obstacle = present.value.length > 0 && outlook.obstacle;
   return (

@@ -29,7 +29,11 @@ export function RulesDialog(): JSX.Element {
             {rules.map(({ text }, rule) => (
               <li key={text} class="removable">
                 {text}
-                <IconButton icon="close" label={t("ui-remove", { name: text })} onClick={() => edit({ kind: "removeRule", rule })} />
+                <IconButton
+                  icon="close"
+                  label={t("ui-remove", { name: text })}
+                  onClick={() => edit({ kind: "removeRule", rule })}
+                />
               </li>
             ))}
           </ul>

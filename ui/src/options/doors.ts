@@ -8,26 +8,39 @@ const OPTIONS: { kind: OptionKind; icon: IconName; summary: (view: ClassView) =>
     kind: "rules",
     icon: "heart",
     summary: ({ rules, settings }) =>
-      t("ui-rules-summary", { count: rules.length + Number(settings.notAlone) + Number(settings.mixed) }),
+      t("ui-rules-summary", {
+        count: rules.length + Number(settings.notAlone) + Number(settings.mixed),
+      }),
   },
-  { kind: "hosting", icon: "house", summary: ({ settings }) => t(`ui-hosting-${settings.hosting}`) },
+  {
+    kind: "hosting",
+    icon: "house",
+    summary: ({ settings }) => t(`ui-hosting-${settings.hosting}`),
+  },
   {
     kind: "dates",
     icon: "calendar",
     summary: ({ schedule }) =>
       schedule
-        ? t(schedule.every.unit === "weeks" ? "ui-dates-summary-weeks" : "ui-dates-summary-months", { count: schedule.every.count, date: dateText(schedule.start) })
+        ? t(
+            schedule.every.unit === "weeks" ? "ui-dates-summary-weeks" : "ui-dates-summary-months",
+            { count: schedule.every.count, date: dateText(schedule.start) },
+          )
         : t("ui-dates-none"),
   },
   {
     kind: "length",
     icon: "bars",
-    summary: ({ settings }) => (settings.rounds === null ? t("ui-length-automatic") : t("ui-rounds", { count: settings.rounds })),
+    summary: ({ settings }) =>
+      settings.rounds === null
+        ? t("ui-length-automatic")
+        : t("ui-rounds", { count: settings.rounds }),
   },
   {
     kind: "earlier",
     icon: "clock",
-    summary: ({ plan }) => t("ui-earlier-summary", { count: plan?.rounds.filter((round) => round.earlier).length ?? 0 }),
+    summary: ({ plan }) =>
+      t("ui-earlier-summary", { count: plan?.rounds.filter((round) => round.earlier).length ?? 0 }),
   },
   { kind: "advanced", icon: "sliders", summary: () => "" },
 ];

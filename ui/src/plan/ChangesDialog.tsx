@@ -10,7 +10,11 @@ import { columns, House } from "./House";
 import { Street } from "./Street";
 import { Findings } from "./VerdictPanel";
 
-export function ChangesDialog({ changes: { summary, changedRounds, plan } }: { changes: Changes }): JSX.Element {
+export function ChangesDialog({
+  changes: { summary, changedRounds, plan },
+}: {
+  changes: Changes;
+}): JSX.Element {
   return (
     <Dialog
       title={t("ui-changes-title")}
@@ -41,7 +45,11 @@ export function ChangesDialog({ changes: { summary, changedRounds, plan } }: { c
           (round, index) =>
             changedRounds.includes(index) && (
               <div key={index} class={`stack tight ${colour(index)}`}>
-                <h3>{[roundName(index), round.label, round.visits[0]?.text].filter(Boolean).join(" · ")}</h3>
+                <h3>
+                  {[roundName(index), round.label, round.visits[0]?.text]
+                    .filter(Boolean)
+                    .join(" · ")}
+                </h3>
                 <Street>
                   {() => (
                     <div class="houses" style={columns(round)}>

@@ -20,7 +20,9 @@ export function Chart({ plan }: { plan: PlanView }): JSX.Element {
   useEffect(() => {
     if (busy || fresh) return;
     let wanted = true;
-    void attempt(backend.alternatives).then((alternatives) => wanted && setFound({ plan, alternatives: alternatives ?? [] }));
+    void attempt(backend.alternatives).then(
+      (alternatives) => wanted && setFound({ plan, alternatives: alternatives ?? [] }),
+    );
     return () => void (wanted = false);
   }, [plan, busy]);
 
@@ -38,16 +40,32 @@ export function Chart({ plan }: { plan: PlanView }): JSX.Element {
       )}
       <div class="chart">
         {alternatives.map((alternative, index) => (
-          <Bar key={index} {...alternative} onTake={() => fresh && !alternative.current && takeAlternative(index)} />
+          <Bar
+            key={index}
+            {...alternative}
+            onTake={() => fresh && !alternative.current && takeAlternative(index)}
+          />
         ))}
       </div>
     </section>
   );
 }
 
-function Bar({ rounds, percentMet, mostMeetings, current, remark, onTake }: Alternative & { onTake: () => unknown }): JSX.Element {
+function Bar({
+  rounds,
+  percentMet,
+  mostMeetings,
+  current,
+  remark,
+  onTake,
+}: Alternative & { onTake: () => unknown }): JSX.Element {
   return (
-    <button type="button" class={percentMet === 100 ? "all" : undefined} aria-current={current || undefined} onClick={onTake}>
+    <button
+      type="button"
+      class={percentMet === 100 ? "all" : undefined}
+      aria-current={current || undefined}
+      onClick={onTake}
+    >
       <span>
         <span class="display">{t("ui-rounds", { count: rounds })}</span>
         {current && <span class="chart-current">{t("ui-chart-current")}</span>}
@@ -57,7 +75,9 @@ function Bar({ rounds, percentMet, mostMeetings, current, remark, onTake }: Alte
           <span style={{ width: `${percentMet}%` }} />
         </span>
         <span class="row spread">
-          <strong>{percentMet === 100 ? t("ui-chart-all") : t("ui-chart-share", { percent: percentMet })}</strong>
+          <strong>
+            {percentMet === 100 ? t("ui-chart-all") : t("ui-chart-share", { percent: percentMet })}
+          </strong>
           <span class="hint">{t("ui-chart-most", { count: mostMeetings })}</span>
         </span>
         {remark && (

@@ -32,7 +32,11 @@ export function HeatMap({ plan: { children: rows, verdict } }: { plan: PlanView 
     if (!readout.current) return;
     readout.current.textContent =
       one && other && one !== other
-        ? t("ui-pair-meets", { name: nameOf(one.id), other: nameOf(other.id), count: one.meetings[column] ?? 0 })
+        ? t("ui-pair-meets", {
+            name: nameOf(one.id),
+            other: nameOf(other.id),
+            count: one.meetings[column] ?? 0,
+          })
         : "";
   }
 
@@ -67,7 +71,9 @@ export function HeatMap({ plan: { children: rows, verdict } }: { plan: PlanView 
 
 function shade(child: ChildFigures, other: ChildFigures, count: number): string {
   if (child === other) return "self";
-  return child.exempt.includes(other.id) ? "exempt" : (SHADES[Math.min(count, SHADES.length - 1)] ?? "");
+  return child.exempt.includes(other.id)
+    ? "exempt"
+    : (SHADES[Math.min(count, SHADES.length - 1)] ?? "");
 }
 
 function Table({ rows, onPoint }: MapProps): JSX.Element {
@@ -124,7 +130,10 @@ function Canvas({ rows, onPoint }: MapProps): JSX.Element {
     const image = pen.createImageData(rows.length, rows.length);
     rows.forEach((child, y) =>
       rows.forEach((other, x) =>
-        image.data.set(colours.get(shade(child, other, child.meetings[x] ?? 0)) ?? [], 4 * (y * rows.length + x)),
+        image.data.set(
+          colours.get(shade(child, other, child.meetings[x] ?? 0)) ?? [],
+          4 * (y * rows.length + x),
+        ),
       ),
     );
     pen.putImageData(image, 0, 0);

@@ -19,7 +19,12 @@ export function Hosts({ plan: { children, rounds } }: { plan: PlanView }): JSX.E
     <section class="card stack tight">
       <div class="row spread">
         <p>{t("ui-hosts-lead")}</p>
-        <Button size="small" icon="again" disabled={rounds.every(({ held }) => held)} onClick={shareAfresh}>
+        <Button
+          size="small"
+          icon="again"
+          disabled={rounds.every(({ held }) => held)}
+          onClick={shareAfresh}
+        >
           {t("ui-hosts-share")}
         </Button>
       </div>
@@ -35,7 +40,11 @@ export function Hosts({ plan: { children, rounds } }: { plan: PlanView }): JSX.E
           {children.map(({ id, hostsIn, neverHosts }) => (
             <tr key={id} class={id === followed.value ? "followed" : undefined}>
               <th scope="row">{nameOf(id)}</th>
-              <td>{neverHosts && hostsIn.length === 0 ? t("ui-hosts-never") : t("ui-times", { count: hostsIn.length })}</td>
+              <td>
+                {neverHosts && hostsIn.length === 0
+                  ? t("ui-hosts-never")
+                  : t("ui-times", { count: hostsIn.length })}
+              </td>
               <td>
                 <div class="turns">
                   {hostsIn.map((round, turn) => (

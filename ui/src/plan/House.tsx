@@ -21,9 +21,15 @@ export function House({ round, group, index, member = plain, children }: HousePr
   const { hosts, members, locked, breaches } = group;
   const guests = members.filter((child) => !hosts.includes(child));
   return (
-    <div class={`house ${breaches.length > 0 ? "breached" : ""} ${hosts.length > 1 ? "in-turn" : ""}`} data-group={index}>
+    <div
+      class={`house ${breaches.length > 0 ? "breached" : ""} ${hosts.length > 1 ? "in-turn" : ""}`}
+      data-group={index}
+    >
       <svg class="roof" viewBox="0 0 140 26" preserveAspectRatio="none" aria-hidden="true">
-        <path class="painted" d="M102 5a2 2 0 012-2h8a2 2 0 012 2v15h-12zM2.5 21.5L65 1.5q5-1.5 10 0l62.5 20c3.5 1.2 3 4.5-.5 4.5H3c-3.5 0-4-3.3-.5-4.5z" />
+        <path
+          class="painted"
+          d="M102 5a2 2 0 012-2h8a2 2 0 012 2v15h-12zM2.5 21.5L65 1.5q5-1.5 10 0l62.5 20c3.5 1.2 3 4.5-.5 4.5H3c-3.5 0-4-3.3-.5-4.5z"
+        />
       </svg>
       <div class="rooms">
         <ul class="members" aria-label={t("group", { number: index + 1 })}>
@@ -54,22 +60,40 @@ export function House({ round, group, index, member = plain, children }: HousePr
 
 /** What the style sheet needs to know to lay a round's houses out. */
 export function columns({ groups }: RoundView): Record<string, string> {
-  return { "--groups": String(groups.length), "--half-groups": String(Math.ceil(groups.length / 2)) };
+  return {
+    "--groups": String(groups.length),
+    "--half-groups": String(Math.ceil(groups.length / 2)),
+  };
 }
 
 function plain(_: ChildId, words: JSX.Element): JSX.Element {
   return <span class="child">{words}</span>;
 }
 
-function Member({ round, group, child }: Pick<HouseProps, "round" | "group"> & { child: ChildId }): JSX.Element {
+function Member({
+  round,
+  group,
+  child,
+}: Pick<HouseProps, "round" | "group"> & { child: ChildId }): JSX.Element {
   const several = round.visits.length > 1;
+  // An initial stays on the line of its name.
+  const [name, initial] = nameOf(child).split(/(?= \S{1,3}\.$)/u);
   const turn = group.hosts.indexOf(child) + 1;
-  const missed = group.absences.filter((absence) => absence.child === child).map(({ visit }) => visit + 1);
+  const missed = group.absences
+    .filter((absence) => absence.child === child)
+    .map(({ visit }) => visit + 1);
   return (
     <>
       <span class="child-name">
-        {nameOf(child)}
-        {missed.length > 0 && <small>{several ? t("ui-missed-visits", { visits: missed.join(", ") }) : t("ui-missed")}</small>}
+        <span>
+          {name}
+          {initial && <span class="initial">{initial}</span>}
+        </span>
+        {missed.length > 0 && (
+          <small>
+            {several ? t("ui-missed-visits", { visits: missed.join(", ") }) : t("ui-missed")}
+          </small>
+        )}
       </span>
       {turn > 0 && (
         <span class="host-mark">

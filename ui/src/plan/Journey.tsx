@@ -20,14 +20,20 @@ export function Journey({ plan, child }: { plan: PlanView; child: ChildFigures }
             <li key={index} class={`card ${colour(index)} ${round.held ? "held" : ""}`}>
               <div>
                 <h3 class="display">{roundName(index)}</h3>
-                <p class="hint">{[round.label, round.visits[0]?.text, round.held && t("ui-held")].filter(Boolean).join(" · ")}</p>
+                <p class="hint">
+                  {[round.label, round.visits[0]?.text, round.held && t("ui-held")]
+                    .filter(Boolean)
+                    .join(" · ")}
+                </p>
               </div>
               {group ? (
                 <House
                   round={round}
                   group={group}
                   index={at}
-                  member={(member, words) => <span class={`child ${member === child.id ? "followed" : ""}`}>{words}</span>}
+                  member={(member, words) => (
+                    <span class={`child ${member === child.id ? "followed" : ""}`}>{words}</span>
+                  )}
                 />
               ) : (
                 <p class="muted">{t("ui-not-in-round")}</p>
@@ -48,7 +54,9 @@ export function FollowedSummary({ child }: { child: ChildFigures }): JSX.Element
       </span>
       <div role="status">
         <h2>{child.text}</h2>
-        {child.unmet.length > 0 && <p class="muted">{t("ui-never-meets", { names: list(child.unmet.map(nameOf)) })}</p>}
+        {child.unmet.length > 0 && (
+          <p class="muted">{t("ui-never-meets", { names: list(child.unmet.map(nameOf)) })}</p>
+        )}
       </div>
       <Button size="small" icon="children" onClick={() => (followed.value = null)}>
         {t("ui-follow-stop")}

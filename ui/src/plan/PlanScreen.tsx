@@ -39,7 +39,14 @@ export function PlanScreen(): JSX.Element | null {
           )}
         </div>
         <Outdated plan={plan} />
-        <div key={`${tab} ${tab === "rounds" && followed.value !== null}`} class="panel stack" id="panel" role="tabpanel" aria-labelledby={`tab-${tab}`} tabIndex={0}>
+        <div
+          key={`${tab} ${tab === "rounds" && followed.value !== null}`}
+          class="panel stack"
+          id="panel"
+          role="tabpanel"
+          aria-labelledby={`tab-${tab}`}
+          tabIndex={0}
+        >
           <Panel plan={plan} />
         </div>
       </div>

@@ -22,7 +22,11 @@ interface RoundProps {
 export function RoundCard({ round, index }: RoundProps): JSX.Element {
   const name = roundName(index);
   return (
-    <section class={`card round ${colour(index)} ${round.held ? "held" : ""}`} data-round={index} aria-label={name}>
+    <section
+      class={`card round ${colour(index)} ${round.held ? "held" : ""}`}
+      data-round={index}
+      aria-label={name}
+    >
       <div class="round-head">
         <h2>{name}</h2>
         {round.visits.length === 1 && <Visits round={round} index={index} />}
@@ -64,7 +68,12 @@ function Visits({ round: { visits }, index }: RoundProps): JSX.Element | null {
   return (
     <>
       {visits.map(({ text }, visit) => (
-        <button key={visit} type="button" class="chip visit" onClick={() => openDialog({ kind: "visit", round: index, visit })}>
+        <button
+          key={visit}
+          type="button"
+          class="chip visit"
+          onClick={() => openDialog({ kind: "visit", round: index, visit })}
+        >
           <Icon name={visits.length > 1 ? "house" : "calendar"} />
           {visits.length > 1 && <strong>{visit + 1}</strong>}
           {text || t("ui-visit-choose")}
@@ -78,7 +87,10 @@ function Visits({ round: { visits }, index }: RoundProps): JSX.Element | null {
 function Groups({ round, index }: RoundProps): JSX.Element {
   const inHand = useComputed(() => (picked.value?.round === index ? picked.value : null)).value;
   const [visited, setVisited] = useState<ChildId | null>(null);
-  const everyone = [...round.groups.flatMap(({ hosts, members }) => [...hosts, ...members]), ...round.unplaced];
+  const everyone = [
+    ...round.groups.flatMap(({ hosts, members }) => [...hosts, ...members]),
+    ...round.unplaced,
+  ];
   const tabStop = visited !== null && everyone.includes(visited) ? visited : everyone[0];
 
   const button = (group: number | null) => (child: ChildId, words: JSX.Element) => {
@@ -93,7 +105,9 @@ function Groups({ round, index }: RoundProps): JSX.Element {
         aria-haspopup={inHand ? undefined : "menu"}
         onFocus={() => setVisited(child)}
         onPointerDown={(event) => !round.held && !inHand && watchForDrag(event, place)}
-        onClick={(event) => (inHand ? drop(group, child) : toggleMenu(event.currentTarget, ...childMenu(round, place)))}
+        onClick={(event) =>
+          inHand ? drop(group, child) : toggleMenu(event.currentTarget, ...childMenu(round, place))
+        }
       >
         {words}
       </button>
@@ -105,7 +119,13 @@ function Groups({ round, index }: RoundProps): JSX.Element {
       {round.groups.map((group, at) => (
         <House key={at} round={round} group={group} index={at} member={button(at)}>
           {inHand && (
-            <button type="button" class="move-here" tabIndex={-1} disabled={inHand.group === at} onClick={() => drop(at, null)}>
+            <button
+              type="button"
+              class="move-here"
+              tabIndex={-1}
+              disabled={inHand.group === at}
+              onClick={() => drop(at, null)}
+            >
               {t("ui-move-here")}
             </button>
           )}

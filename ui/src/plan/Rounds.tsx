@@ -38,7 +38,9 @@ function PickedBar(): JSX.Element {
     <div class="picked-bar" role="status">
       {held && !held.dragged && (
         <div>
-          {t(held.group === null ? "ui-picked-unplaced" : "ui-picked", { name: nameOf(held.child) })}
+          {t(held.group === null ? "ui-picked-unplaced" : "ui-picked", {
+            name: nameOf(held.child),
+          })}
           <Button size="small" onClick={putDown}>
             {t("ui-cancel")}
           </Button>

@@ -20,7 +20,8 @@ export function Street({ children }: { children: () => ComponentChildren }): JSX
     if (!lazy || !element) return;
     const observer = new IntersectionObserver(
       (entries) => {
-        const needed = entries[entries.length - 1]?.isIntersecting || element.contains(document.activeElement);
+        const needed =
+          entries[entries.length - 1]?.isIntersecting || element.contains(document.activeElement);
         setGap(needed ? null : element.offsetHeight);
       },
       { root: scroller(element), rootMargin: "400px" },

@@ -9,7 +9,11 @@ import { optionDoors } from "../options/doors";
 import { goTo, openDialog } from "../state";
 
 export function VerdictPanel({ plan: { verdict } }: { plan: PlanView }): JSX.Element {
-  const children: MenuItem = { icon: "children", label: t("ui-adjust-class"), run: () => goTo("class") };
+  const children: MenuItem = {
+    icon: "children",
+    label: t("ui-adjust-class"),
+    run: () => goTo("class"),
+  };
   return (
     <div class="plan-side stack">
       <section class={`verdict stack ${verdict.headline.tone}`}>
@@ -26,7 +30,11 @@ export function VerdictPanel({ plan: { verdict } }: { plan: PlanView }): JSX.Ele
         <Button icon="again" onClick={() => makePlan({ another: true })}>
           {t("ui-another")}
         </Button>
-        <Button icon="sliders" aria-haspopup="menu" onClick={(event) => toggleMenu(event.currentTarget, [children], optionDoors())}>
+        <Button
+          icon="sliders"
+          aria-haspopup="menu"
+          onClick={(event) => toggleMenu(event.currentTarget, [children], optionDoors())}
+        >
           {t("ui-adjust")}
         </Button>
         <Button variant="quiet" icon="search" onClick={() => makePlan({ thorough: true })}>
@@ -55,7 +63,14 @@ export function Findings({ verdict }: { verdict: Verdict }): JSX.Element {
 
 function Figures({ verdict }: { verdict: Verdict }): JSX.Element {
   const { pairs, unmet, mostMeetings, roundsBound, penalty, penaltyBound } = verdict;
-  const figures = Object.entries({ pairs, unmet, mostMeetings, roundsBound, penalty, penaltyBound });
+  const figures = Object.entries({
+    pairs,
+    unmet,
+    mostMeetings,
+    roundsBound,
+    penalty,
+    penaltyBound,
+  });
   return (
     <details class="figures">
       <summary>{t("ui-figures")}</summary>
@@ -71,7 +86,12 @@ function Figures({ verdict }: { verdict: Verdict }): JSX.Element {
         )}
       </dl>
       <p class="hint">{t("ui-figures-hint")}</p>
-      <Button variant="quiet" size="small" icon="help" onClick={() => openDialog({ kind: "maths" })}>
+      <Button
+        variant="quiet"
+        size="small"
+        icon="help"
+        onClick={() => openDialog({ kind: "maths" })}
+      >
         {t("ui-maths")}
       </Button>
     </details>

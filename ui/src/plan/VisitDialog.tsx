@@ -13,10 +13,13 @@ export function VisitDialog({ round, visit }: { round: number; visit: number }):
   const { plan, schedule } = schoolClass();
   const visits = plan?.rounds[round]?.visits ?? [];
   const now = visits[visit];
-  const [kind, setKind] = useState<VisitTime["kind"]>(now?.time.kind === "label" ? "label" : "date");
+  const [kind, setKind] = useState<VisitTime["kind"]>(
+    now?.time.kind === "label" ? "label" : "date",
+  );
   const [date, setDate] = useState(now?.date ?? "");
   const [label, setLabel] = useState(now?.time.kind === "label" ? now.time.label : "");
-  const time: VisitTime = kind === "date" ? { kind, date } : kind === "label" ? { kind, label } : { kind };
+  const time: VisitTime =
+    kind === "date" ? { kind, date } : kind === "label" ? { kind, label } : { kind };
   const complete = { date, label: label.trim(), automatic: true }[kind];
 
   async function save(event: Event): Promise<void> {
@@ -26,7 +29,11 @@ export function VisitDialog({ round, visit }: { round: number; visit: number }):
 
   return (
     <Dialog
-      title={visits.length > 1 ? t("ui-visit-title", { round: roundName(round), number: visit + 1 }) : roundName(round)}
+      title={
+        visits.length > 1
+          ? t("ui-visit-title", { round: roundName(round), number: visit + 1 })
+          : roundName(round)
+      }
       size="small"
       onClose={closeDialog}
       footer={
@@ -42,7 +49,10 @@ export function VisitDialog({ round, visit }: { round: number; visit: number }):
         <Choice
           label={t("ui-visit-question")}
           value={kind}
-          options={KINDS.map((value) => ({ value, label: t(value === "automatic" && !schedule ? "ui-visit-none" : `ui-visit-${value}`) }))}
+          options={KINDS.map((value) => ({
+            value,
+            label: t(value === "automatic" && !schedule ? "ui-visit-none" : `ui-visit-${value}`),
+          }))}
           onChange={setKind}
         />
         {kind === "date" && (

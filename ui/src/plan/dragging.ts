@@ -32,7 +32,10 @@ export function watchForDrag(press: PointerEvent, place: Place): void {
     const dragged = ghost.isConnected;
     stop();
     if (!dragged) return;
-    const group = type === "pointerup" ? target?.closest<HTMLElement>("[data-group]")?.dataset.group : undefined;
+    const group =
+      type === "pointerup"
+        ? target?.closest<HTMLElement>("[data-group]")?.dataset.group
+        : undefined;
     const other = target?.dataset.child;
     void drop(group ? Number(group) : null, other ? Number(other) : null);
   }

@@ -29,9 +29,17 @@ export async function drop(group: number | null, other: ChildId | null): Promise
   if (!from || group === null || group === from.group) return;
   const { round, child } = from;
   const swap = other !== null && from.group !== null;
-  const done = await edit(swap ? { kind: "swap", round, children: [child, other] } : { kind: "move", round, child, group });
+  const done = await edit(
+    swap
+      ? { kind: "swap", round, children: [child, other] }
+      : { kind: "move", round, child, group },
+  );
   if (!done) return;
-  announce(swap ? t("ui-swapped", { name: nameOf(child), other: nameOf(other) }) : t("ui-moved", { name: nameOf(child) }));
+  announce(
+    swap
+      ? t("ui-swapped", { name: nameOf(child), other: nameOf(other) })
+      : t("ui-moved", { name: nameOf(child) }),
+  );
   // By then the child is drawn in its new group.
   setTimeout(() => focusChild(from));
 }
@@ -42,11 +50,15 @@ function focusChild({ round, child }: Place): void {
 
 /** Up and down go through a group, left and right to the same place in the next. */
 export function stepBetweenChildren(event: KeyboardEvent): void {
-  const step = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] }[event.key];
+  const step = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] }[
+    event.key
+  ];
   if (!step || !(event.currentTarget instanceof HTMLElement)) return;
   event.preventDefault();
   const [across = 0, down = 0] = step;
-  const columns = [...event.currentTarget.children].map((group) => [...group.querySelectorAll<HTMLElement>("button:enabled")]);
+  const columns = [...event.currentTarget.children].map((group) => [
+    ...group.querySelectorAll<HTMLElement>("button:enabled"),
+  ]);
   const column = columns.findIndex((buttons) => buttons.some((button) => button === event.target));
   const row = columns[column]?.findIndex((button) => button === event.target) ?? 0;
   const buttons = columns[column + across] ?? [];
