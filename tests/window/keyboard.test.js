@@ -80,7 +80,7 @@ test("a class is typed, planned and changed by keyboard alone", async (t) => {
   await waitFor("the menu", () => hasFocus(app, "[role=menuitem]", "Swap or move"));
   await type(app, Key.ENTER);
   await app.find(".move-here");
-  await type(app, Key.ARROW_RIGHT, Key.ARROW_DOWN, Key.ARROW_DOWN, Key.ARROW_DOWN);
+  await type(app, Key.ARROW_RIGHT, Key.ARROW_UP, Key.ARROW_UP);
   assert.ok(await hasFocus(app, "button", "Move here"));
   await type(app, Key.ENTER);
   await waitFor("the move", async () => (await shownRounds(app))[0][2].includes(guest));

@@ -99,9 +99,9 @@ test("rules are kept, a broken one shows at once, and a locked group outlives a 
   await app.click("button", "Keep two apart");
   await choose(app, "Child", one);
   await choose(app, "The other child", other);
-  await app.click(`${DIALOG} button[type=submit]`);
-  await app.find(".removable", other);
+  // Done adds the rule that is filled in.
   await confirm(app);
+  await app.find(".list-button", "1 rule");
   await app.click(".steps button", "Plan");
   await app.find('[data-round="0"] .breach', other);
 

@@ -89,7 +89,8 @@ function keepFocusIn(panel: HTMLElement, event: KeyboardEvent): void {
   );
   const ends = [stops[0], stops[stops.length - 1]];
   const [entry, exit] = event.shiftKey ? ends.reverse() : ends;
-  if (document.activeElement === exit || document.activeElement === panel) {
+  const focused = document.activeElement;
+  if (focused === exit || focused === panel || !panel.contains(focused)) {
     event.preventDefault();
     entry?.focus();
   }

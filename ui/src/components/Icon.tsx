@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 
 /** Outlines on a grid of 24 by 24. */
 const PATHS = {
-  back: "M15 6l-6 6 6 6",
   next: "M9 6l6 6-6 6",
   down: "M6 9l6 6 6-6",
   arrow: "M5 12h14M13 6l6 6-6 6",

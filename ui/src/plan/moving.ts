@@ -48,7 +48,7 @@ function focusChild({ round, child }: Place): void {
   document.querySelector<HTMLElement>(`[data-round="${round}"] [data-child="${child}"]`)?.focus();
 }
 
-/** Up and down go through a group, left and right to the same place in the next. */
+/** Up and down go round a group, left and right to the same place in the next. */
 export function stepBetweenChildren(event: KeyboardEvent): void {
   const step = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] }[
     event.key
@@ -62,5 +62,6 @@ export function stepBetweenChildren(event: KeyboardEvent): void {
   const column = columns.findIndex((buttons) => buttons.some((button) => button === event.target));
   const row = columns[column]?.findIndex((button) => button === event.target) ?? 0;
   const buttons = columns[column + across] ?? [];
-  buttons[Math.min(row + down, buttons.length - 1)]?.focus();
+  const last = buttons.length - 1;
+  buttons[across ? Math.min(row, last) : (row + down + buttons.length) % buttons.length]?.focus();
 }
