@@ -102,12 +102,15 @@ function internetCalls() {
     await app.answerDialog(pdf);
     await waitFor("both files", () => existsSync(file) && existsSync(pdf));
     await app.screenshotDesktop("installed");
+    // Under WebDriver, and only then, WebKit's processes connect to its local port for automation.
+    const environment = readFileSync(`/proc/${app.pid}/environ`, "utf8");
+    const [, port] = /WEBKIT_INSPECTOR_SERVER=127\.0\.0\.1:(\d+)/.exec(environment);
+    const automation = `sin_port=htons(${port}), sin_addr=inet_addr("127.0.0.1")`;
     await app.quit();
 
     const calls = readFileSync(trace, "utf8").split("\n");
     assert.ok(calls.some((call) => call.includes("WebKitNetworkProcess")), "the trace follows WebKit");
-    // WebDriver reaches the app through a local port that it listens on, which is no call out.
-    return calls.filter((call) => /^\d+ +(connect|send\w+)\(.*AF_INET/.test(call));
+    return calls.filter((call) => /^\d+ +(connect|send\w+)\(.*AF_INET/.test(call) && !call.includes(automation));
   });
 }
 

@@ -20,6 +20,7 @@ pub(crate) struct Class {
 }
 
 /// The file that a class was opened from or saved to.
+#[derive(Clone)]
 pub(crate) struct File {
     pub path: PathBuf,
     /// What it held then. Comparing with this tells our changes from someone else's.

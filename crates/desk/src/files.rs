@@ -136,7 +136,7 @@ impl State {
             let class = self.others.remove(index);
             self.switch_to(class);
         }
-        if let Err(file) = self.follow(file) {
+        if !self.follow(&file) {
             self.class.file = None;
             self.keep();
             self.notices.push(Notice::SetAside(file.path.clone()));
@@ -156,7 +156,8 @@ impl State {
         let Some(path) = self.class.path().map(Path::to_owned) else { return };
         match Document::open(&path) {
             Ok(content) => {
-                if let Err(file) = self.follow(File { path, content }) {
+                let file = File { path, content };
+                if !self.follow(&file) {
                     self.notices.push(Notice::BothChanged(file.path));
                 }
             }
@@ -164,9 +165,9 @@ impl State {
         }
     }
 
-    /// Brings the open class in step with what its file holds now, or hands that back if both
+    /// Brings the open class in step with what its file holds now. That fails if both
     /// have changed.
-    fn follow(&mut self, now: File) -> Result<(), File> {
+    fn follow(&mut self, now: &File) -> bool {
         let file_is_as_left =
             self.class.file.as_ref().is_some_and(|known| alike(&known.content, &now.content));
         if alike(&self.class.document, &now.content) {
@@ -174,15 +175,15 @@ impl State {
         } else if file_is_as_left {
             self.notices.push(Notice::AheadOfFile(now.path.clone()));
         } else if self.class.is_unsaved() {
-            return Err(now);
+            return false;
         } else {
             self.notices.push(Notice::FollowedFile(now.path.clone()));
             self.class.document = now.content.clone();
             self.forget_history();
         }
-        self.class.file = Some(now);
+        self.class.file = Some(now.clone());
         self.keep();
-        Ok(())
+        true
     }
 
     fn save_to(&mut self, path: &Path) -> Result<(), Error> {
