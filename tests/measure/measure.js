@@ -45,6 +45,13 @@ function startTimes() {
 async function watchAndStop(done) {
   const frame = () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   const searching = () => document.querySelector("[role=progressbar]");
+  // Commands travel by fetch, so this sees the search return.
+  const send = window.fetch;
+  let ended;
+  window.fetch = (url, options) =>
+    send(url, options).finally(() => {
+      if (url.endsWith("/search")) ended = performance.now();
+    });
   document.querySelector(".groups-panel > .primary").click();
   while (!searching()) {
     if (document.querySelector(".round")) return done(null);
@@ -59,7 +66,8 @@ async function watchAndStop(done) {
   const stopped = performance.now();
   document.querySelector("[role=dialog] [data-autofocus]").click();
   while (searching()) await frame();
-  done({ pause: pause / 1000, stop: (performance.now() - stopped) / 1000 });
+  window.fetch = send;
+  done({ pause: pause / 1000, end: (ended - stopped) / 1000, draw: (performance.now() - stopped) / 1000 });
 }
 
 function searchTimes() {
@@ -117,6 +125,7 @@ function internetCalls() {
 let failed = false;
 
 function report(what, values, limit, unit) {
+  assert.ok(values.every(Number.isFinite), what);
   const sorted = values.toSorted((a, b) => a - b);
   const [median, worst] = [sorted[Math.floor(sorted.length / 2)], sorted.at(-1)];
   const figure = (value) => `${Number(value.toFixed(2))} ${unit}`.trim();
@@ -134,6 +143,7 @@ report("Connections or packets to an internet address during the main job", [cal
 report("From starting the app until its last plan is drawn", await startTimes(), 2, "s");
 const runs = await searchTimes();
 report(`Longest time between frames while planning for ${LARGEST_CLASS}`, runs.map((run) => run.pause), 0.2, "s");
-report("From stopping that search until its plan is drawn", runs.map((run) => run.stop), 0.2, "s");
+report("From stopping that search until it has ended", runs.map((run) => run.end), 0.2, "s");
+report("From stopping it until its plan is drawn", runs.map((run) => run.draw), 0.2, "s");
 for (const call of calls) console.error(call);
 process.exitCode = failed ? 1 : 0;
