@@ -1,7 +1,7 @@
 //! Puts rounds in the order that keeps repeats far apart.
 
 use crate::shape::pairs_among;
-use crate::{Problem, Round};
+use crate::{Control, Problem, Round};
 
 /// Up to this many rounds, every order is accounted for, in about 2ⁿ·n² steps.
 const MOST_ORDERED_EXACTLY: usize = 15;
@@ -13,6 +13,15 @@ const NEARNESS: [u64; HORIZON + 1] = [0, 0, 9, 3, 1];
 /// The new rounds with the fewest back-to-back repeats, the last held round included. A round
 /// with locks or its own hosting keeps its place.
 pub(crate) fn order(problem: &Problem, rounds: Vec<Round>) -> Vec<Round> {
+    order_until_cancelled(problem, rounds, &Control::default())
+}
+
+/// As [`order`], but a cancel cuts the improvements short.
+pub(crate) fn order_until_cancelled(
+    problem: &Problem,
+    rounds: Vec<Round>,
+    control: &Control,
+) -> Vec<Round> {
     let held = &problem.history[problem.history.len().saturating_sub(HORIZON)..];
     let all: Vec<&Round> = held.iter().chain(&rounds).collect();
     let is_pinned = |round: usize| {
@@ -28,7 +37,7 @@ pub(crate) fn order(problem: &Problem, rounds: Vec<Round>) -> Vec<Round> {
     } else {
         line.nearest_neighbours()
     };
-    line.improve(&mut order);
+    line.improve(&mut order, control);
     order[held.len()..].iter().map(|&round| all[round].clone()).collect()
 }
 
@@ -107,10 +116,12 @@ impl Line {
     }
 
     /// Swaps two rounds, or reverses those between them, for as long as that helps.
-    fn improve(&self, order: &mut [usize]) {
+    fn improve(&self, order: &mut [usize], control: &Control) {
         let mut improved = true;
         while std::mem::take(&mut improved) {
-            for from in (0..order.len()).filter(|&from| !self.pinned[from]) {
+            for from in
+                (0..order.len()).filter(|&from| !self.pinned[from] && !control.is_cancelled())
+            {
                 let mut reversible = true;
                 for to in from + 1..order.len() {
                     reversible &= !self.pinned[to];
@@ -155,5 +166,66 @@ impl Line {
             }
         }
         cost
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::seq::SliceRandom;
+
+    use super::*;
+    use crate::{Meetings, Shape};
+
+    fn random_rounds(count: usize, seed: u64) -> Vec<Round> {
+        let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut children: Vec<usize> = (0..12).collect();
+        let mut round = || {
+            children.shuffle(&mut random);
+            children.chunks(3).map(<[_]>::to_vec).collect()
+        };
+        (0..count).map(|_| round()).collect()
+    }
+
+    fn back_to_back(problem: &Problem, rounds: &[Round]) -> usize {
+        let all = [&problem.history[..], rounds].concat();
+        Meetings::count(12, &problem.rules, &all).score().back_to_back
+    }
+
+    /// Over every order of the rounds from `place` on in which round 2 stays.
+    fn fewest(problem: &Problem, rounds: &mut [Round], place: usize) -> usize {
+        let mut least = back_to_back(problem, rounds);
+        for other in (place..rounds.len()).filter(|&other| (other == 2) == (place == 2)) {
+            rounds.swap(place, other);
+            least = least.min(fewest(problem, rounds, place + 1));
+            rounds.swap(place, other);
+        }
+        least
+    }
+
+    #[test]
+    fn no_order_has_fewer_back_to_back_repeats() {
+        for seed in 0..20 {
+            let mut problem = Problem::new(Shape::from_groups(12, 4).unwrap());
+            let mut rounds = random_rounds(9, seed);
+            problem.history = rounds.split_off(7 + seed as usize % 3);
+            rounds.truncate(7);
+            problem.rules.cannot_host = vec![vec![], vec![], vec![0]];
+            let ordered = order(&problem, rounds.clone());
+            assert_eq!(ordered[2], rounds[2]);
+            assert!(rounds.iter().all(|round| ordered.contains(round)));
+            assert_eq!(back_to_back(&problem, &ordered), fewest(&problem, &mut rounds, 0));
+        }
+    }
+
+    #[test]
+    fn a_long_plan_loses_most_of_its_back_to_back_repeats() {
+        let mut problem = Problem::new(Shape::from_groups(12, 4).unwrap());
+        let rounds = random_rounds(60, 1);
+        problem.locked = vec![vec![], vec![rounds[1][0].clone()]];
+        let ordered = order(&problem, rounds.clone());
+        assert_eq!(ordered[1], rounds[1]);
+        assert!(rounds.iter().all(|round| ordered.contains(round)));
+        assert!(5 * back_to_back(&problem, &ordered) < back_to_back(&problem, &rounds));
     }
 }

@@ -1,6 +1,6 @@
 //! The one way in to the searches.
 
-use crate::order::order;
+use crate::order::order_until_cancelled;
 use crate::ruled::{self, Model};
 use crate::{Clash, Control, Length, MAX_ROUNDS, Problem, Round, SolveError, design};
 
@@ -49,7 +49,7 @@ pub fn solve(problem: &Problem, control: &Control) -> Result<Solution, SolveErro
         _ => ruled::plan(model, control)?,
     };
     control.report(1.0);
-    Ok(Solution { rounds: order(problem, rounds) })
+    Ok(Solution { rounds: order_until_cancelled(problem, rounds, control) })
 }
 
 /// A bound on the new rounds until all have met, whatever the problem's length. It is instant,

@@ -2,6 +2,7 @@
 
 mod measure;
 mod records;
+mod rules;
 mod sections;
 
 use clap::{Parser, ValueEnum};
@@ -34,6 +35,8 @@ enum Section {
     Fixed,
     /// Shapes outside the records
     Other,
+    /// Classes with rules and changes
+    Rules,
 }
 
 fn main() {
@@ -49,6 +52,7 @@ fn main() {
                 Section::Search => sections::search(&records, seeds),
                 Section::Fixed => sections::fixed(&records, seeds),
                 Section::Other => sections::other(),
+                Section::Rules => rules::rules(seeds),
             }
         }
     }

@@ -1,16 +1,18 @@
-//! The three local searches on a board.
+//! The local searches on a board.
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::Random;
-use super::board::Board;
+use super::board::{Board, Exchange};
 use super::exchange::{Cheapest, Wish};
-use super::tune;
+
 use crate::Control;
 
 /// The children tried as a swap for one who should leave its group.
 const SAMPLE: usize = 12;
+/// The share of its first temperature at which annealing ends.
+const COOLING: f64 = 0.15;
 
 impl Board<'_> {
     /// Removes a round's faults where swaps can, each time in the cheapest way.
@@ -25,7 +27,10 @@ impl Board<'_> {
                 (0..seating.groups()).filter(|&g| seating.has_faults(g)).collect();
             let group = *groups.choose(random).expect("a faulty round has a faulty group");
             let mover = any_of(seating.members(group), random);
-            let others: Vec<u16> = seating.seats.sample(random, 3 * SAMPLE).copied().collect();
+            let unit = self.model.ties.unit[mover].iter().filter(|&&other| seating.is_free(other));
+            let beside_unit = unit.flat_map(|&other| seating.mates(other)).take(3 * SAMPLE);
+            let others: Vec<u16> =
+                seating.seats.sample(random, 3 * SAMPLE).chain(beside_unit).copied().collect();
             for other in others.into_iter().map(usize::from) {
                 cheapest.offer(self, Wish { round, mover, other, stays: None }, random);
             }
@@ -60,37 +65,18 @@ impl Board<'_> {
     pub(super) fn repair(&mut self, steps: u64, random: &mut Random, control: &Control) -> usize {
         let mut fewest = self.tally.missed.len();
         let mut cheapest = Cheapest::default();
-        let children = self.model.children;
-        let mut rests_until = vec![0_u64; self.seatings.len() * children];
-        let (mode, tenure, period) = (tune(0), tune(1) as u64, tune(2) as u64);
-        let mut raised = 0;
-        for turn in 1.. {
-            let Some(&item) = self.tally.missed.choose(random) else { break };
+        while let Some(&item) = self.tally.missed.choose(random) {
             if self.steps >= steps || control.is_cancelled() {
                 break;
             }
             self.steps += 20 + 2 * self.seatings.len() as u64;
-            self.wishes_for(item, random, |board, wish, random| {
-                let rests = |child: usize| rests_until[wish.round * children + child] > turn;
-                if !rests(wish.mover) && !rests(wish.other) {
-                    cheapest.offer(board, wish, random);
-                }
-            });
+            self.offer_swaps_for(item, &mut cheapest, random);
             let found = cheapest.found.take();
             if found.is_none_or(|(price, _)| price >= 0) {
-                *self.tally.weight_mut(item) += 1;
-                raised += 1;
-                if raised % period == 0 {
-                    self.tally.halve_weights();
-                }
+                self.tally.raise_weight(item);
             }
-            let Some((price, round)) = found else { continue };
-            if mode == 0.0 && price > 0 || mode == 2.0 && price >= 0 {
-                continue;
-            }
-            self.make(round, &cheapest.exchange);
-            for child in cheapest.exchange.iter().flat_map(|&(a, b)| [a, b]) {
-                rests_until[round * children + child] = turn + 1 + tenure;
+            if let Some((..=0, round)) = found {
+                self.make(round, &cheapest.exchange);
             }
             if self.tally.missed.len() < fewest {
                 fewest = self.tally.missed.len();
@@ -102,12 +88,7 @@ impl Board<'_> {
 
     /// The swaps that bring an unmet pair together, or some that move a child out of a group
     /// where it has met or borne too much.
-    fn wishes_for(
-        &mut self,
-        item: u32,
-        random: &mut Random,
-        mut offer: impl FnMut(&mut Self, Wish, &mut Random),
-    ) {
+    fn offer_swaps_for(&mut self, item: u32, cheapest: &mut Cheapest, random: &mut Random) {
         let (pair, is_unmet) = (self.tally.pair(item), self.tally.is_empty(item));
         for round in 0..self.seatings.len() {
             for turns in 0..self.copies[round] {
@@ -131,7 +112,11 @@ impl Board<'_> {
                             false => any_of(&seating.seats, random),
                         };
                         if other != stays {
-                            offer(self, Wish { round, mover, other, stays: Some(stays) }, random);
+                            cheapest.offer(
+                                self,
+                                Wish { round, mover, other, stays: Some(stays) },
+                                random,
+                            );
                         }
                     }
                 }
@@ -139,7 +124,7 @@ impl Board<'_> {
         }
     }
 
-    /// Simulated annealing from the temperature `heat` to a tenth of it, until `steps` are done
+    /// Simulated annealing from the temperature `heat`, until `steps` are done
     /// or a plan without misses costs `enough`. Keeps the cheapest plan, if possible one without
     /// misses, and returns its price.
     pub(super) fn anneal(
@@ -152,16 +137,13 @@ impl Board<'_> {
     ) -> i64 {
         let mut total = self.total();
         let mut best = (!self.tally.missed.is_empty(), total);
-        let mut rounds: Vec<usize> = (0..self.seatings.len()).collect();
-        rounds.retain(|&round| self.seatings[round].groups() > 1);
         let mut exchange = Vec::new();
         while self.steps < steps && best > (false, enough) && !control.is_cancelled() {
-            let temperature = heat * tune(3).powf(self.steps as f64 / steps as f64);
+            let temperature = heat * COOLING.powf(self.steps as f64 / steps as f64);
             for _ in 0..256 {
-                let Some(&round) = rounds.choose(random) else { return best.1 };
-                let [mover, other] = [(); 2].map(|()| any_of(&self.seatings[round].seats, random));
-                let wish = Wish { round, mover, other, stays: None };
-                let Some(price) = self.propose(wish, random, &mut exchange) else { continue };
+                let Some((round, price)) = self.propose_any(random, &mut exchange) else {
+                    continue;
+                };
                 let odds = -price as f64 / temperature;
                 if price <= 0 || odds > -14.0 && random.random::<f64>() < odds.exp() {
                     self.make(round, &exchange);
@@ -175,6 +157,49 @@ impl Board<'_> {
         }
         debug_assert_eq!(total, self.total(), "the prices of the exchanges add up");
         best.1
+    }
+
+    /// Shares out the places in larger groups, and with them the repeats, by exchanges that cost
+    /// nothing. Keeps the result.
+    pub(super) fn even_out(&mut self, steps: u64, random: &mut Random, control: &Control) {
+        let (model, mut exchange) = (self.model, Vec::new());
+        let company_of = |child: usize| {
+            let before = (0..model.children).map(|other| model.before.between(child, other));
+            let free = self.seatings.iter().filter(|seating| seating.is_free(child));
+            before.chain(free.map(|seating| seating.mates(child).len() - 1)).sum::<usize>() as i64
+        };
+        let mut company: Vec<i64> = (0..model.children).map(company_of).collect();
+        while self.steps < steps && !control.is_cancelled() {
+            let Some((round, price @ ..=0)) = self.propose_any(random, &mut exchange) else {
+                continue;
+            };
+            let size = |child| self.seatings[round].mates(child).len() as i64;
+            let gain = size(exchange[0].1) - size(exchange[0].0);
+            // Half the change in the sum of squares.
+            let spread: i64 =
+                exchange.iter().map(|&(a, b)| gain * (company[a] - company[b] + gain)).sum();
+            if price < 0 || spread <= 0 {
+                for &(a, b) in &exchange {
+                    company[a] += gain;
+                    company[b] -= gain;
+                }
+                self.make(round, &exchange);
+            }
+        }
+        self.keep();
+    }
+
+    /// A random exchange, with its round and price.
+    fn propose_any(
+        &mut self,
+        random: &mut Random,
+        exchange: &mut Exchange,
+    ) -> Option<(usize, i64)> {
+        self.steps += 1;
+        let round = random.random_range(0..self.seatings.len());
+        let seats = &self.seatings[round].seats;
+        let (mover, other) = ((*seats.choose(random)?).into(), any_of(seats, random));
+        Some((round, self.propose(Wish { round, mover, other, stays: None }, random, exchange)?))
     }
 }
 

@@ -9,12 +9,11 @@ use super::model::Model;
 use super::relabel::relabel;
 use super::rotation::Rotation;
 use super::tally::Pricing;
-use super::tune;
+
 use crate::{Control, Meetings, Round};
 
-/// The rotations drawn for one race. A quarter go on to each next heat, with four times the steps.
-const ENTRANTS: usize = 32;
-const HEATS: u64 = 3;
+/// The steps for each entrant in a race's first heat, per square of the class's size.
+const FIRST_HEAT_STEPS: u64 = 100;
 
 /// Where a search begins.
 #[derive(Clone, Copy)]
@@ -34,6 +33,8 @@ pub(super) enum Method {
     Repair,
     /// Lowers the penalty, from the temperature `heat`, until it is `enough`.
     Anneal { heat: f64, miss: i64, enough: u64 },
+    /// Shares out the larger groups, at no cost in anything else.
+    EvenOut,
 }
 
 /// A search for a plan of so many rounds.
@@ -65,10 +66,7 @@ impl Lane<'_> {
                 )
             }
         };
-        let fit = |at| match rounds.get(at) {
-            Some(round) => (model.frame(at).fit(round, random), 1),
-            None => (model.frame(at).fresh(random), 1),
-        };
+        let fit = |at| (model.frame(at).fit(rounds.get(at).unwrap_or(&Round::new()), random), 1);
         let orbits: Vec<Orbit> = (0..self.rounds).map(fit).collect();
         let identity = Rotation::identity(model.children);
         let (_, orbits) = self.search(model, &identity, &orbits, steps, random, control)?;
@@ -96,14 +94,18 @@ impl Lane<'_> {
         rounds
     }
 
-    /// Successive halving: which symmetries admit a good plan cannot be told beforehand.
+    /// Successive halving: which symmetries admit a good plan cannot be told beforehand, so a
+    /// quarter of those tried go on to the next heat, with four times the steps.
     fn race(self, model: &Model, random: &mut Random, control: &Control) -> Option<Plan> {
-        let draws = (0..8 * ENTRANTS).take_while(|_| !control.is_cancelled());
+        let first_steps = FIRST_HEAT_STEPS * model.children.pow(2) as u64;
+        let entrants = (self.steps / 3 / first_steps).clamp(4, 1024) as usize;
+        let heats = u64::from(entrants.ilog(4) + 1);
+        let draws = (0..8 * entrants).take_while(|_| !control.is_cancelled());
         let drawn = draws.filter_map(|_| Rotation::draw(model, self.rounds, random));
         let mut field: Vec<_> =
-            drawn.take(ENTRANTS).map(|(rotation, plan)| (0, rotation, plan)).collect();
-        for _ in 0..HEATS {
-            let steps = self.steps / HEATS / field.len().max(1) as u64;
+            drawn.take(entrants).map(|(rotation, plan)| (0, rotation, plan)).collect();
+        for _ in 0..heats {
+            let steps = self.steps / heats / field.len().max(1) as u64;
             let mut results = Vec::new();
             for (_, rotation, orbits) in field {
                 match self.search(model, &rotation, &orbits, steps, random, control) {
@@ -135,15 +137,19 @@ impl Lane<'_> {
         let pricing = match self.method {
             Method::Repair => Pricing::Misses,
             Method::Anneal { miss, .. } => Pricing::Points { miss },
+            Method::EvenOut => Pricing::Points { miss: 1 << 20 },
         };
         let mut board = Board::new(model, rotation, orbits, self.goal, pricing);
         let is_mended = board.mend_all(random, control)?;
         let cost = match self.method {
             Method::Repair if is_mended => {
-                board.repair(steps, random, control) as i64
-                    * (rotation.order() as f64).powf(tune(4)).ceil() as i64
+                (board.repair(steps, random, control) * rotation.order()) as i64
             }
             Method::Repair => return None,
+            Method::EvenOut => {
+                board.even_out(steps, random, control);
+                0
+            }
             Method::Anneal { heat, enough, .. } => {
                 let (heat, enough) = (heat * rotation.order() as f64, enough as i64);
                 board.anneal(steps, heat, enough, random, control) - enough

@@ -45,6 +45,13 @@ impl Model {
         self.has_room(rounds, limit).then_some(rounds)
     }
 
+    /// The problem's limit, raised until there is room for the meetings of `rounds` rounds.
+    pub(super) fn least_limit(&self, rounds: usize) -> usize {
+        let wished = self.problem.max_meetings.unwrap_or(usize::MAX);
+        let limits: Vec<usize> = (wished..MAX_ROUNDS).collect();
+        wished + limits.partition_point(|&limit| !self.has_room(rounds, limit))
+    }
+
     /// Whether the meetings of `rounds` rounds could be held with no new one above `limit`.
     pub(super) fn has_room(&self, rounds: usize, limit: usize) -> bool {
         let open = (0..rounds).filter(|&round| !self.frame(round).has_locks()).count();
@@ -172,7 +179,9 @@ impl Model {
         if !(any_needed && self.is_regular() && self.pairs().all(|p| has_met(p) || will_meet(p))) {
             return Some(0);
         }
-        let holds = |&limit: &usize| self.all_count() && self.before.score().most_meetings <= limit;
+        let holds = |&limit: &usize| {
+            limit < MAX_ROUNDS && self.all_count() && self.before.score().most_meetings <= limit
+        };
         let rounds = bounds::rounds(self.problem.shape, limit.filter(holds))?;
         Some(rounds.saturating_sub(self.problem.history.len()))
     }

@@ -4,6 +4,7 @@
 //! lanes; a lane runs one local search on a board; a board changes by exchanges within a round,
 //! none of which ever adds a breach of the rules.
 
+mod blueprints;
 mod board;
 mod capacity;
 mod descent;
@@ -20,36 +21,32 @@ mod search;
 mod seating;
 mod strategy;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod ties;
 
 use rand::SeedableRng;
 
+use self::blueprints::Blueprints;
 use self::board::Board;
-use self::goal::{Goal, Plan};
+use self::frame::Frame;
+use self::goal::Goal;
 pub(crate) use self::model::Model;
 use self::rotation::Rotation;
 use self::search::Search;
 use self::tally::Pricing;
-use crate::{Control, Effort, Length, Problem, Round, Rules, SolveError, design};
+use crate::{Control, Effort, Length, Problem, Round, SolveError};
 
 type Random = rand_xoshiro::Xoshiro256PlusPlus;
 
 /// The steps at normal effort for an ordinary class.
-const NORMAL_STEPS: f64 = 1.5e9;
-/// The tries at finding a first round by swaps, where exhaustive search ran out of steps.
-const TRIES_FOR_A_ROUND: usize = 20_000;
-
-fn tune(at: usize) -> f64 {
-    static VALUES: std::sync::LazyLock<Vec<f64>> = std::sync::LazyLock::new(|| {
-        let defaults = [0.0, 2.0, 1000.0, 0.15, 1.0, 40.0, 10.0, 1.5, 4.0, 0.0, 0.0, 0.0, 0.0];
-        defaults
-            .iter()
-            .enumerate()
-            .map(|(i, &d)| std::env::var(format!("T{i}")).map_or(d, |v| v.parse().unwrap()))
-            .collect()
-    });
-    VALUES[at]
-}
+const NORMAL_STEPS: f64 = 1.1e9;
+/// An ordinary class that is cancelled before it has a plan gets a moment to make one.
+const LAST_STEPS: u64 = 10_000_000;
+const MOST_CHILDREN_FOR_LAST_STEPS: usize = 60;
+/// Where exhaustive search cannot decide on a round, swaps get so many runs of so many tries.
+const RUNS_FOR_A_ROUND: usize = 20;
+const TRIES_IN_A_RUN: usize = 1000;
 
 /// The new rounds, with their locked groups first, in no particular order otherwise.
 pub(crate) fn plan(model: Model, control: &Control) -> Result<Vec<Round>, SolveError> {
@@ -76,47 +73,32 @@ fn budget(problem: &Problem) -> u64 {
     (NORMAL_STEPS * effort * size) as u64
 }
 
-fn search(mut model: Model, mut budget: u64, control: &Control) -> Result<Vec<Round>, SolveError> {
+fn search(mut model: Model, budget: u64, control: &Control) -> Result<Vec<Round>, SolveError> {
     let mut random = Random::seed_from_u64(model.problem.seed.into());
     find_examples(&mut model, &mut random, control)?;
-    let problem = &model.problem;
-    let is_new = problem.history.len() < 2 && problem.previous.is_empty();
-    let mut blueprints = Vec::new();
-    // Children kept together stretch a plan so much that a design for loose ones is no help.
-    if problem.rules.together.is_empty() {
-        let bare = Problem {
-            length: match problem.length {
-                Length::Exactly(rounds) => Length::Exactly(rounds + problem.history.len()),
-                Length::Fewest => Length::Fewest,
-            },
-            max_meetings: problem.max_meetings,
-            seed: problem.seed,
-            effort: if is_new && !model.has_categories() { problem.effort } else { Effort::Quick },
-            use_catalogue: problem.use_catalogue,
-            ..Problem::new(problem.shape)
-        };
-        blueprints.push(control.during(0.0, 0.1, || design::best(&bare, control)));
-        if is_new && model.has_categories() && !model.has_only_categories() {
-            let Rules { not_alone, mixed, allow_exceptions, .. } = problem.rules;
-            let categories = problem.rules.categories.clone();
-            let rules =
-                Rules { categories, not_alone, mixed, allow_exceptions, ..Rules::default() };
-            let simpler = Model::new(&Problem { rules, ..bare }, 0)?;
-            budget /= 2;
-            blueprints.extend(control.during(0.1, 0.5, || search(simpler, budget, control)));
-        }
-    }
-    if !problem.previous.is_empty() && problem.history.is_empty() {
-        blueprints.push(problem.previous.clone());
-    }
-    let from = if is_new && blueprints.len() > 1 { 0.5 } else { 0.1 };
-    let length = problem.length;
-    let mut search = Search { model, control, random, blueprints, budget, left: budget };
-    let plan: Plan = control.during(from, 1.0, || match length {
+    let blueprints = Blueprints::new(&model, budget, control);
+    let (share, length) = (blueprints.share, model.problem.length);
+    let run = |search: &mut Search| match length {
         Length::Fewest => search.fewest(),
-        Length::Exactly(rounds) => search.exactly(rounds),
-    })?;
-    Ok(plan.rounds)
+        Length::Exactly(rounds) => Ok(search.exactly(rounds)),
+    };
+    let (budget, undisturbed) = ((budget as f64 * (1.0 - share)) as u64, Control::default());
+    let mut search = Search { model, control, random, blueprints, budget, left: budget };
+    let never_began = control.is_cancelled();
+    let mut plan = control.during(share, 1.0, || run(&mut search));
+    let is_unfinished = match &plan {
+        Ok(plan) => never_began || length == Length::Fewest && !plan.unmet.is_empty(),
+        Err(error) => *error == SolveError::Cancelled,
+    };
+    if is_unfinished && search.model.children <= MOST_CHILDREN_FOR_LAST_STEPS {
+        plan = run(&mut Search {
+            control: &undisturbed,
+            budget: LAST_STEPS,
+            left: LAST_STEPS,
+            ..search
+        });
+    }
+    Ok(plan?.rounds)
 }
 
 /// Gives every frame a round that keeps the rules.
@@ -125,33 +107,34 @@ fn find_examples(
     random: &mut Random,
     control: &Control,
 ) -> Result<(), SolveError> {
-    let identity = Rotation::identity(model.children);
-    for at in 0..model.frames.len() {
-        let mut tries = 0;
+    // The open frame is last, and those without locks can share its example.
+    for at in (0..model.frames.len()).rev() {
+        if !model.frames[at].has_locks() {
+            let Frame { example, most_exceptions, .. } = model.open().clone();
+            (model.frames[at].example, model.frames[at].most_exceptions) =
+                (example, most_exceptions);
+        }
+        let mut runs = 0..RUNS_FOR_A_ROUND;
         while model.frames[at].example.is_none() {
-            let frames = (0..=at).map(|round| (model.frame(round).fresh(random), 1));
-            let orbits: Vec<_> = frames.collect();
-            let mut board = Board::new(
-                model,
-                &identity,
-                &orbits,
-                Goal { all_meet: false, ..Goal::LOOSE },
-                Pricing::Misses,
-            );
-            board.mend(at, TRIES_FOR_A_ROUND / 20, random);
-            board.keep();
-            tries += 1;
-            if !board.is_faulty(at) {
-                model.frames[at].example = board.kept().pop().map(|(round, _)| round);
-            } else if control.is_cancelled() {
+            if control.is_cancelled() {
                 return Err(SolveError::Cancelled);
-            } else if tries == 20 {
-                return Err(SolveError::NotFound);
-            } else if model.problem.rules.allow_exceptions {
-                let frame = &mut model.frames[at];
-                frame.most_exceptions += 1 + frame.most_exceptions / 2;
             }
+            let run = runs.next().ok_or(SolveError::NotFound)?;
+            if run > 0 && model.problem.rules.allow_exceptions {
+                model.frames[at].most_exceptions += 1 + model.frames[at].most_exceptions / 2;
+            }
+            model.frames[at].example = round_by_swaps(model, at, random);
         }
     }
     Ok(())
+}
+
+fn round_by_swaps(model: &Model, at: usize, random: &mut Random) -> Option<Round> {
+    let identity = Rotation::identity(model.children);
+    let orbits: Vec<_> = (0..=at).map(|round| (model.frame(round).fresh(random), 1)).collect();
+    let goal = Goal { all_meet: false, ..Goal::LOOSE };
+    let mut board = Board::new(model, &identity, &orbits, goal, Pricing::Misses);
+    board.mend(at, TRIES_IN_A_RUN, random);
+    board.keep();
+    board.kept().pop().filter(|_| !board.is_faulty(at)).map(|(round, _)| round)
 }

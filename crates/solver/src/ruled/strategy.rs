@@ -3,6 +3,7 @@
 use super::frame::PACKING_STEPS;
 use super::goal::{Goal, Plan};
 use super::lane::{Lane, Method, Start};
+use super::packing::Unpacked;
 use super::search::Search;
 use crate::{MAX_ROUNDS, Round, SolveError};
 
@@ -14,50 +15,36 @@ impl Search<'_> {
         if self.control.is_cancelled() {
             return Ok(plan);
         }
-        let least = self.model.least_rounds();
+        let least = self
+            .model
+            .least_rounds()
+            .max(self.blueprints.yardstick.map_or(1, |(rounds, _)| rounds));
         plan = self.shorten(plan, Goal::LOOSE, least, self.left / 12);
         let (shortest, room) = (plan.rounds.len(), MAX_ROUNDS - self.model.problem.history.len());
         let lengths =
             [0, 1 + shortest / 20, 2 + shortest / 8].map(|more| room.min(shortest + more));
         let mut goal = Goal::LOOSE;
         self.take_on(&mut plan, &mut goal, &lengths, |goal| goal.no_lapses = true);
-        let mut limit = self.model.problem.max_meetings.unwrap_or(usize::MAX);
+        let mut limit = self.model.least_limit(least);
         while !self.take_on(&mut plan, &mut goal, &lengths, |goal| goal.limit = limit) {
-            let is_proved = self.model.least_rounds_within(limit, least).is_none();
-            limit += 1 + if is_proved { 0 } else { (plan.most_meetings - limit) / 4 };
+            limit += 1 + (plan.most_meetings - limit) / 4;
         }
         self.share_exceptions(&mut plan, &mut goal, &lengths);
         let least = self.model.least_rounds_within(goal.limit, least).unwrap_or(least);
         plan = self.shorten(plan, goal, least, self.left / 4 * 3);
         let lengths = [plan.rounds.len()];
         self.share_exceptions(&mut plan, &mut goal, &lengths);
-        let enough = self.model.least_penalty(lengths[0], true);
-        // A tight plan is too brittle for annealing to rid it of its most frequent meetings.
-        while plan.penalty > enough && plan.most_meetings > 2 {
-            let lower = Goal { limit: plan.most_meetings - 1, ..goal };
-            let Some(other) = self.attempt_if_room(&plan, &lengths, lower, self.left / 3) else {
-                break;
-            };
-            plan = self.better(plan, other, goal);
-            if plan.most_meetings > lower.limit {
-                break;
-            }
-        }
-        Ok(self.refine(plan, goal, enough, self.left))
+        Ok(self.polish(plan, goal))
     }
 
     /// The lowest penalty in so many rounds, with the limit raised only if it is not reached.
-    pub(super) fn exactly(&mut self, rounds: usize) -> Result<Plan, SolveError> {
-        let wished = self.model.problem.max_meetings.unwrap_or(usize::MAX);
-        let limit = (wished..usize::MAX)
-            .find(|&limit| self.model.has_room(rounds, limit) || limit > MAX_ROUNDS);
-        let limit = limit.unwrap_or(wished);
+    pub(super) fn exactly(&mut self, rounds: usize) -> Plan {
+        let limit = self.model.least_limit(rounds);
         let mut goal = Goal { all_meet: false, limit, no_lapses: true, ..Goal::LOOSE };
         let fresh =
             (0..rounds).map(|round| self.model.frame(round).fresh(&mut self.random)).collect();
         let mut plan = Plan::new(&self.model, fresh);
-        let enough = self.model.least_penalty(rounds, false);
-        plan = self.refine(plan, goal, enough, self.left / 4);
+        plan = self.refine(plan, goal, self.left / 4);
         let all_meet = Goal { all_meet: self.model.least_rounds() <= rounds, ..goal };
         if !plan.reaches(all_meet)
             && let Some(other) = self.attempt(&plan, &[rounds], all_meet, self.left / 2)
@@ -65,27 +52,48 @@ impl Search<'_> {
             plan = self.better(plan, other, goal);
         }
         goal.limit = goal.limit.max(plan.most_meetings);
-        Ok(self.refine(plan, goal, enough, self.left))
+        self.polish(plan, goal)
     }
 
-    /// Adds rounds until all have met. Each addition holds a pair that had not, so this ends.
+    /// Spends what is left on the penalty. A tight plan is too brittle for annealing to rid it
+    /// of its most frequent meetings, so repair under a lower limit is tried first.
+    fn polish(&mut self, mut plan: Plan, goal: Goal) -> Plan {
+        let rounds = plan.rounds.len();
+        for limit in (1..plan.most_meetings).rev() {
+            let lower = Goal { all_meet: plan.unmet.is_empty(), limit, ..goal };
+            if plan.penalty <= self.enough(rounds, goal) || !lower.all_meet && limit > 1 {
+                break;
+            }
+            match self.attempt_if_room(&plan, &[rounds], lower, self.left / 3) {
+                Some(other) => plan = self.better(plan, other, goal),
+                None => break,
+            }
+        }
+        plan = self.refine(plan, goal, self.left);
+        self.even_out(plan, goal)
+    }
+
+    /// Adds rounds until all have met. Each addition holds a pair that had not, or leads to one
+    /// being given up, so this ends.
     fn first_plan(&mut self) -> Result<Plan, SolveError> {
-        let (blueprints, previous) = (self.blueprints.clone(), self.model.problem.previous.clone());
+        let (blueprints, previous) =
+            (self.blueprints.plans.clone(), self.model.problem.previous.clone());
         let room = MAX_ROUNDS - self.model.problem.history.len();
         let (mut start, given) = match (blueprints.last(), &previous[..]) {
             (Some(rounds), []) => (Start::Relabelled(rounds), rounds.len()),
             _ => (Start::From(&previous), previous.len()),
         };
-        let mut rounds = self.model.least_rounds().max(given).min(room);
+        let mut rounds = self.model.least_rounds().max(given).max(1).min(room);
         let mut grown: Vec<Round>;
-        let mut latest = None;
+        let mut latest: Option<Plan> = None;
         loop {
             let steps = self.least_steps(rounds).max(self.budget / 200);
             let lane = Lane { start, method: Method::Repair, rounds, goal: Goal::LOOSE, steps };
             let Some(mut plan) = self.run(&[lane]).pop().flatten() else {
                 return latest.ok_or(SolveError::Cancelled);
             };
-            let Some(round) = self.round_for_unmet(&mut plan) else { return Ok(plan) };
+            let is_stuck = latest.is_some_and(|before| before.unmet.len() <= plan.unmet.len());
+            let Some(round) = self.round_for_unmet(&mut plan, is_stuck) else { return Ok(plan) };
             if rounds == room && self.left == 0 {
                 return Err(SolveError::TooManyRounds);
             }
@@ -97,13 +105,19 @@ impl Search<'_> {
         }
     }
 
-    /// A round for one of the unmet pairs. Those for which none is found are given up.
-    fn round_for_unmet(&mut self, plan: &mut Plan) -> Option<Round> {
+    /// A round for one of the unmet pairs. A pair is given up if there is proved to be none, or
+    /// if none is found and more rounds have stopped helping.
+    fn round_for_unmet(&mut self, plan: &mut Plan, is_stuck: bool) -> Option<Round> {
         while let Some(&(a, b)) = plan.unmet.last().filter(|_| !self.control.is_cancelled()) {
-            if let Ok(round) = self.model.round_with(a, b, &mut PACKING_STEPS.clone()) {
-                return Some(round);
+            let given = if self.left > 0 { PACKING_STEPS } else { PACKING_STEPS / 100 };
+            let mut steps = given;
+            let packed = self.model.round_with(a, b, &mut steps);
+            self.left = self.left.saturating_sub(4 * (given - steps) as u64);
+            match packed {
+                Ok(round) => return Some(round),
+                Err(Unpacked::OutOfSteps) if !is_stuck => return Some(Round::new()),
+                Err(_) => self.model.waive(a, b),
             }
-            self.model.waive(a, b);
             plan.unmet.pop();
         }
         None
@@ -151,7 +165,7 @@ impl Search<'_> {
         if self.control.is_cancelled() {
             return None;
         }
-        let least = self.model.least_rounds_within(goal.limit, 0)?;
+        let least = if goal.all_meet { self.model.least_rounds_within(goal.limit, 0)? } else { 0 };
         let mut lengths = lengths.to_vec();
         lengths.retain(|&rounds| rounds >= least && self.model.has_room(rounds, goal.limit));
         self.attempt(plan, &lengths, goal, steps)

@@ -6,6 +6,9 @@ use super::goal::{Count, Goal};
 use super::model::Model;
 use super::rotation::Rotation;
 
+/// Weights are forgotten fast. Kept for a hundred raises, they leave twice as many pairs unmet.
+const RAISES_PER_HALVING: u64 = 6;
+
 /// What the tally adds up.
 #[derive(Clone, Copy)]
 pub(super) enum Pricing {
@@ -30,6 +33,9 @@ pub(super) struct Tally {
     /// The items that miss the goal, and where each stands among them.
     pub(super) missed: Vec<u32>,
     place: Vec<Option<u32>>,
+    /// The items whose weight is above one.
+    heavy: Vec<u32>,
+    raises: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -62,6 +68,8 @@ impl Tally {
             floors: Vec::new(),
             missed: Vec::new(),
             place: Vec::new(),
+            heavy: Vec::new(),
+            raises: 0,
         };
         let mut floors = BTreeMap::new();
         for (a, b) in (0..children).map(|child| (child, child)).chain(model.pairs()) {
@@ -122,13 +130,21 @@ impl Tally {
         self.items[item as usize].level == self.floors[item as usize]
     }
 
-    pub(super) fn weight_mut(&mut self, item: u32) -> &mut i32 {
-        &mut self.items[item as usize].weight
-    }
-
-    /// Lets the weights forget half of what they have learnt.
-    pub(super) fn halve_weights(&mut self) {
-        self.items.iter_mut().for_each(|item| item.weight = (item.weight + 1) / 2);
+    /// Makes an item count for more, for a short while.
+    pub(super) fn raise_weight(&mut self, item: u32) {
+        let weight = &mut self.items[item as usize].weight;
+        *weight += 1;
+        if *weight == 2 {
+            self.heavy.push(item);
+        }
+        self.raises += 1;
+        if self.raises.is_multiple_of(RAISES_PER_HALVING) {
+            self.heavy.retain(|&item| {
+                let weight = &mut self.items[item as usize].weight;
+                *weight = (*weight + 1) / 2;
+                *weight > 1
+            });
+        }
     }
 
     pub(super) fn total(&self) -> i64 {
