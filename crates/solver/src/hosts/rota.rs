@@ -63,16 +63,13 @@ impl Rota {
             let is_busy = self.visit_in(home, *round).is_some();
             (is_busy, self.turns(home), latest.or(self.last_held_turn[home]), home)
         });
-        match due.min() {
-            None => {}
-            Some((false, .., home)) => self.hand_over(visit, home),
+        let Some((is_busy, .., home)) = due.min() else { return };
+        if !is_busy {
+            self.hand_over(visit, home);
+        } else if !self.pass_on(vec![visit], usize::MAX) {
             // Siblings in two groups that nobody else can host: twice is better than nowhere.
-            Some((true, .., home)) => {
-                if !self.pass_on(vec![visit], usize::MAX) {
-                    self.hand_over(visit, home);
-                    self.visits[visit].options.clear();
-                }
-            }
+            self.hand_over(visit, home);
+            self.visits[visit].options.clear();
         }
     }
 

@@ -22,8 +22,8 @@ fn random_problem(children: std::ops::RangeInclusive<usize>, random: &mut Random
     let children = random.random_range(children);
     let shape =
         Shape::from_groups(children, (children / random.random_range(2..=5)).max(2)).unwrap();
-    let mut pairs = |most| -> Vec<(usize, usize)> {
-        let count = random.random_range(0..=2 * most) as usize;
+    let mut pairs = |most: usize| -> Vec<(usize, usize)> {
+        let count = random.random_range(0..=2 * most);
         let mut pair = || (random.random_range(0..children), random.random_range(0..children));
         (0..count.saturating_sub(most)).map(|_| pair()).filter(|(a, b)| a != b).collect()
     };
