@@ -5,6 +5,8 @@ use legegrupper_import::tidy;
 use crate::document::{Child, Class, Outdated};
 use crate::{ChildId, Error};
 
+/// Reads alike in both languages.
+const EXAMPLE_TITLE: &str = "1.B (demo)";
 /// Invented children, a girl and a boy in turn.
 const EXAMPLE_CLASS: [&str; 24] = [
     "Agnes Holm",
@@ -43,6 +45,9 @@ impl Class {
     }
 
     pub(super) fn add_example_class(&mut self) {
+        if self.title.is_empty() {
+            self.title = EXAMPLE_TITLE.to_owned();
+        }
         for (name, category) in EXAMPLE_CLASS.into_iter().zip(["girl", "boy"].into_iter().cycle()) {
             self.add_child(name, Some(category.to_owned()));
         }
