@@ -9,7 +9,7 @@ export type ImportClass = {
  */
 name: string, 
 /**
- * How many children it has.
+ * How many children the list gives it, before any corrections of rows.
  */
 children: number, 
 /**
