@@ -119,6 +119,18 @@ fn siblings_host_as_one_household_and_an_excused_family_never() {
 }
 
 #[test]
+fn siblings_in_different_groups_share_their_turns() {
+    let children = ids([1, 2]);
+    let rules = [Rule::Siblings { children }, Rule::Apart { children }];
+    let document = edited(&class(8, 8, 4), rules.map(|rule| Edit::AddRule { rule }));
+    for seed in 1..5 {
+        let plan = plan_of(&planned(&with(&document, |s| (s.seed, s.rounds) = (seed, Some(8)))));
+        let turns = [0, 1].map(|child| plan.children[child].hosts_in.len());
+        assert!(turns[0].abs_diff(turns[1]) <= 1, "seed {seed}: {turns:?}");
+    }
+}
+
+#[test]
 fn hosting_in_turn_gives_each_member_a_visit_and_keeps_the_groups() {
     let before = planned(&class(9, 0, 3));
     let plan = plan_of(&with(&before, |s| s.hosting = Hosting::Each));

@@ -39,6 +39,8 @@ pub fn assign_hosts(hosting: &Hosting, rounds: &[Round]) -> Vec<Vec<Vec<usize>>>
 struct Homes<'a> {
     hosting: &'a Hosting,
     of_child: Vec<usize>,
+    /// The number of children in each.
+    size: Vec<usize>,
     earlier_turns: Vec<usize>,
     /// The round of the latest turn, where the first new round is zero.
     last_turn: Vec<Option<isize>>,
@@ -61,7 +63,9 @@ impl<'a> Homes<'a> {
         for (&home, since) in of_child.iter().zip(&hosting.rounds_since_turn) {
             last_turn[home] = last_turn[home].max(since.map(|since| -(since.max(1) as isize)));
         }
-        Self { hosting, of_child, earlier_turns, last_turn }
+        let mut size = vec![0; children];
+        of_child.iter().for_each(|&home| size[home] += 1);
+        Self { hosting, of_child, size, earlier_turns, last_turn }
     }
 
     fn fixed(&self, round: usize, group: usize) -> Option<&'a Vec<usize>> {

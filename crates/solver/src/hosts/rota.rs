@@ -10,11 +10,14 @@ use super::Homes;
 use crate::Round;
 
 /// A group's one visit.
+#[derive(Default)]
 pub(super) struct Visit {
     pub(super) round: usize,
     group: usize,
     /// The households that it may be handed to; none if it has to stay where it is.
     pub(super) options: Vec<usize>,
+    /// Those in the group who could host and have a sibling in the class.
+    siblings: Vec<usize>,
     pub(super) home: Option<usize>,
 }
 
@@ -26,6 +29,7 @@ pub(super) struct Rota {
     pub(super) hosted: Vec<Vec<usize>>,
     pub(super) last_held_turn: Vec<Option<isize>>,
     earlier_turns: Vec<usize>,
+    home_of_child: Vec<usize>,
 }
 
 impl Rota {
@@ -36,19 +40,21 @@ impl Rota {
             hosted: vec![Vec::new(); homes.of_child.len()],
             last_held_turn: homes.last_turn.clone(),
             earlier_turns: homes.earlier_turns.clone(),
+            home_of_child: homes.of_child.clone(),
         };
         for (round, groups) in rounds.iter().enumerate() {
             let first = rota.visits.len();
             for (group, members) in groups.iter().enumerate() {
                 if let Some(hosts) = homes.fixed(round, group) {
                     for &host in hosts {
-                        rota.visits.push(Visit { round, group, options: Vec::new(), home: None });
+                        rota.visits.push(Visit { round, group, ..Visit::default() });
                         rota.hand_over(rota.visits.len() - 1, homes.of_child[host]);
                     }
                 } else {
-                    let able = homes.candidates(round, members);
-                    let options = able.into_iter().map(|child| homes.of_child[child]).collect();
-                    rota.visits.push(Visit { round, group, options, home: None });
+                    let mut able = homes.candidates(round, members);
+                    let options = able.iter().map(|&child| homes.of_child[child]).collect();
+                    able.retain(|&child| homes.size[homes.of_child[child]] > 1);
+                    rota.visits.push(Visit { round, group, options, siblings: able, home: None });
                 }
             }
             (first..rota.visits.len()).for_each(|visit| rota.place(visit));
@@ -75,6 +81,16 @@ impl Rota {
 
     pub(super) fn turns(&self, home: usize) -> usize {
         self.earlier_turns[home] + self.hosted[home].len()
+    }
+
+    /// How often one sibling has two of the household's turns in a row.
+    pub(super) fn same_sibling_again(&self, home: usize) -> usize {
+        let sibling = |visit: usize| {
+            self.visits[visit].siblings.iter().find(|&&child| self.home_of_child[child] == home)
+        };
+        let again =
+            |two: &&[usize]| sibling(two[0]).is_some() && sibling(two[0]) == sibling(two[1]);
+        self.hosted[home].windows(2).filter(again).count()
     }
 
     pub(super) fn visit_in(&self, home: usize, round: usize) -> Option<usize> {

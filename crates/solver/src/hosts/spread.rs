@@ -11,6 +11,8 @@ const MOST_TRIES: usize = 100_000;
 const LONGEST_CHAIN: usize = 6;
 /// The cost of turns in two rounds in a row. It falls with the square of their distance.
 const BACK_TO_BACK: i64 = 3600;
+/// The cost of a household's turn that goes to the same sibling as the one before.
+const SAME_SIBLING: i64 = BACK_TO_BACK / 4;
 
 /// Threshold accepting: early on, a chain may crowd the turns a little.
 pub(super) fn spread(rota: &mut Rota) {
@@ -64,5 +66,6 @@ fn crowding(rota: &Rota, home: usize) -> i64 {
     let mut latest = rota.last_held_turn[home];
     let rounds = rota.hosted[home].iter().map(|&visit| rota.visits[visit].round as isize);
     let gaps = rounds.filter_map(|round| latest.replace(round).map(|before| round - before));
-    gaps.map(|gap| BACK_TO_BACK / (gap as i64).max(1).pow(2)).sum()
+    let close: i64 = gaps.map(|gap| BACK_TO_BACK / (gap as i64).max(1).pow(2)).sum();
+    close + SAME_SIBLING * rota.same_sibling_again(home) as i64
 }
