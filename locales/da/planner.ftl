@@ -84,7 +84,7 @@ verdict-all-meet-who-can = På { rounds-count } mødes alle, der kan. Reglerne f
     [one] ét par
    *[other] { $unmet } par
 } i at mødes.
-verdict-some-meet = På { rounds-count } mødes { $percent } % af parrene. { $unmet ->
+verdict-some-meet = På { rounds-count } mødes { $percent }{"\u00A0"}% af parrene. { $unmet ->
     [one] Ét par mødes ikke.
    *[other] { $unmet } par mødes ikke.
 }
@@ -171,11 +171,12 @@ alternative-all-host = Alle når at være vært
 
 outdated-settings = Indstillingerne er ændret, siden planen blev lavet.
 outdated-rules = Reglerne er ændret, siden planen blev lavet.
-outdated-class = Der er ændringer i klassen eller i, hvem der har mødt hvem, siden planen blev lavet.
+outdated-class = Klassen eller fremmødet er ændret, siden planen blev lavet.
 change-held = { $rounds ->
     [one] Den afholdte runde bliver, som den er.
    *[other] De { $rounds } afholdte runder bliver, som de er.
 }
+change-none-held = Planen laves helt om. Er nogle af runderne allerede overstået, så behold den gamle plan, og markér dem som afholdt først.
 change-rounds = { $rounds ->
     [0] Ingen runder får nye grupper eller værter.
     [one] Én runde får nye grupper eller værter.

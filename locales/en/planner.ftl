@@ -173,11 +173,12 @@ alternative-all-host = Lets every family host
 
 outdated-settings = The settings have changed since this plan was made.
 outdated-rules = The rules have changed since this plan was made.
-outdated-class = The class, or who has met whom, has changed since this plan was made.
+outdated-class = The class or its attendance has changed since this plan was made.
 change-held = { $rounds ->
     [one] The held round stays as it is.
    *[other] The { $rounds } held rounds stay as they are.
 }
+change-none-held = The plan starts afresh. If some of its rounds have taken place, keep the old plan and mark them as held first.
 change-rounds = { $rounds ->
     [0] No round gets new groups or hosts.
     [one] One round gets new groups or hosts.

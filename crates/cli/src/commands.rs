@@ -91,8 +91,8 @@ pub(crate) fn replan(flags: &Replan, language: Language) -> Printed {
         document = document.add_typed_child(typed)?;
     }
     let planned = search(&document, &flags.effort, language)?;
-    let changes = document.changes_to(&planned, language).map(|changes| changes.summary);
-    changes.iter().flatten().for_each(|change| eprintln!("{change}"));
+    let changes = document.changes_to(&planned, language).filter(|_| flags.keep > 0);
+    changes.iter().flat_map(|changes| &changes.summary).for_each(|change| eprintln!("{change}"));
     finish(&planned, &flags.output, language)
 }
 

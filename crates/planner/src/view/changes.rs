@@ -23,9 +23,9 @@ impl Document {
         let changed_rounds: Vec<usize> = (0..new.rounds.len()).filter(differs).collect();
 
         let mut summary = Vec::new();
-        if new.held_rounds > 0 {
-            summary.push(text!(language, "change-held", rounds = new.held_rounds));
-        }
+        // Someone who returns in mid-year may not know that past rounds must be marked.
+        let id = if in_use { "change-held" } else { "change-none-held" };
+        summary.push(text!(language, id, rounds = new.held_rounds));
         summary.push(text!(language, "change-rounds", rounds = changed_rounds.len()));
         let (before, after) = (old.rounds.len(), new.rounds.len());
         let id = if before == after { "change-same-length" } else { "change-length" };

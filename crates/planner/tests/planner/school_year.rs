@@ -39,6 +39,13 @@ fn one_child_leaves_and_one_arrives_after_three_rounds() {
 }
 
 #[test]
+fn a_new_child_in_a_plan_with_no_held_round_brings_a_reminder() {
+    let changed = planned(&class(8, 0, 3)).add_typed_child("Naja").unwrap();
+    let summary = changed.changes_to(&planned(&changed), English).unwrap().summary;
+    assert!(summary[0].contains("mark them as held first"));
+}
+
+#[test]
 fn held_rounds_refuse_every_change_by_hand() {
     let document = edited(&planned(&class(9, 0, 3)), [Edit::Hold { rounds: 1 }]);
     let [a, b] = ids([1, 2]);
