@@ -70,6 +70,7 @@ test("the Share view previews and saves each hand-out", async (t) => {
   assert.equal(await (await app.find("button", "Gem kalenderen")).isEnabled(), false);
   await app.click("button", "Sæt datoer på");
   await app.click(".dialog .tick");
+  await app.shows("Første besøg");
   await confirm(app);
   await app.find(".share-table td", `${guest}: legegruppe hos ${host}`);
   assert.match(readFileSync(await save(app, "Gem kalenderen", "plan.ics"), "utf8"), /BEGIN:VEVENT/);

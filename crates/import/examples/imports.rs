@@ -1,6 +1,6 @@
 //! Times the way from a whole school's file to the preview of one class.
 //!
-//! `cargo run --release -p legegrupper-import --example benchmark`
+//! `cargo run --release -p legegrupper-import --example imports`
 
 use std::error::Error;
 use std::time::{Duration, Instant};
