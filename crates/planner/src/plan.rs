@@ -1,6 +1,6 @@
 //! Plans the open rounds.
 
-use legegrupper_solver::{self as solver, Control, Effort, Length, Problem, RoundsBound};
+use legegrupper_solver::{self as solver, Control, Effort, Problem, RoundsBound};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -40,10 +40,8 @@ impl Class {
         let problem = numbering.problem()?;
         let bound =
             solver::rounds_bound(&problem).map_err(|e| numbering.explain(e, problem.shape))?;
-        if let (MaxMeetings::AtMost { times }, Length::Fewest) =
-            (self.settings.max_meetings, problem.length)
-        {
-            require(bound.within_limit.is_some(), Error::LimitImpossible { times })?;
+        if let MaxMeetings::AtMost { times } = self.settings.max_meetings {
+            require(!solver::limit_is_impossible(&problem), Error::LimitImpossible { times })?;
         }
         Ok((problem, bound))
     }

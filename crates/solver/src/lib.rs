@@ -26,4 +26,4 @@ pub use hosts::{Hosting, assign_hosts};
 pub use problem::{Effort, Group, Length, Problem, Round, Rules};
 pub use score::{Meetings, Score};
 pub use shape::{MAX_CHILDREN, MAX_ROUNDS, Rounding, Shape, ShapeError};
-pub use solve::{RoundsBound, Solution, penalty_bound, rounds_bound, solve};
+pub use solve::{RoundsBound, Solution, limit_is_impossible, penalty_bound, rounds_bound, solve};

@@ -2,7 +2,7 @@
 
 use crate::order::order_until_cancelled;
 use crate::ruled::{self, Model};
-use crate::{Clash, Control, Length, MAX_ROUNDS, Problem, Round, SolveError, design};
+use crate::{Clash, Control, Length, MAX_ROUNDS, Problem, Round, SolveError, bounds, design};
 
 /// A plan.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,6 +60,18 @@ pub fn rounds_bound(problem: &Problem) -> Result<RoundsBound, SolveError> {
     let within_limit =
         problem.max_meetings.map_or(Some(any), |limit| model.least_rounds_within(limit, any));
     Ok(RoundsBound { any, within_limit, cannot_meet: model.cannot_meet })
+}
+
+/// Whether it is proved that no plan of the problem's length keeps its limit on meetings.
+pub fn limit_is_impossible(problem: &Problem) -> bool {
+    match problem.length {
+        Length::Fewest => rounds_bound(problem).is_ok_and(|bound| bound.within_limit.is_none()),
+        Length::Exactly(rounds) => {
+            let rounds = rounds.min(MAX_ROUNDS);
+            Model::new(problem, rounds).is_ok_and(|model| model.is_plain())
+                && bounds::penalty(problem.shape, rounds, false, problem.max_meetings).is_none()
+        }
+    }
 }
 
 /// A bound on the penalty of the history and `rounds` new rounds, whatever the limit on meetings;

@@ -102,6 +102,9 @@ fn clashing_rules_name_the_children() {
 fn a_chosen_limit_on_meetings_is_hard() {
     let strict = with(&class(24, 0, 4), |s| s.max_meetings = MaxMeetings::AtMost { times: 1 });
     assert_eq!(refusal(&strict).0, ErrorKind::Impossible);
+    assert_eq!(refusal(&with(&strict, |s| s.rounds = Some(9))).0, ErrorKind::Impossible);
+    let short = planned(&with(&strict, |s| s.rounds = Some(3)));
+    assert_eq!(plan_of(&short).verdict.most_meetings, 1);
 }
 
 #[test]
