@@ -83,14 +83,9 @@ impl Rota {
         self.earlier_turns[home] + self.hosted[home].len()
     }
 
-    /// How often one sibling has two of the household's turns in a row.
-    pub(super) fn same_sibling_again(&self, home: usize) -> usize {
-        let sibling = |visit: usize| {
-            self.visits[visit].siblings.iter().find(|&&child| self.home_of_child[child] == home)
-        };
-        let again =
-            |two: &&[usize]| sibling(two[0]).is_some() && sibling(two[0]) == sibling(two[1]);
-        self.hosted[home].windows(2).filter(again).count()
+    /// Which of the household's children would host the visit, if it has several.
+    pub(super) fn sibling(&self, visit: usize, home: usize) -> Option<usize> {
+        self.visits[visit].siblings.iter().copied().find(|&child| self.home_of_child[child] == home)
     }
 
     pub(super) fn visit_in(&self, home: usize, round: usize) -> Option<usize> {

@@ -48,9 +48,8 @@ fn try_chain(
             return None;
         }
         let giver = rota.visits[visit].home?;
-        change -= crowding(rota, giver) + crowding(rota, taker);
+        change += crowding(rota, taker, visit) - crowding(rota, giver, visit);
         rota.hand_over(visit, taker);
-        change += crowding(rota, giver) + crowding(rota, taker);
         chain.push((visit, giver));
         if taker == first || rota.turns(taker) == rota.turns(first) + 1 {
             return Some(change);
@@ -62,10 +61,24 @@ fn try_chain(
     None
 }
 
-fn crowding(rota: &Rota, home: usize) -> i64 {
-    let mut latest = rota.last_held_turn[home];
-    let rounds = rota.hosted[home].iter().map(|&visit| rota.visits[visit].round as isize);
-    let gaps = rounds.filter_map(|round| latest.replace(round).map(|before| round - before));
-    let close: i64 = gaps.map(|gap| BACK_TO_BACK / (gap as i64).max(1).pow(2)).sum();
-    close + SAME_SIBLING * rota.same_sibling_again(home) as i64
+/// What `visit` adds to the cost of the household's other turns. Only its two neighbours matter.
+fn crowding(rota: &Rota, home: usize, visit: usize) -> i64 {
+    let hosted = &rota.hosted[home];
+    let (earlier, later) = hosted.split_at(hosted.partition_point(|&other| other < visit));
+    let turn = |visit: usize| (rota.visits[visit].round as isize, rota.sibling(visit, home));
+    let held = rota.last_held_turn[home].map(|round| (round, None));
+    let before = earlier.last().copied().map(turn).or(held);
+    let after = later.iter().copied().find(|&other| other != visit).map(turn);
+    let this = Some(turn(visit));
+    cost(before, this) + cost(this, after) - cost(before, after)
+}
+
+/// A round, and which sibling hosts in it.
+type Turn = (isize, Option<usize>);
+
+fn cost(first: Option<Turn>, second: Option<Turn>) -> i64 {
+    first.zip(second).map_or(0, |((from, sibling), (to, next))| {
+        let again = sibling.is_some() && sibling == next;
+        BACK_TO_BACK / ((to - from) as i64).max(1).pow(2) + SAME_SIBLING * i64::from(again)
+    })
 }
