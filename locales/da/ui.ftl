@@ -59,6 +59,7 @@ ui-theme-dark = Mørkt
 ui-paper = Papir
 ui-search-title = Lægger planen …
 ui-search-hint = Du kan stoppe når som helst og beholde den bedste plan indtil nu.
+ui-search-stopping = Stopper og gør den bedste plan indtil nu klar …
 ui-search-stop = Stop søgningen
 
 ## Welcome

@@ -60,6 +60,7 @@ ui-theme-dark = Dark
 ui-paper = Paper
 ui-search-title = Making the plan …
 ui-search-hint = You can stop at any time and keep the best plan so far.
+ui-search-stopping = Stopping, and getting the best plan so far ready …
 ui-search-stop = Stop searching
 
 ## Welcome

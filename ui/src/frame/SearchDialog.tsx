@@ -12,6 +12,7 @@ const DELAY_MILLISECONDS = 300;
 
 export function SearchDialog(): JSX.Element | null {
   const [due, setDue] = useState(false);
+  const [stopping, setStopping] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setDue(true), DELAY_MILLISECONDS);
     return () => clearTimeout(timer);
@@ -19,7 +20,10 @@ export function SearchDialog(): JSX.Element | null {
   if (!due) return null;
 
   const percent = Math.round((progress.value ?? 0) * 100);
-  const stop = (): void => void backend.cancel();
+  const stop = (): void => {
+    setStopping(true);
+    void backend.cancel();
+  };
   return (
     <Dialog
       title={t("ui-search-title")}
@@ -46,7 +50,9 @@ export function SearchDialog(): JSX.Element | null {
             </svg>
           </div>
         </div>
-        <p class="muted">{t("ui-search-hint")}</p>
+        <p class="muted" role="status">
+          {t(stopping ? "ui-search-stopping" : "ui-search-hint")}
+        </p>
       </div>
     </Dialog>
   );
