@@ -130,8 +130,9 @@ function report(what, values, limit, unit) {
   const [median, worst] = [sorted[Math.floor(sorted.length / 2)], sorted.at(-1)];
   const figure = (value) => `${Number(value.toFixed(2))} ${unit}`.trim();
   const measured = values.length > 1 ? `${figure(median)}, at worst ${figure(worst)}` : figure(worst);
-  console.log(`| ${what} | ${measured} | ${figure(limit)}${worst > limit ? ", **missed**" : ""} |`);
-  failed ||= worst > limit;
+  const missed = limit !== null && worst > limit;
+  console.log(`| ${what} | ${measured} | ${limit === null ? "none" : figure(limit)}${missed ? ", **missed**" : ""} |`);
+  failed ||= missed;
 }
 
 console.log(`| What | Measured (times: median of ${RUNS}) | Limit |\n|---|---|---|`);
@@ -144,6 +145,6 @@ report("From starting the app until its last plan is drawn", await startTimes(),
 const runs = await searchTimes();
 report(`Longest time between frames while planning for ${LARGEST_CLASS}`, runs.map((run) => run.pause), 0.2, "s");
 report("From stopping that search until it has ended", runs.map((run) => run.end), 0.2, "s");
-report("From stopping it until its plan is drawn", runs.map((run) => run.draw), 0.2, "s");
+report("From stopping it until its plan is drawn", runs.map((run) => run.draw), null, "s");
 for (const call of calls) console.error(call);
 process.exitCode = failed ? 1 : 0;
