@@ -135,9 +135,10 @@ impl<'a> Numbering<'a> {
         for (round, open) in (self.class.held_rounds..).zip(self.class.open()) {
             let groups = open.groups.iter().filter(|group| group.locked);
             let groups: solver::Round = groups.map(|group| self.indices(&group.members)).collect();
-            let mut free = self.ids.clone();
-            free.retain(|&child| open.group_of(child).is_none_or(|g| !open.groups[g].locked));
-            if let [alone] = free[..] {
+            let mut free = vec![true; self.ids.len()];
+            groups.iter().flatten().for_each(|&child| free[child] = false);
+            let mut free = self.ids.iter().zip(free).filter(|&(_, is_free)| is_free);
+            if let (Some((&alone, _)), None) = (free.next(), free.next()) {
                 let name = Names::of(self.class).get(alone).to_owned();
                 return Err(Error::LockLeavesAlone { round, name });
             }

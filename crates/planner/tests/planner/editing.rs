@@ -66,3 +66,11 @@ fn a_locked_group_and_the_labels_outlive_a_new_plan() {
     assert_eq!((&now.groups[2], now.label.as_str()), (&was.groups[2], "October"));
     assert_eq!(plan_of(&after).verdict.unmet, 0);
 }
+
+#[test]
+fn a_locked_round_with_no_room_for_a_newcomer_names_both() {
+    let locked = edited(&planned(&class(9, 0, 3)), [Edit::LockRound { round: 1, locked: true }]);
+    let obstacle = locked.add_typed_child("Naja").unwrap().view(English).outlook.obstacle.unwrap();
+    assert!(obstacle.message.starts_with("In round 2, everyone but Naja"));
+    assert_eq!(obstacle.ways_out[0].edit, Edit::LockRound { round: 1, locked: false });
+}
