@@ -21,6 +21,8 @@ pub struct View {
     #[serde(flatten)]
     pub(crate) app: AppView,
     overview: Overview,
+    /// Names the open class among the app's classes. A blank one is not kept, and has no name.
+    class_key: Option<String>,
     /// The language in use.
     locale: Locale,
     /// None follows the system.
@@ -89,8 +91,10 @@ impl State {
         let words: Vec<_> = notices.iter().map(|notice| notice.describe_in(locale)).collect();
         let preferences = self.preferences.common.clone();
         let (class, overview) = self.document().view_and_overview(locale);
+        let class_key = if self.class.is_blank() { None } else { Some(self.class.key.clone()) };
         View {
             overview,
+            class_key,
             locale,
             chosen_locale: self.chosen_locale(),
             today: self.today(),

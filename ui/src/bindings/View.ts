@@ -13,6 +13,10 @@ import type { Recent } from "./Recent";
  */
 export type View = { overview: Overview, 
 /**
+ * Names the open class among the app's classes. A blank one is not kept, and has no name.
+ */
+classKey: string | null, 
+/**
  * The language in use.
  */
 locale: Locale, 
