@@ -5,6 +5,7 @@ export-error-address = «{ $address }» ليس عنوان ويب. يجب أن ي
 export-error-too-long = سيكون هذا أطول بكثير من أن يُوزَّع. اختر جولات أقل أو طفلًا واحدًا.
 export-error-writer = تعذّر إنشاء الملف: { $detail }
 export-link-no-plan = لا يحتوي هذا الرابط على خطة. انسخه كاملًا، مع الجزء الطويل بعد العلامة #.
+export-link-family-sheet = ورقة الأسرة لا تحتوي إلا على الجزء الخاص بها من الخطة. افتح بدلًا منها ملف PDF لخطة الصف أو صفحة الهواتف أو الرابط.
 export-link-cut-short = الرابط غير مكتمل. انسخه كاملًا وحاول مرة أخرى.
 export-link-damaged = الرابط تالف، لذلك لا يمكن قراءة الخطة التي فيه. اطلب رابطًا جديدًا.
 export-link-too-large = يتجاوز حجم الرابط { $most } ميغابايت بعد فك ضغطه، ولا توجد خطة بهذا الحجم.
@@ -18,7 +19,6 @@ export-link-twice-and-missing = في الجولة { $round } ورد مرتين: 
 
 export-warning-letters = لا يحتوي أي خط متاح على كل الحروف في { $examples }، لذلك تظهر مربعات مكانها في ملف PDF. اطبع من التطبيق أو شارك صفحة الهواتف.
 export-warning-formula = أُضيفت فاصلة عليا قبل النص الذي يبدأ بـ = أو + أو - أو @، كي لا يعدّه برنامج الجداول صيغة. ولا يحتاج ملف Excel إلى ذلك.
-export-warning-contacts = تحتوي هذه الأوراق مجتمعةً على بيانات الاتصال للصف كله. اطبعها وأعطِ كل أسرة ورقتها. لإرسال ورقة، اختر طفلًا واحدًا.
 export-warning-over = انتهت كل الزيارات، لذلك يُعرض هنا العام الدراسي كاملًا.
 export-warning-undated =
     { $count ->
@@ -61,6 +61,7 @@ export-legend = المضيف. تلتقي المجموعة في بيت هذا ا�
 export-legend-in-turn = مضيف تلك الزيارة. تلتقي المجموعة كلها في كل مرة، في بيت كل طفل بالتناوب.
 export-page-of = الصفحة { $number } من { $total }
 export-file-family-sheets = أوراق الأسر
+export-file-for-printing = كل أوراق الأسر للطباعة
 export-file-link = رابط
 
 export-column-round = الجولة

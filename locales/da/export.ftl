@@ -5,6 +5,7 @@ export-error-address = »{ $address }« er ikke en webadresse. Den skal ligne ht
 export-error-too-long = Det bliver alt for langt til at dele ud. Vælg færre runder eller et enkelt barn.
 export-error-writer = Filen kunne ikke laves: { $detail }
 export-link-no-plan = Der er ingen plan i linket. Kopiér det hele, også den lange del efter #.
+export-link-family-sheet = Et familieark rummer kun den ene families del af planen. Åbn i stedet klasseplanen som PDF, siden til telefonen eller linket.
 export-link-cut-short = Linket er klippet over. Kopiér det hele, og prøv igen.
 export-link-damaged = Linket er beskadiget, så planen i det kan ikke læses. Bed om et nyt.
 export-link-too-large = Linket fylder mere end { $most } MB, når det pakkes ud, og det gør ingen plan.
@@ -18,7 +19,6 @@ export-link-twice-and-missing = I runde { $round } står { $twice } to gange, og
 
 export-warning-letters = Ingen af de tilgængelige skrifttyper har alle tegnene i { $examples }, så PDF-filen viser firkanter i stedet. Udskriv fra appen, eller del siden til telefonen.
 export-warning-formula = Tekst, der begynder med =, +, - eller @, har fået en apostrof foran, så regnearket ikke tror, at det er en formel. Det er ikke nødvendigt i Excel-filen.
-export-warning-contacts = Tilsammen rummer arkene hele klassens kontaktoplysninger. Udskriv dem, og giv hver familie sit eget. Vælg ét barn, hvis du vil sende et ark.
 export-warning-over = Alle besøg er overstået, så her vises hele skoleåret.
 export-warning-undated =
     { $count ->
@@ -59,6 +59,7 @@ export-legend = Værten. Gruppen mødes hjemme hos dette barn.
 export-legend-in-turn = Værten ved det besøg. Hele gruppen mødes hver gang, på skift hos hinanden.
 export-page-of = Side { $number } af { $total }
 export-file-family-sheets = familieark
+export-file-for-printing = alle familieark til udskrift
 export-file-link = link
 
 export-column-round = Runde

@@ -5,6 +5,7 @@ export-error-address = „{ $address }“ ist keine Webadresse. Sie sollte so au
 export-error-too-long = Das wäre zum Verteilen viel zu lang. Wählen Sie weniger Runden oder ein einzelnes Kind.
 export-error-writer = Die Datei konnte nicht erstellt werden: { $detail }
 export-link-no-plan = Dieser Link enthält keinen Plan. Kopieren Sie ihn ganz, auch den langen Teil nach dem #.
+export-link-family-sheet = Ein Familienblatt enthält nur den Teil des Plans, der diese Familie betrifft. Öffnen Sie stattdessen den Klassenplan als PDF, die Seite fürs Handy oder den Link.
 export-link-cut-short = Der Link ist abgeschnitten. Kopieren Sie ihn ganz und versuchen Sie es noch einmal.
 export-link-damaged = Der Link ist beschädigt, daher lässt sich der Plan nicht lesen. Bitten Sie um einen neuen.
 export-link-too-large = Der Link ist entpackt größer als { $most } MB, und so groß ist kein Plan.
@@ -18,7 +19,6 @@ export-link-twice-and-missing = Runde { $round } enthält { $twice } doppelt und
 
 export-warning-letters = Keine verfügbare Schrift hat alle Zeichen in { $examples }, daher zeigt das PDF stattdessen Kästchen. Drucken Sie aus der App oder teilen Sie die Seite fürs Handy.
 export-warning-formula = Vor Text, der mit =, +, - oder @ beginnt, steht ein Apostroph, damit ihn die Tabellenkalkulation nicht für eine Formel hält. In der Excel-Datei ist das nicht nötig.
-export-warning-contacts = Zusammen enthalten diese Blätter die Kontaktdaten der ganzen Klasse. Drucken Sie sie aus und geben Sie jeder Familie ihr eigenes. Um ein Blatt zu verschicken, wählen Sie ein Kind.
 export-warning-over = Alle Treffen sind vorbei, daher steht hier das ganze Schuljahr.
 export-warning-undated =
     { $count ->
@@ -59,6 +59,7 @@ export-legend = Lädt ein. Die Gruppe trifft sich bei diesem Kind zu Hause.
 export-legend-in-turn = Lädt zu diesem Treffen ein. Die ganze Gruppe trifft sich jedes Mal, reihum bei jedem Kind.
 export-page-of = Seite { $number } von { $total }
 export-file-family-sheets = Familienblätter
+export-file-for-printing = alle Familienblätter zum Drucken
 export-file-link = Link
 
 export-column-round = Runde

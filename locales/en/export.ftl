@@ -5,6 +5,7 @@ export-error-address = “{ $address }” is not a web address. It should look l
 export-error-too-long = This would be far too long to hand out. Choose fewer rounds or a single child.
 export-error-writer = The file could not be made: { $detail }
 export-link-no-plan = This link holds no plan. Copy all of it, also the long part after #.
+export-link-family-sheet = A family’s sheet holds only that family’s part of the plan. Open the class plan’s PDF, the page for phones or the link instead.
 export-link-cut-short = The link is cut short. Copy all of it and try again.
 export-link-damaged = The link is damaged, so the plan in it cannot be read. Ask for a new one.
 export-link-too-large = The link unpacks to more than { $most } MB, which no plan does.
@@ -18,7 +19,6 @@ export-link-twice-and-missing = Round { $round } holds { $twice } twice and lack
 
 export-warning-letters = No font at hand has all the letters in { $examples }, so the PDF shows boxes in their place. Print from the app, or share the page for phones.
 export-warning-formula = Text that starts with =, +, - or @ has been given an apostrophe in front, so that a spreadsheet does not take it for a formula. The Excel file needs none.
-export-warning-contacts = Together, these sheets hold the whole class’s contact details. Print them and give each family its own. To send a sheet, choose one child.
 export-warning-over = Every visit is over, so this shows the whole school year.
 export-warning-undated =
     { $count ->
@@ -64,6 +64,7 @@ export-legend = The host. The group meets at this child’s home.
 export-legend-in-turn = The host of that visit. The whole group meets each time, at each home in turn.
 export-page-of = Page { $number } of { $total }
 export-file-family-sheets = family sheets
+export-file-for-printing = all family sheets for printing
 export-file-link = link
 
 export-column-round = Round

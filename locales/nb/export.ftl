@@ -5,6 +5,7 @@ export-error-address = «{ $address }» er ikke en nettadresse. Den skal ligne p
 export-error-too-long = Dette blir altfor langt til å dele ut. Velg færre runder eller ett enkelt barn.
 export-error-writer = Filen kunne ikke lages: { $detail }
 export-link-no-plan = Det er ingen plan i lenken. Kopier hele, også den lange delen etter #.
+export-link-family-sheet = Et familieark inneholder bare den ene familiens del av planen. Åpne heller klasseplanen som PDF, mobilsiden eller lenken.
 export-link-cut-short = Lenken er kuttet av. Kopier hele, og prøv igjen.
 export-link-damaged = Lenken er skadet, så planen i den kan ikke leses. Be om en ny.
 export-link-too-large = Lenken blir over { $most } MB når den pakkes ut, og så stor er ingen plan.
@@ -18,7 +19,6 @@ export-link-twice-and-missing = I runde { $round } står { $twice } to ganger, o
 
 export-warning-letters = Ingen av de tilgjengelige skriftene har alle tegnene i { $examples }, så PDF-filen viser firkanter i stedet. Skriv ut fra appen, eller del mobilsiden.
 export-warning-formula = Tekst som begynner med =, +, - eller @, har fått en apostrof foran, slik at regnearket ikke tar den for en formel. Det trengs ikke i Excel-filen.
-export-warning-contacts = Til sammen inneholder arkene hele klassens kontaktopplysninger. Skriv dem ut, og gi hver familie sitt eget. Velg ett barn hvis du vil sende et ark.
 export-warning-over = Alle besøkene er over, så her vises hele skoleåret.
 export-warning-undated =
     { $count ->
@@ -59,6 +59,7 @@ export-legend = Verten. Gruppen møtes hjemme hos dette barnet.
 export-legend-in-turn = Verten for det besøket. Hele gruppen møtes hver gang, etter tur hos hverandre.
 export-page-of = Side { $number } av { $total }
 export-file-family-sheets = familieark
+export-file-for-printing = alle familieark til utskrift
 export-file-link = lenke
 
 export-column-round = Runde

@@ -5,6 +5,7 @@ export-error-address = ”{ $address }” är inte en webbadress. Den ska se ut 
 export-error-too-long = Det här blir alldeles för långt att dela ut. Välj färre omgångar eller ett enda barn.
 export-error-writer = Filen kunde inte skapas: { $detail }
 export-link-no-plan = Det finns ingen plan i länken. Kopiera hela, även den långa delen efter #.
+export-link-family-sheet = Ett familjeblad innehåller bara den familjens del av planen. Öppna i stället klassplanen som PDF, mobilsidan eller länken.
 export-link-cut-short = Länken är avklippt. Kopiera hela och försök igen.
 export-link-damaged = Länken är skadad, så planen i den går inte att läsa. Be om en ny.
 export-link-too-large = Länken blir större än { $most } MB när den packas upp, och så stor är ingen plan.
@@ -18,7 +19,6 @@ export-link-twice-and-missing = I omgång { $round } står { $twice } två gång
 
 export-warning-letters = Inget av de tillgängliga typsnitten har alla tecken i { $examples }, så PDF-filen visar rutor i stället. Skriv ut från appen eller dela mobilsidan.
 export-warning-formula = Text som börjar med =, +, - eller @ har fått en apostrof framför, så att kalkylprogrammet inte tar den för en formel. Det behövs inte i Excel-filen.
-export-warning-contacts = Tillsammans innehåller bladen hela klassens kontaktuppgifter. Skriv ut dem och ge varje familj sitt eget. Välj ett barn om du vill skicka ett blad.
 export-warning-over = Alla träffar har varit, så här visas hela läsåret.
 export-warning-undated =
     { $count ->
@@ -59,6 +59,7 @@ export-legend = Värden. Gruppen träffas hemma hos det här barnet.
 export-legend-in-turn = Värden för den träffen. Hela gruppen ses varje gång, hemma hos var och en i tur och ordning.
 export-page-of = Sida { $number } av { $total }
 export-file-family-sheets = familjeblad
+export-file-for-printing = alla familjeblad för utskrift
 export-file-link = länk
 
 export-column-round = Omgång

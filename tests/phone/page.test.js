@@ -230,6 +230,41 @@ test("the viewer shows our links and the web tool's, and refuses bad ones", asyn
   assert.match(await textOf("main"), /ingen plan i linket/);
 });
 
+test("the viewer refuses a link in which a name has changed, with or without its checksum's key", async () => {
+  makePlan();
+  const viewer = save("viewer", "viewer.html");
+  const code = /#v=([\w-]+)/.exec(run("export", "plan.legegrupper", "--format", "link"))[1];
+  const json = inflateRawSync(Buffer.from(code, "base64url")).toString();
+  await open(viewer + new URL(packed(json)).hash);
+  assert.match(await textOf("main"), /Alma/);
+  const renamed = json.replace("Alma", "Elma");
+  for (const damaged of [renamed, renamed.replace("checksum", "chacksum")]) {
+    await open(viewer + new URL(packed(damaged)).hash);
+    assert.match(await textOf("main"), /Linket er beskadiget/);
+  }
+});
+
+test("the viewer keeps a phone number in order after an Arabic word", async () => {
+  const viewer = save("viewer", "viewer.html");
+  const plan = { n: ["Ida", "Bo"], p: [[[0, 1]]], l: ["أحمد 20 12 34 56"] };
+  for (const language of ["da", "ar"]) {
+    await open(`${viewer}${new URL(packed(JSON.stringify(plan))).hash}&lang=${language}`);
+    const lefts = await driver.executeScript(() => {
+      const text = document.querySelector(".round h3").firstChild;
+      return ["20", "12", "34", "56"].map((digits) => {
+        const range = new Range();
+        range.setStart(text, text.data.indexOf(digits));
+        range.setEnd(text, text.data.indexOf(digits) + 2);
+        return range.getBoundingClientRect().left;
+      });
+    });
+    assert.deepEqual(
+      lefts,
+      lefts.toSorted((first, second) => first - second),
+    );
+  }
+});
+
 test("the viewer tells namesakes apart, and remembers a child whose name has changed", async () => {
   const viewer = save("viewer", "viewer.html");
   const openPlan = (plan) => open(viewer + new URL(packed(JSON.stringify(plan))).hash);

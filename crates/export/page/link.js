@@ -26,11 +26,29 @@ export class CutShort extends Error {}
  * @returns {Promise<Plan>}
  */
 export async function readPlan(code, inflater, mostBytes) {
-  const payload = await unpack(code, inflater, mostBytes);
-  return { ...payload.x, children: readChildren(payload), rounds: readRounds(payload) };
+  const json = await unpack(code, inflater, mostBytes);
+  /** @type {Payload} */
+  const payload = JSON.parse(new TextDecoder().decode(json));
+  const isSealed = hasRightChecksum(json);
+  // Links without a checksum have only keys of one letter, so a damaged one does not pass for them.
+  if (!isSealed && Object.keys(payload).some((key) => key.length > 1))
+    throw new RangeError("checksum");
+  return { ...payload.x, children: readChildren(payload), rounds: readRounds(payload, isSealed) };
 }
 
-/** @param {string} code @param {DecompressionStream} inflater @param {number} mostBytes @returns {Promise<Payload>} */
+/** Our JSON starts with the CRC-32 of all that follows. @param {Uint8Array} json */
+function hasRightChecksum(json) {
+  const headLength = '{"checksum":"1a2b3c4d",'.length;
+  let crc = ~0;
+  for (const byte of json.subarray(headLength)) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  const sum = (~crc >>> 0).toString(16).padStart(8, "0");
+  return new TextDecoder().decode(json.subarray(0, headLength)) === `{"checksum":"${sum}",`;
+}
+
+/** @param {string} code @param {DecompressionStream} inflater @param {number} mostBytes @returns {Promise<Uint8Array>} */
 async function unpack(code, inflater, mostBytes) {
   // A quoted mail breaks a link with "> ", and a single character beyond whole groups of four holds no byte.
   const letters = code.replaceAll(/[\s>]/g, "").replaceAll("-", "+").replaceAll("_", "/");
@@ -51,11 +69,11 @@ async function unpack(code, inflater, mostBytes) {
   };
   const [written, read] = await Promise.allSettled([
     write(),
-    new Response(inflater.readable.pipeThrough(limit)).json(),
+    new Response(inflater.readable.pipeThrough(limit)).arrayBuffer(),
   ]);
   if (written.status === "rejected" && size <= mostBytes) throw written.reason;
   if (read.status === "rejected") throw read.reason;
-  return read.value;
+  return new Uint8Array(read.value);
 }
 
 /** Namesakes get numbers, and a link without ids tells children by name. @param {Payload} payload @returns {Child[]} */
@@ -71,12 +89,12 @@ function readChildren({ n: names, x: ours }) {
   });
 }
 
-/** @param {Payload} payload @returns {Round[]} */
-function readRounds({ n: names, p: rounds, l: labels, x: ours }) {
+/** @param {Payload} payload @param {boolean} isSealed @returns {Round[]} */
+function readRounds({ n: names, p: rounds, l: labels, x: ours }, isSealed) {
   return rounds.map((groups, index) => {
     const [entry, placed] = [ours?.rounds[index], groups.flat()];
     const isSound =
-      (entry?.own !== undefined || new Set(placed).size === placed.length) &&
+      (isSealed || entry?.own !== undefined || new Set(placed).size === placed.length) &&
       placed.every((child) => Number.isInteger(child) && child in names) &&
       (ours !== undefined || placed.length === names.length);
     if (!isSound) throw new RangeError(`round ${index + 1}`);

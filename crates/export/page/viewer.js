@@ -1,5 +1,6 @@
 // The viewer: the page for phones without a plan of its own, which shows the one in its link.
 
+import { withTextsIsolated } from "./direction.js";
 import { CutShort, readPlan } from "./link.js";
 import { Markup, make } from "./markup.js";
 import { follow } from "./phone.js";
@@ -28,7 +29,8 @@ export async function start() {
       const inflater = new DecompressionStream("deflate-raw");
       problem = "export-link-damaged";
       const plan = await readPlan(code, inflater, data.mostBytes);
-      page.replaceChildren(...new Markup(plan, language, word).body());
+      const isolated = withTextsIsolated(plan, page.dir === "rtl");
+      page.replaceChildren(...new Markup(isolated, language, word).body());
       page.dataset["plan"] = plan.id ?? plan.title ?? "";
       follow(page, true);
       return;

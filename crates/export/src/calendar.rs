@@ -90,7 +90,26 @@ pub(crate) fn write(selection: &Selection, events: &[Event]) -> Result<String, E
         }
         calendar.push(event.done());
     }
-    Ok(calendar.to_string())
+    Ok(refolded(&calendar.to_string()))
+}
+
+/// The library can leave the last part of a folded line one octet too long.
+fn refolded(calendar: &str) -> String {
+    const MOST_OCTETS: usize = 75;
+    let mut folded = String::new();
+    for mut line in calendar.replace("\r\n ", "").lines() {
+        let mut room = MOST_OCTETS;
+        while line.len() > room {
+            let (start, rest) = line.split_at(line.floor_char_boundary(room));
+            folded.push_str(start);
+            folded.push_str("\r\n ");
+            line = rest;
+            room = MOST_OCTETS - 1;
+        }
+        folded.push_str(line);
+        folded.push_str("\r\n");
+    }
+    folded
 }
 
 /// The events as a table, with its header first.

@@ -1,5 +1,5 @@
 //! Who may see a contact line. Only this file can read [`Contacts`], and all that it gives out is
-//! the lines of one family's group mates.
+//! the lines of those whom one family's child is to meet.
 
 use std::collections::BTreeMap;
 
@@ -35,8 +35,12 @@ impl Contacts {
             }
             all
         };
-        for &mate in family.rounds.iter().flat_map(|own| &own.mates) {
-            seen.entry(mate).or_insert_with(|| contact_lines(mate));
+        for own in &family.rounds {
+            for visit in own.visits.iter().filter(|visit| !visit.cancelled) {
+                for mate in own.group.others(visit, Some(family.child)) {
+                    seen.entry(mate).or_insert_with(|| contact_lines(mate));
+                }
+            }
         }
         seen.retain(|_, lines| !lines.is_empty());
         MateContacts(seen)

@@ -7,8 +7,10 @@ use ts_rs::TS;
 pub enum Format {
     /// The class plan.
     Pdf,
-    /// A sheet for each child.
+    /// One child's sheet, or every child's in one file for printing.
     FamilyPdf,
+    /// A PDF for each family, in one archive.
+    FamilyArchive,
     /// One page for phones, which needs no network.
     Html,
     /// For pasting into a message.
@@ -30,6 +32,7 @@ impl Format {
     pub fn extension(self) -> &'static str {
         match self {
             Self::Pdf | Self::FamilyPdf => "pdf",
+            Self::FamilyArchive => "zip",
             Self::Html | Self::Viewer => "html",
             Self::Text | Self::Link => "txt",
             Self::Csv => "csv",
@@ -40,7 +43,7 @@ impl Format {
 
     /// Whether it is UTF-8 text.
     pub fn is_text(self) -> bool {
-        !matches!(self, Self::Pdf | Self::FamilyPdf | Self::Xlsx)
+        !matches!(self, Self::Pdf | Self::FamilyPdf | Self::FamilyArchive | Self::Xlsx)
     }
 }
 

@@ -17,11 +17,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod archive;
 mod calendar;
 mod compat;
 mod contacts;
+mod direction;
 mod error;
 mod family;
+mod file_name;
 mod format;
 mod link;
 mod order;
@@ -46,8 +49,6 @@ pub use format::{Format, Paper};
 pub use link::{Link, LinkError, is_link};
 pub use preview::{Preview, PreviewContent};
 pub use request::{Request, Scope};
-
-use legegrupper_messages::text;
 
 use crate::plan::Plan;
 use crate::selection::Selection;
@@ -80,7 +81,11 @@ impl Plan {
             Format::Pdf | Format::FamilyPdf => {
                 print::Job::new(&selection, contacts, format, request, &mut warnings).pdf()?
             }
-            Format::Html | Format::Viewer => phone::page(&selection).into_bytes(),
+            Format::FamilyArchive => {
+                let job = print::Job::new(&selection, contacts, format, request, &mut warnings);
+                archive::write(&selection, &job)?
+            }
+            Format::Html | Format::Viewer => phone::page(&selection)?.into_bytes(),
             Format::Text => text::write(&selection, contacts).into_bytes(),
             Format::Csv => sheet::csv(&selection, &mut warnings)?,
             Format::Xlsx => sheet::xlsx(&selection)?,
@@ -90,29 +95,7 @@ impl Plan {
             }
             Format::Link => (link::write(&selection, request, &mut warnings)? + "\n").into_bytes(),
         };
-        Ok(Rendered { bytes, file_name: file_name(&selection, format), warnings: warnings.texts })
+        let file_name = file_name::of_handout(&selection, format);
+        Ok(Rendered { bytes, file_name, warnings: warnings.texts })
     }
-}
-
-/// It starts with a word of ours, so it is never a hidden file or a name that Windows reserves.
-fn file_name(selection: &Selection, format: Format) -> String {
-    // Two such parts stay well within the 255 bytes of a file name.
-    const MOST_BYTES: usize = 80;
-    let (plan, locale) = (&selection.plan, selection.locale);
-    let ending = match (selection.child, format) {
-        (Some(child), _) => selection.names[child].clone(),
-        (None, Format::FamilyPdf) => text!(locale, "export-file-family-sheets"),
-        (None, Format::Link) => text!(locale, "export-file-link"),
-        (None, _) => String::new(),
-    };
-    // A table has no other place that shows when it was made.
-    let made = plan.made.filter(|_| matches!(format, Format::Csv | Format::Xlsx));
-    let made = made.map(|date| date.to_string()).unwrap_or_default();
-    let safe = |character: char| character.is_alphanumeric() || ".-".contains(character);
-    let parts = [selection.usual_kind(), format!("{} {}", plan.title, plan.heading), ending, made]
-        .map(|part| part[..part.floor_char_boundary(MOST_BYTES)].to_owned());
-    let words = parts.iter().flat_map(|part| part.split(|character| !safe(character)));
-    let words: Vec<&str> =
-        words.map(|word| word.trim_matches('.')).filter(|word| !word.is_empty()).collect();
-    format!("{}.{}", words.join(" "), format.extension())
 }

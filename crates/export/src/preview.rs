@@ -60,7 +60,7 @@ impl Plan {
     ) -> Result<Preview, ExportError> {
         let (selection, mut warnings) = Selection::new(self, format, request)?;
         let content = match format {
-            Format::Pdf | Format::FamilyPdf => {
+            Format::Pdf | Format::FamilyPdf | Format::FamilyArchive => {
                 let job = print::Job::new(&selection, contacts, format, request, &mut warnings);
                 let (pages, total) = job.svg(MOST_SHOWN);
                 PreviewContent::Pages { pages, total }

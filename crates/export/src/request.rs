@@ -25,7 +25,7 @@ pub struct Request {
     pub first_round: Option<usize>,
     /// The [`number`](crate::plan::Round::number) of the last round to include.
     pub last_round: Option<usize>,
-    /// Whole names in place of those that families use. Sheets and links always hold whole names.
+    /// Whole names in place of those that families use.
     pub full_names: bool,
     /// The web address of a copy of [`Viewer`](crate::Format::Viewer). Without one, links open
     /// the app.

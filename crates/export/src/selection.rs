@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use legegrupper_messages::{Locale, text};
 
+use crate::direction::isolated;
 use crate::plan::{Child, Group, Home, Hosting, Place, Plan, Round, Time, Visit};
-use crate::tidy::{isolated, lines, one_line};
+use crate::tidy::{lines, one_line};
 use crate::{ExportError, Format, Request, Scope};
 
 /// No hand-out names children more often than this. Only formats that repeat a whole group for
@@ -16,9 +17,11 @@ const MOST_NAMES: usize = 1_000_000;
 pub(crate) struct Selection {
     /// The chosen rounds, of which there is at least one, and the children in them. Every index
     /// is sound, a host is a member, and the user's text is on one line, except for the message.
+    /// A child has one name, the one that the hand-out shows.
     pub(crate) plan: Plan,
-    /// For each child, as the format calls for.
+    /// For each child, fit to stand among the format's words.
     pub(crate) names: Vec<String>,
+    pub(crate) has_full_names: bool,
     /// The one child that the hand-out is for.
     pub(crate) child: Option<usize>,
     pub(crate) locale: Locale,
@@ -49,21 +52,21 @@ impl Selection {
         rounds.iter_mut().for_each(|round| tidy_round(round, &members));
         rounds.retain(|round| !round.groups.is_empty());
         let children: Vec<Child> =
-            members.iter().map(|&child| tidy_child(&plan.children[child])).collect();
+            members.iter().map(|&child| tidy_child(&plan.children[child], request)).collect();
 
         let whole_class = matches!(format, Format::Html | Format::Link | Format::Viewer);
         let child = (request.child.filter(|_| !whole_class))
             .map(|id| children.iter().position(|child| child.id == id))
             .map(|child| child.ok_or(ExportError::ChildAbsent))
             .transpose()?;
-        let is_data = matches!(format, Format::Csv | Format::Xlsx | Format::Link);
+        let is_data = matches!(format, Format::Csv | Format::Xlsx);
         let is_right_to_left = text!(request.locale, "export-direction") == "rtl";
         let names = children.iter().map(|child| {
-            let name = if request.full_names || is_data { &child.name } else { &child.shown };
-            isolated(name, is_right_to_left && !is_data)
+            if is_data { child.name.clone() } else { isolated(&child.name, is_right_to_left) }
         });
         let selection = Self {
             names: names.collect(),
+            has_full_names: request.full_names,
             plan: Plan {
                 id: one_line(&plan.id),
                 title: one_line(&plan.title),
@@ -88,7 +91,7 @@ impl Selection {
     fn count_names(&self, format: Format) -> usize {
         let groups = self.plan.rounds.iter().flat_map(|round| self.groups(round));
         let repeats = |group: &Group| match format {
-            Format::FamilyPdf | Format::Html if self.child.is_none() => {
+            Format::FamilyPdf | Format::FamilyArchive | Format::Html if self.child.is_none() => {
                 group.members.len() + group.visits.len()
             }
             Format::Csv | Format::Xlsx | Format::Ics => group.visits.len(),
@@ -182,10 +185,11 @@ fn tidy_round(round: &mut Round, kept: &[usize]) {
     round.groups.retain(|group| !group.members.is_empty());
 }
 
-fn tidy_child(child: &Child) -> Child {
+fn tidy_child(child: &Child, request: &Request) -> Child {
+    let name = one_line(if request.full_names { &child.name } else { &child.shown });
     Child {
-        name: one_line(&child.name),
-        shown: one_line(&child.shown),
+        shown: name.clone(),
+        name,
         homes: child.homes.iter().map(|home| Home::new(home.id, one_line(&home.name))).collect(),
         ..*child
     }

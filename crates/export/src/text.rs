@@ -14,7 +14,7 @@ pub(crate) fn write(selection: &Selection, contacts: &Contacts) -> String {
         Some(child) => for_family(&Family::new(selection, child), contacts),
         None => for_class(selection),
     };
-    let end = [selection.plan.message.clone(), selection.made()];
+    let end = [selection.message(), selection.made()];
     join(plan.into_iter().chain(end), "\n\n") + "\n"
 }
 

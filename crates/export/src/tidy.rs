@@ -1,10 +1,5 @@
 //! What is done to the user's own text, and to the parts of a line.
 
-/// Keeps "Emma H." and "20 30 40 50" in their own order among words that run from right to left.
-pub(crate) fn isolated(text: &str, is_needed: bool) -> String {
-    if is_needed && !text.is_empty() { format!("\u{2068}{text}\u{2069}") } else { text.to_owned() }
-}
-
 /// Joins the parts that are not empty.
 pub(crate) fn join(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)

@@ -3,9 +3,10 @@
 use jiff::civil::Date;
 use legegrupper_messages::text;
 
+use crate::direction::{isolated, standing_alone};
 use crate::plan::{Group, Hosting, Place, Round, Visit};
 use crate::selection::Selection;
-use crate::tidy::{isolated, join};
+use crate::tidy::join;
 
 impl Selection {
     /// "Play groups", or the user's own words.
@@ -23,6 +24,16 @@ impl Selection {
     /// "Play groups – 1.B".
     pub(crate) fn heading(&self) -> String {
         join([self.kind(), self.quote(&self.plan.title)], " – ")
+    }
+
+    /// The name of the class, for a line of its own.
+    pub(crate) fn title(&self) -> String {
+        standing_alone(&self.plan.title, self.is_right_to_left)
+    }
+
+    /// The message to the families, for lines of its own.
+    pub(crate) fn message(&self) -> String {
+        standing_alone(&self.plan.message, self.is_right_to_left)
     }
 
     /// "Made on 25 August 2026"; empty if that is not known.

@@ -37,7 +37,7 @@ firstRound: number | null,
  */
 lastRound: number | null, 
 /**
- * Whole names in place of those that families use. Sheets and links always hold whole names.
+ * Whole names in place of those that families use.
  */
 fullNames: boolean, 
 /**

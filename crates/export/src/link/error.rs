@@ -8,6 +8,8 @@ use super::{MOST_BYTES, MOST_CHILDREN, MOST_ROUNDS};
 pub enum LinkError {
     /// There is no plan after its `#`.
     NoPlan,
+    /// The file is a family's sheet, which holds only that family's part of the plan.
+    FamilySheet,
     /// Its end is missing.
     CutShort,
     /// It cannot be unpacked, or does not hold what a link should.
@@ -41,6 +43,7 @@ impl Describe for LinkError {
     fn describe_in(&self, locale: Locale) -> String {
         match self {
             Self::NoPlan => text!(locale, "export-link-no-plan"),
+            Self::FamilySheet => text!(locale, "export-link-family-sheet"),
             Self::CutShort => text!(locale, "export-link-cut-short"),
             Self::Damaged => text!(locale, "export-link-damaged"),
             Self::TooLarge => text!(locale, "export-link-too-large", most = MOST_BYTES >> 20),

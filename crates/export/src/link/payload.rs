@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -33,6 +34,13 @@ pub(super) struct Payload {
     pub(super) not_alone: Value,
     #[serde(rename = "s", skip_serializing)]
     pub(super) seed: Value,
+
+    /// The checksum is one of them.
+    #[serde(flatten, skip_serializing)]
+    pub(super) other_keys: BTreeMap<String, IgnoredAny>,
+    /// Whether it was read with a checksum that is right.
+    #[serde(skip)]
+    pub(super) is_sealed: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -52,6 +60,10 @@ pub(super) struct Extension {
     pub(super) holidays: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) made: Option<Date>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) message: String,
+    #[serde(default, rename = "fullNames", skip_serializing_if = "is_default")]
+    pub(super) has_full_names: bool,
     /// One for each name, or none.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) children: Vec<ChildEntry>,

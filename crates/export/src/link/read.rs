@@ -5,9 +5,9 @@ use serde_json::Value;
 
 use super::code::{find_code, unpack};
 use super::payload::{ChildEntry, Payload, RoundEntry, VisitEntry};
-use super::{Link, LinkError, MOST_CHILDREN, MOST_ROUNDS};
+use super::{Link, LinkError, MOST_BYTES, MOST_CHILDREN, MOST_NAMES, MOST_ROUNDS};
 use crate::plan::{Child, Group, Home, Hosting, Place, Plan, Round, Time, Visit};
-use crate::tidy::one_line;
+use crate::tidy::{lines, one_line};
 
 /// Each home hosts at most once in a round, and a child has at most two.
 const MOST_VISITS: usize = 2 * MOST_CHILDREN;
@@ -17,7 +17,11 @@ const MOST_BYTES_IN_WORDS: usize = 800;
 impl Link {
     /// Opens a link of ours or of the web tool's. There may be other text around it.
     pub fn read(text: &str) -> Result<Self, LinkError> {
-        let mut payload = unpack(&find_code(text).ok_or(LinkError::NoPlan)?)?;
+        Self::from_code(&find_code(text).ok_or(LinkError::NoPlan)?, MOST_BYTES)
+    }
+
+    pub(super) fn from_code(code: &str, most_bytes: usize) -> Result<Self, LinkError> {
+        let mut payload = unpack(code, most_bytes)?;
         let (children, categories) = read_children(&payload)?;
         let mut rounds = match read_rounds(&payload, &children) {
             // The web tool keeps the last plan in an edit link after the names have been changed.
@@ -45,6 +49,7 @@ impl Link {
             revision: ours.revision,
             title: one_line(&ours.title),
             heading: one_line(&ours.heading),
+            message: lines(&ours.message).join("\n"),
             hosting: match ours.hosting.unwrap_or_default() {
                 Hosting::Once if is_in_turn => Hosting::InTurn,
                 hosting => hosting,
@@ -57,6 +62,8 @@ impl Link {
         };
         Ok(Self {
             plan,
+            is_draft: payload.typed_list.is_some(),
+            has_full_names: ours.has_full_names,
             categories,
             size: number(&payload.size),
             fixed_rounds: number(&payload.fixed_rounds).filter(|&rounds| rounds > 0),
@@ -87,9 +94,12 @@ fn read_children(payload: &Payload) -> Result<(Vec<Child>, Vec<Option<String>>),
         None => payload.names.iter().map(|name| (one_line(name), None)).unzip(),
     };
     let entries = payload.extension.as_ref().map_or(&[][..], |ours| &ours.children);
+    let n_leavers = entries.iter().filter(|entry| entry.left).count();
     match names.len() {
         0 => return Err(LinkError::NoChildren),
-        count if count > MOST_CHILDREN => return Err(LinkError::TooManyChildren(count)),
+        count if count > MOST_NAMES.min(MOST_CHILDREN + n_leavers) => {
+            return Err(LinkError::TooManyChildren(count));
+        }
         count if names.iter().any(String::is_empty) || ![0, count].contains(&entries.len()) => {
             return Err(LinkError::Damaged);
         }
@@ -124,8 +134,8 @@ fn read_rounds(payload: &Payload, children: &[Child]) -> Result<Vec<Round>, Link
         };
         let entry = ours.rounds.get(index).ok_or(LinkError::Damaged)?;
         // Only our own plans have children who arrive, leave, or move between two visits.
-        let has_moves = entry.own.values().flatten().any(|visit| !visit.away.is_empty());
-        for groups in groups.chunks(if has_moves { 1 } else { groups.len() }) {
+        let may_have_moves = payload.is_sealed || !entry.own.is_empty();
+        for groups in groups.chunks(if may_have_moves { 1 } else { groups.len() }) {
             check_places(entry.number, groups, children, false)?;
         }
         our_round(groups, entry).ok_or(LinkError::Damaged)

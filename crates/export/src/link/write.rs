@@ -1,18 +1,13 @@
-use std::io::Write;
-
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use flate2::Compression;
-use flate2::write::DeflateEncoder;
 use legegrupper_messages::text;
 
-use super::MOST_BYTES;
+use super::code::pack;
 use super::payload::{ChildEntry, Extension, Payload, RoundEntry, ShortTime, VisitEntry};
+use super::shown::without_hidden;
+use super::{APP_ADDRESS, MOST_BYTES};
 use crate::plan::{Child, Group, Place, Round, Visit};
 use crate::selection::{Selection, Warnings};
 use crate::{ExportError, Request};
 
-const APP_ADDRESS: &str = "legegrupper://plan";
 /// Mail programs on Windows cut links at a little over this many characters.
 const SAFE_LENGTH: usize = 2000;
 
@@ -23,13 +18,9 @@ pub(crate) fn write(
     warnings: &mut Warnings,
 ) -> Result<String, ExportError> {
     let address = address(request.link_address.as_deref().unwrap_or_default().trim())?;
-    let json = serde_json::to_vec(&payload(selection)).map_err(ExportError::writer)?;
-    if json.len() > MOST_BYTES {
-        return Err(ExportError::TooLong);
-    }
-    let mut encoder = DeflateEncoder::new(Vec::new(), Compression::default());
-    let packed = encoder.write_all(&json).and(encoder.finish()).map_err(ExportError::writer)?;
-    let (code, language) = (URL_SAFE_NO_PAD.encode(packed), selection.locale.code());
+    // The viewer does not show the message.
+    let code = pack(&payload(selection, ""), MOST_BYTES)?;
+    let language = selection.locale.code();
     let link = format!("{address}#v={code}&lang={language}");
     if link.len() > SAFE_LENGTH {
         warnings.texts.push(text!(
@@ -57,8 +48,8 @@ fn address(typed: &str) -> Result<&str, ExportError> {
     }
 }
 
-fn payload(selection: &Selection) -> Payload {
-    let plan = &selection.plan;
+pub(super) fn payload(selection: &Selection, message: &str) -> Payload {
+    let plan = without_hidden(selection);
     let groups: Vec<Vec<Vec<usize>>> =
         plan.rounds.iter().map(|round| round.groups.iter().map(hosts_first).collect()).collect();
     let rounds =
@@ -76,11 +67,13 @@ fn payload(selection: &Selection) -> Payload {
         hosting: Some(plan.hosting),
         holidays: plan.holidays.clone(),
         made: plan.made,
+        message: message.to_owned(),
+        has_full_names: selection.has_full_names,
         children: plan.children.iter().map(|child| child_entry(&plan.children, child)).collect(),
         rounds: rounds.collect(),
     };
     Payload {
-        names: selection.names.clone(),
+        names: plan.children.iter().map(|child| child.name.clone()).collect(),
         labels: Some(labels.collect()),
         rounds: Some(groups),
         extension: Some(extension),

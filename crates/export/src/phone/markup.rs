@@ -10,13 +10,13 @@ use crate::selection::Selection;
 
 pub(super) fn body(selection: &Selection) -> String {
     let (plan, word) = (&selection.plan, |id| text!(selection.locale, id));
-    let header = match plan.title.as_str() {
+    let header = match selection.title().as_str() {
         "" => text("h1", "", &selection.kind()),
         title => text("p", "", &selection.kind()) + &text("h1", "", title),
     };
     let families = selection.by_name(selection.present()).into_iter();
     let families: String = families.map(|child| family(&Family::new(selection, child))).collect();
-    let message = match plan.message.as_str() {
+    let message = match selection.message().as_str() {
         "" => String::new(),
         message => {
             let lines = message.lines().map(|line| format!("<p dir=\"auto\">{}</p>", escape(line)));

@@ -7,13 +7,15 @@ use html_escape::{encode_double_quoted_attribute as attribute, encode_text as es
 use legegrupper_messages::{FluentArgs, Locale, text};
 use serde_json::{Map, Value, json};
 
-use crate::link::MOST_BYTES;
+use crate::ExportError;
+use crate::link::{self, MOST_BYTES};
 use crate::selection::Selection;
 
 const STYLE: &str = include_str!("../../page/phone.css");
 const PAGE_SCRIPT: &str = include_str!("../../page/phone.js");
-const VIEWER_SCRIPTS: [&str; 4] = [
+const VIEWER_SCRIPTS: [&str; 5] = [
     PAGE_SCRIPT,
+    include_str!("../../page/direction.js"),
     include_str!("../../page/link.js"),
     include_str!("../../page/markup.js"),
     include_str!("../../page/viewer.js"),
@@ -53,9 +55,10 @@ const WORDS: &[&str] = &[
     "export-page-now",
 ];
 
-pub(crate) fn page(selection: &Selection) -> String {
+pub(crate) fn page(selection: &Selection) -> Result<String, ExportError> {
     let script = format!("{PAGE_SCRIPT}\nfollow(document.querySelector(\".page\"), true);");
-    document(selection.locale, &selection.heading(), &markup::body(selection), "{}", &script)
+    let data = json!({ "link": link::embedded(selection)? }).to_string();
+    Ok(document(selection.locale, &selection.heading(), &markup::body(selection), &data, &script))
 }
 
 /// The page's body, as JSON.

@@ -33,7 +33,7 @@ pub(super) fn lay_out(printer: &Printer<'_>) -> Vec<Drawing> {
         return printer.frame(pages.collect(), "", "");
     }
     let months = selection.months(plan.rounds.iter().flat_map(Round::visits));
-    let head = match plan.title.as_str() {
+    let head = match selection.title().as_str() {
         "" => printer.masthead(&months, &selection.kind(), 24.0),
         title => printer.masthead(&join([selection.kind(), months], " · "), title, 24.0),
     };

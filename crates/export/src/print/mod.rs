@@ -26,13 +26,14 @@ use legegrupper_messages::text;
 use self::drawing::Drawing;
 use self::fonts::Fonts;
 use self::pages::Printer;
+use self::pdf::Content;
 use self::shaper::Shaper;
 use self::typesetter::Typesetter;
 use crate::contacts::MateContacts;
 use crate::family::Family;
 use crate::plan::{Place, Round};
 use crate::selection::{Selection, Warnings};
-use crate::{Contacts, ExportError, Format, Request};
+use crate::{Contacts, ExportError, Format, Request, link};
 
 /// The pages that were asked for, with the fonts that they need.
 pub(crate) struct Job<'a> {
@@ -60,23 +61,37 @@ impl<'a> Job<'a> {
             |child| Part::FamilySheet(child, contacts.seen_by(&Family::new(selection, child)));
         let parts = match (selection.child, format) {
             (Some(child), _) => vec![sheet(child)],
-            (None, Format::FamilyPdf) if selection.present().next().is_some() => {
+            (None, Format::FamilyPdf | Format::FamilyArchive)
+                if selection.present().next().is_some() =>
+            {
                 selection.present().map(sheet).collect()
             }
             (None, _) => vec![Part::ClassPlan],
         };
         let contact_lines: BTreeSet<&str> = parts.iter().flat_map(Part::contact_lines).collect();
-        if parts.len() > 1 && !contact_lines.is_empty() {
-            warnings.texts.push(text!(warnings.locale, "export-warning-contacts"));
-        }
         let fonts =
             find_fonts(own_texts(selection).iter().chain(&contact_lines).copied(), warnings);
         Self { selection, request, parts, fonts }
     }
 
     pub(crate) fn pdf(&self) -> Result<Vec<u8>, ExportError> {
+        self.draw(&self.parts.iter().collect::<Vec<_>>())
+    }
+
+    /// The sheets of these children alone.
+    pub(crate) fn pdf_for(&self, children: &[usize]) -> Result<Vec<u8>, ExportError> {
+        let is_theirs =
+            |part: &&Part| matches!(part, Part::FamilySheet(child, _) if children.contains(child));
+        self.draw(&self.parts.iter().filter(is_theirs).collect::<Vec<_>>())
+    }
+
+    fn draw(&self, parts: &[&Part]) -> Result<Vec<u8>, ExportError> {
+        let content = match parts {
+            [Part::ClassPlan] => Content::ClassPlan { link: link::embedded(self.selection)? },
+            _ => Content::FamilySheets,
+        };
         let printer = self.printer();
-        pdf::draw(&printer, &self.fonts, self.parts.iter().map(|part| part.lay_out(&printer)))
+        pdf::draw(&printer, &self.fonts, content, parts.iter().map(|part| part.lay_out(&printer)))
     }
 
     /// The first `most` pages, and how many there are in all.

@@ -74,7 +74,7 @@ impl Printer<'_> {
 
     /// The message to the families, if there is one.
     pub(super) fn message(&self, size: f32) -> Option<Drawing> {
-        let message = Some(&self.selection.plan.message).filter(|message| !message.is_empty())?;
+        let message = Some(self.selection.message()).filter(|message| !message.is_empty())?;
         let (pen, padding) = (Pen::new(size), size * 0.9);
         let width = self.width() - 2.0 * padding;
         let heading = text!(self.selection.locale, "export-message");

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use krilla::Document;
 use krilla::color::rgb;
+use krilla::embed::{AssociationKind, EmbeddedFile, MimeType};
 use krilla::geom::{Path, PathBuilder, Point};
 use krilla::metadata::{DateTime, Metadata, TextDirection};
 use krilla::page::PageSettings;
@@ -21,15 +22,23 @@ use super::shaper::Shaper;
 use super::style::{Colour, STROKE_WIDTH};
 use super::tags::{Leaf, nest};
 use crate::ExportError;
+use crate::link::FAMILY_SHEET_MARK;
 
 /// Tags stay in memory to the end, and cost far more than the text. In a file of more than about this
 /// many pages, each page's text is therefore one paragraph.
 const MOST_FINELY_TAGGED: usize = 320;
 
+/// What the pages show, which decides whether the app can open the file again.
+pub(super) enum Content {
+    ClassPlan { link: String },
+    FamilySheets,
+}
+
 /// Each of `parts` is laid out, drawn and dropped before the next.
 pub(super) fn draw(
     printer: &Printer<'_>,
     fonts: &Fonts,
+    content: Content,
     parts: impl ExactSizeIterator<Item = Vec<Drawing>>,
 ) -> Result<Vec<u8>, ExportError> {
     let fonts: Option<Vec<Font>> = fonts.0.iter().map(load).collect();
@@ -56,9 +65,28 @@ pub(super) fn draw(
         }
         tree.push(TagGroup::with_children(Tag::Part, [nest(leaves), plain_pages].concat()));
     }
-    document.set_metadata(metadata(printer));
+    let mut metadata = metadata(printer);
+    match content {
+        Content::ClassPlan { link } => _ = document.embed_file(attachment(link)),
+        Content::FamilySheets => metadata = metadata.keywords(vec![FAMILY_SHEET_MARK.to_owned()]),
+    }
+    document.set_metadata(metadata);
     document.set_tag_tree(tree);
     document.finish().map_err(|error| ExportError::Writer(format!("{error:?}")))
+}
+
+fn attachment(link: String) -> EmbeddedFile {
+    EmbeddedFile {
+        path: "legegrupper.txt".to_owned(),
+        mime_type: MimeType::new("text/plain"),
+        description: None,
+        association_kind: AssociationKind::Data,
+        data: (link + "\n").into_bytes().into(),
+        modification_date: None,
+        // A link is packed already, and is found again among the bytes of the file.
+        compress: Some(false),
+        location: None,
+    }
 }
 
 fn load(file: &FontFile) -> Option<Font> {

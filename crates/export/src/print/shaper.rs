@@ -12,6 +12,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::fonts::{Fonts, is_invisible};
 use super::style::Type;
+use crate::direction::{END_ISOLATE, ISOLATE};
 
 /// Whole lines seldom come again, so a long job would otherwise keep all its glyphs.
 const MOST_KEPT: usize = 5000;
@@ -95,8 +96,7 @@ impl<'a> Shaper<'a> {
     ) -> Vec<(usize, Range<usize>)> {
         let mut parts: Vec<(usize, Range<usize>)> = Vec::new();
         let letters = text[range.clone()].grapheme_indices(true);
-        for (offset, letter) in letters.filter(|(_, it)| !it.starts_with(['\u{2068}', '\u{2069}']))
-        {
+        for (offset, letter) in letters.filter(|(_, it)| !it.starts_with([ISOLATE, END_ISOLATE])) {
             let font = self.fonts.order(kind).find(|&font| self.has(font, letter));
             let (font, start) = (font.unwrap_or(0), range.start + offset);
             match parts.last_mut() {

@@ -6,6 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::drawing::{Drawing, Shape};
 use super::shaper::Shaper;
 use super::style::{Pen, Type};
+use crate::direction::{END_ISOLATE, ISOLATE};
 
 /// Rounding must not wrap a text that is given exactly the width it was measured to need.
 const SLACK: f32 = 0.01;
@@ -90,10 +91,13 @@ impl Typesetter<'_> {
             && lines.iter().flat_map(|line| line.chars()).any(|letter| {
                 matches!(bidi_class(letter), BidiClass::R | BidiClass::AL | BidiClass::FSI)
             });
-        let (mut drawing, mut is_isolated) = (Drawing::default(), false);
+        let mut drawing = Drawing::default();
+        // What is isolated goes on being so on the next line.
+        let mut n_open = 0;
         for (index, line) in lines.iter().enumerate() {
-            let text = format!("{}{}", if is_isolated { "\u{2068}" } else { "" }, line.trim_end());
-            is_isolated = text.rfind('\u{2068}') > text.rfind('\u{2069}');
+            let text = ISOLATE.to_string().repeat(n_open) + line.trim_end();
+            n_open =
+                text.matches(ISOLATE).count().saturating_sub(text.matches(END_ISOLATE).count());
             let width = self.width(&text, pen);
             let text = Shape::Text { text, pen, width, is_right_to_left };
             drawing.add(if index == 0 { 0.0 } else { indent }, drawing.height, text);

@@ -9,10 +9,9 @@ use legegrupper_export::{
     ExportError, Format, Handout, LinkError, Options, Round, When, is_link, read_link, render,
 };
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::plans::{HOSTINGS, awkward, render_text};
+use crate::plans::{HOSTINGS, awkward, render_text, whole_names};
 use crate::samples::{Hosting, plan};
 
 pub(crate) fn pack(json: impl ToString) -> String {
@@ -23,7 +22,7 @@ pub(crate) fn pack(json: impl ToString) -> String {
 }
 
 fn link_to(plan: &Handout) -> String {
-    render_text(plan, Format::Link, &Options::default()).trim_end().to_owned()
+    render_text(plan, Format::Link, &whole_names()).trim_end().to_owned()
 }
 
 fn with_members_sorted(mut rounds: Vec<Round>) -> Vec<Round> {
@@ -97,7 +96,7 @@ fn our_links_are_in_the_web_tools_format() {
     let mut json = String::new();
     DeflateDecoder::new(packed.as_slice()).read_to_string(&mut json).unwrap();
     let json: Value = serde_json::from_str(&json).unwrap();
-    assert_eq!(json.as_object().unwrap().len(), 4);
+    assert_eq!(json.as_object().unwrap().len(), 5);
     assert_eq!(json["n"][0], "Alma Holm");
     assert_eq!(json["p"], json!([[[0, 2], [1, 3]], [[3, 0], [2, 1]]]));
     assert_eq!(json["l"], json!(["Tue 3 Nov 2026", "Tue 17 Nov 2026"]));
@@ -168,20 +167,4 @@ fn a_bad_link_is_refused_with_its_cause() {
     assert!(read_link(&pack(ours(json!([[1]])))).is_ok());
     assert_eq!(read_link(&pack(" ".repeat(5 << 20))), Err(LinkError::TooLarge));
     assert_eq!(read_link("https://example.org/legegrupper/"), Err(LinkError::NoPlan));
-}
-
-proptest! {
-    #![proptest_config(crate::seeded())]
-
-    #[test]
-    fn a_changed_link_is_refused_or_holds_a_sound_plan(place in 21..200_usize, letter in "[A-Za-z0-9_-]") {
-        let mut link = link_to(&plan(6, 2, 3, Hosting::InTurn));
-        link.replace_range(place..=place, &letter);
-        if let Ok(read) = read_link(&link) {
-            for group in read.rounds.iter().flat_map(|round| &round.groups) {
-                prop_assert!(group.members.iter().all(|&member| member < read.children.len()));
-                prop_assert!(group.hosts.iter().all(|host| group.members.contains(host)));
-            }
-        }
-    }
 }

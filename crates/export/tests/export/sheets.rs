@@ -4,7 +4,7 @@ use calamine::{Data, Reader, Xlsx};
 use legegrupper_export::{Format, Options, When, render};
 use legegrupper_messages::Language;
 
-use crate::plans::{HOSTINGS, Visit, awkward, render_text, visits};
+use crate::plans::{HOSTINGS, Visit, awkward, render_text, visits, whole_names};
 use crate::samples::{Hosting, plan};
 
 fn read_visits(rows: &[Vec<String>]) -> Vec<Visit> {
@@ -43,7 +43,7 @@ fn csv_holds_every_visit_and_no_formula() {
         for hosting in HOSTINGS {
             let mut plan = awkward(hosting);
             plan.rounds[2].visits[0] = When::Label("October".to_owned());
-            let rendered = render(&plan, Format::Csv, &Options { language, ..Options::default() });
+            let rendered = render(&plan, Format::Csv, &Options { language, ..whole_names() });
             let rendered = rendered.unwrap();
             let text = String::from_utf8(rendered.bytes).unwrap();
             let rows = read_csv(text.strip_prefix('\u{FEFF}').unwrap(), delimiter);
@@ -57,7 +57,7 @@ fn csv_holds_every_visit_and_no_formula() {
 
 #[test]
 fn csv_for_a_child_holds_only_that_childs_visits() {
-    let options = Options { child: Some(101), ..Options::default() };
+    let options = Options { child: Some(101), ..whole_names() };
     assert_eq!(
         render_text(&plan(4, 2, 2, Hosting::Once), Format::Csv, &options),
         "\u{FEFF}\"Round\",\"Label\",\"Date\",\"Week\",\"Group\",\"Host\",\"Guest 1\"\r\n\
@@ -70,7 +70,7 @@ fn csv_for_a_child_holds_only_that_childs_visits() {
 fn xlsx_holds_every_visit_with_real_dates_and_no_formula() {
     for hosting in HOSTINGS {
         let plan = awkward(hosting);
-        let bytes = render(&plan, Format::Xlsx, &Options::default()).unwrap().bytes;
+        let bytes = render(&plan, Format::Xlsx, &whole_names()).unwrap().bytes;
         let mut workbook = Xlsx::new(Cursor::new(bytes)).unwrap();
         let as_text = |cell: &Data| match cell {
             Data::DateTime(date) => {

@@ -1,7 +1,8 @@
-//! Makes a class of a link, so that its plan can be carried on.
+//! Makes a class of a link or a hand-out, so that its plan can be carried on.
 
 mod rhythm;
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use legegrupper_export::plan::{self, Plan};
@@ -23,13 +24,23 @@ impl Document {
     /// Opens a view or edit link as a class. It keeps the ids that the link has, so that
     /// calendars made from it update those that the families have.
     pub fn from_link(link: &str) -> Result<Self, Error> {
-        let Link { plan, categories, size, fixed_rounds, not_alone, seed, .. } =
-            Link::read(link).map_err(Error::Link)?;
+        Self::recovered(Link::read(link).map_err(Error::Link)?)
+    }
+
+    /// Opens a class plan's PDF, a page for phones or a saved link, as [`from_link`](Self::from_link)
+    /// does. None if the file is no hand-out of ours.
+    pub fn from_handout(bytes: &[u8]) -> Option<Result<Self, Error>> {
+        Some(Link::from_handout(bytes)?.map_err(Error::Link).and_then(Self::recovered))
+    }
+
+    fn recovered(link: Link) -> Result<Self, Error> {
+        let Link { plan, categories, size, fixed_rounds, not_alone, seed, .. } = link;
         let visits = || plan.rounds.iter().flat_map(|it| &it.groups).flat_map(|it| &it.visits);
         let has_sound_numbers = visits().all(|it| (1..=MAX_VISITS).contains(&(it.number as usize)));
         require(has_sound_numbers, Error::Link(LinkError::Damaged))?;
         let mut document = Self::new().changed(|class| {
             (class.title, class.heading) = (tidy(&plan.title), tidy(&plan.heading));
+            class.message.clone_from(&plan.message);
             for (child, typed) in plan.children.iter().zip(&categories) {
                 class.next_child = ChildId(child.id);
                 class.add_child(&child.name, typed.as_deref().and_then(category));
@@ -45,6 +56,9 @@ impl Document {
             if !plan.id.is_empty() {
                 class.id.clone_from(&plan.id);
                 class.take_children(&plan.children);
+                if !link.has_full_names {
+                    class.take_shown_names(&plan.children);
+                }
             }
             // Not every link can say who has left or what is over.
             let has_leavers = plan.children.iter().any(|child| child.left);
@@ -64,6 +78,9 @@ impl Document {
             class.dates = rhythm::dates(class.this_year()).map(|dates| Dates { country, ..dates });
             (class.settings.rounds, class.settings.not_alone) = (fixed_rounds, not_alone);
             class.settings.seed = seed.unwrap_or(class.settings.seed);
+            if !link.is_draft {
+                class.mark_told();
+            }
             Ok(())
         })?;
         document.0.revision = document.0.revision.max(plan.revision);
@@ -72,12 +89,18 @@ impl Document {
 }
 
 impl Class {
-    /// Who has left, the names that families use, and the homes.
-    fn take_children(&mut self, linked: &[plan::Child]) {
-        self.children.iter_mut().zip(linked).for_each(|(child, linked)| child.left = linked.left);
-        let (derived, mut families) = (Names::of(self), BTreeMap::new());
+    fn take_shown_names(&mut self, linked: &[plan::Child]) {
+        let derived = Names::of(self);
         for (child, linked) in self.children.iter_mut().zip(linked) {
             child.shown = Some(tidy(&linked.shown)).filter(|shown| shown != derived.get(child.id));
+        }
+    }
+
+    /// Who has left, and the homes.
+    fn take_children(&mut self, linked: &[plan::Child]) {
+        let mut families = BTreeMap::new();
+        for (child, linked) in self.children.iter_mut().zip(linked) {
+            child.left = linked.left;
             let Some(first) = linked.homes.first() else { continue };
             let home = |home: &plan::Home| Home { name: tidy(&home.name), ..Home::default() };
             let homes = linked.homes.iter().map(home).collect();
@@ -123,7 +146,6 @@ impl Class {
                 round.times.push(VisitTime::Label { label: tidy(&visit.time.words) });
             }
         }
-        let mut placed = BTreeSet::new();
         for group in &linked.groups {
             let mut visits: Vec<Visit> =
                 group.visits.iter().map(|visit| linked_visit(plan, &round, group, visit)).collect();
@@ -133,12 +155,24 @@ impl Class {
                 let visit = round.new_visit(self.new_visit_id(), 0, Place::UNNAMED, &members);
                 visits.push(Visit { held: true, ..visit });
             }
-            let mut members = visits[visits.len() - 1].children.clone();
-            members.retain(|&child| placed.insert(child));
+            let members = visits[visits.len() - 1].children.clone();
             visits.sort_by_key(|visit| visit.number);
             round.groups.push(Group { members, visits, ..Group::default() });
         }
+        keep_in_latest_group(&mut round, linked);
         round
+    }
+}
+
+/// A child who has moved within a round is a member of the group that meets last.
+fn keep_in_latest_group(round: &mut Round, linked: &plan::Round) {
+    let mut groups: Vec<_> = round.groups.iter_mut().zip(&linked.groups).collect();
+    groups.sort_by_key(|(_, linked)| {
+        Reverse(linked.visits.last().map(|visit| (!visit.over, visit.time.span)))
+    });
+    let mut placed = BTreeSet::new();
+    for (group, _) in groups {
+        group.members.retain(|&child| placed.insert(child));
     }
 }
 

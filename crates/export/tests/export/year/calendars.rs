@@ -62,3 +62,17 @@ fn an_event_that_has_gone_is_sent_as_cancelled() {
         assert_eq!(ids, [format!("sample-round3-visit1-{whose}@legegrupper")]);
     }
 }
+
+#[test]
+fn no_line_is_longer_than_75_octets() {
+    let mut plan = year(4, Hosting::Once);
+    plan.rounds.truncate(1);
+    for letter in ["a", "å", "王"] {
+        for length in 1..=200 {
+            plan.title = letter.repeat(length);
+            let calendar = text(&plan, Format::Ics, &Request::default());
+            assert!(calendar.lines().all(|line| line.len() <= 75), "{calendar}");
+            assert!(events_in(&calendar)[0]["SUMMARY"].ends_with(&plan.title));
+        }
+    }
+}

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use legegrupper_export::plan::{Hosting, Plan};
 use legegrupper_export::{Format, Request};
 
-use super::sample::{contacts, november, phone_number, year};
+use super::sample::{contacts, november, phone_number, visit, year};
 use super::{for_child, render, request, words};
 use crate::plans::FORMATS;
 
@@ -17,7 +17,7 @@ fn homes_of_mates(plan: &Plan, child: usize) -> BTreeSet<u32> {
     let homes = |child: usize| plan.children[child].homes.iter().map(|home| home.id);
     let mut found = BTreeSet::new();
     for group in plan.rounds.iter().flat_map(|round| &round.groups) {
-        for visit in group.visits.iter().filter(|visit| !visit.over) {
+        for visit in group.visits.iter().filter(|visit| !visit.over && !visit.cancelled) {
             let there = group.members.iter().copied().filter(|it| !visit.away.contains(it));
             if there.clone().any(|member| member == child) {
                 found.extend(there.flat_map(homes));
@@ -63,7 +63,7 @@ fn nothing_for_the_whole_class_holds_a_contact() {
 }
 
 #[test]
-fn a_file_of_all_the_sheets_keeps_each_to_its_family_and_says_what_it_holds() {
+fn a_file_of_all_the_sheets_keeps_each_to_its_family_and_is_named_for_printing() {
     let plan = november();
     let text = words(&plan, Format::FamilyPdf, &Request::default());
     let present: Vec<usize> = (0..22).filter(|&child| child != 5).collect();
@@ -71,8 +71,21 @@ fn a_file_of_all_the_sheets_keeps_each_to_its_family_and_says_what_it_holds() {
     for (page, child) in text.lines().zip(present) {
         assert_eq!(homes_found(&plan, page), homes_of_mates(&plan, child));
     }
-    let warnings = render(&plan, Format::FamilyPdf, &Request::default()).warnings;
-    assert!(warnings.concat().contains("whole class’s contact details"));
+    let file_name = render(&plan, Format::FamilyPdf, &Request::default()).file_name;
+    assert_eq!(file_name, "Play groups 1.B all family sheets for printing.pdf");
+}
+
+#[test]
+fn a_mate_whose_only_shared_visit_is_cancelled_gives_no_contact() {
+    let mut plan = year(12, Hosting::Once);
+    plan.rounds.truncate(1);
+    for format in [Format::Pdf, Format::Text, Format::Ics] {
+        for (cancelled, n_homes) in [(false, 3), (true, 0)] {
+            visit(&mut plan, 0, 0, 0).cancelled = cancelled;
+            let text = words(&plan, format, &for_child(&plan, 3));
+            assert_eq!(homes_found(&plan, &text).len(), n_homes, "{format:?}");
+        }
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use legegrupper_export::plan::{Hosting, Plan};
+use legegrupper_export::plan::{Hosting, Place, Plan};
 use legegrupper_export::{Format, Link, LinkError, Request, Scope};
 use serde_json::{Value, json};
 
@@ -6,10 +6,16 @@ use super::sample::{november, visit, year};
 use super::{render, request, text, words};
 use crate::links::pack;
 
-/// Links leave out the message and the ids of plain homes, and put hosts first.
+/// Links leave out the message, whole names and plain homes, number homes anew and put hosts first.
 fn as_linked(mut plan: Plan) -> Plan {
     plan.message.clear();
-    plan.children.iter_mut().skip(3).for_each(|child| child.homes.clear());
+    for (index, child) in plan.children.iter_mut().enumerate() {
+        child.name.clone_from(&child.shown);
+        child.homes.iter_mut().for_each(|home| home.id = home.id.min(1));
+        if index > 2 || plan.hosting == Hosting::None {
+            child.homes.clear();
+        }
+    }
     let groups = plan.rounds.iter_mut().flat_map(|round| &mut round.groups);
     groups.for_each(|group| group.members.sort_unstable());
     plan
@@ -26,7 +32,7 @@ fn a_link_keeps_numbers_spans_ids_homes_and_changes() {
     changed.rounds[0].groups[0].members.push(6);
     (0..2).for_each(|index| visit(&mut changed, 0, 0, index).away.push(6));
     (2..5).for_each(|index| visit(&mut changed, 0, 1, index).away.push(6));
-    for plan in [changed, year(22, Hosting::Once), year(12, Hosting::None)] {
+    for plan in [changed, year(12, Hosting::Once), year(12, Hosting::None)] {
         let link = text(&plan, Format::Link, &request(|it| it.scope = Scope::All));
         assert_eq!(as_linked(Link::read(&link).unwrap().plan), as_linked(plan));
     }
@@ -79,4 +85,51 @@ fn unsound_visits_are_refused() {
         let link = json!({ "n": ["Ida", "Bo", "Eva"], "p": [[[0, 1]]], "x": { "title": "", "rounds": [round] } });
         assert_eq!(Link::read(&pack(link)), Err(LinkError::Damaged));
     }
+}
+
+#[test]
+fn a_link_with_any_one_letter_changed_is_refused_or_holds_the_same_plan() {
+    const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+    let mut plan = year(4, Hosting::Once);
+    plan.rounds.truncate(2);
+    let link = text(&plan, Format::Link, &Request::default());
+    let whole = Link::read(&link).unwrap();
+    for place in link.find('#').unwrap()..link.len() {
+        for letter in LETTERS.chars() {
+            let changed = format!("{}{letter}{}", &link[..place], &link[place + 1..]);
+            assert!(Link::read(&changed).ok().is_none_or(|read| read == whole), "{changed}");
+        }
+    }
+}
+
+#[test]
+fn damage_to_the_checksum_does_not_make_a_link_an_unchecked_one() {
+    let json = words(&year(4, Hosting::Once), Format::Link, &Request::default());
+    assert!(Link::read(&pack(&json)).is_ok());
+    let renamed = json.replace("Alma", "Elma");
+    for damaged in [renamed.replace("checksum", "chacksum"), renamed] {
+        assert_eq!(Link::read(&pack(damaged)), Err(LinkError::Damaged));
+    }
+}
+
+#[test]
+fn a_link_holds_no_home_or_place_that_its_page_does_not_show() {
+    let mut plan = year(12, Hosting::InTurn);
+    visit(&mut plan, 1, 0, 0).place = Place::Other("The skating rink".to_owned());
+    visit(&mut plan, 1, 0, 0).cancelled = true;
+    let second_period = request(|it| it.first_round = Some(2));
+    for format in [Format::Link, Format::Html] {
+        let words = words(&plan, format, &second_period);
+        assert!(words.contains("at Dad’s") && !words.contains("at Mum’s"), "{format:?}");
+        assert!(!words.contains("skating"), "{format:?}");
+    }
+}
+
+#[test]
+fn a_link_to_the_largest_class_opens_with_those_who_have_left() {
+    let mut plan = year(304, Hosting::Once);
+    plan.rounds.truncate(1);
+    plan.children[..4].iter_mut().for_each(|child| child.left = true);
+    let link = text(&plan, Format::Link, &request(|it| it.scope = Scope::Year));
+    assert_eq!(Link::read(&link).unwrap().plan.children.len(), 304);
 }

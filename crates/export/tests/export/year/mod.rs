@@ -1,7 +1,9 @@
 //! Hand-outs of a school year, with homes, contacts and visits that have dates of their own.
 
+mod archives;
 mod calendars;
 mod contacts;
+mod directions;
 mod links;
 mod pages;
 mod sample;

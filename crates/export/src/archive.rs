@@ -1,0 +1,52 @@
+//! A PDF for each family in one zip archive, so that each can be sent its own.
+
+use std::collections::BTreeSet;
+use std::io::{Cursor, Write};
+
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+use crate::print::Job;
+use crate::selection::Selection;
+use crate::{ExportError, file_name};
+
+pub(crate) fn write(selection: &Selection, job: &Job<'_>) -> Result<Vec<u8>, ExportError> {
+    let families = families(selection);
+    if families.is_empty() {
+        return Err(ExportError::NoRounds);
+    }
+    // A PDF is packed already.
+    let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut taken = BTreeSet::new();
+    for children in families {
+        let stem = file_name::stem(selection, &selection.list(children.iter().copied()));
+        let mut name = format!("{stem}.pdf");
+        let mut number = 1;
+        // Most systems take names that differ only in letter case for one file.
+        while !taken.insert(name.to_lowercase()) {
+            number += 1;
+            name = format!("{stem} ({number}).pdf");
+        }
+        archive.start_file(name, options).map_err(ExportError::writer)?;
+        archive.write_all(&job.pdf_for(&children)?).map_err(ExportError::writer)?;
+    }
+    Ok(archive.finish().map_err(ExportError::writer)?.into_inner())
+}
+
+/// The children who get a sheet, with siblings together.
+fn families(selection: &Selection) -> Vec<Vec<usize>> {
+    if let Some(child) = selection.child {
+        return vec![vec![child]];
+    }
+    let home = |child: usize| selection.plan.children[child].homes.first().map(|home| home.id);
+    let mut families: Vec<Vec<usize>> = Vec::new();
+    for child in selection.by_name(selection.present()) {
+        let is_own = |family: &[usize]| home(child).is_some() && home(child) == home(family[0]);
+        match families.iter_mut().find(|family| is_own(family)) {
+            Some(family) => family.push(child),
+            None => families.push(vec![child]),
+        }
+    }
+    families
+}

@@ -1,0 +1,39 @@
+//! Keeps out of a link what the pages that are made from it never show.
+
+use crate::plan::{Home, Place, Plan};
+use crate::selection::Selection;
+
+/// Leaves only the homes that a visit is at, and no words for where a cancelled visit would have
+/// been. The homes are numbered anew, since their ids could tell of siblings who are not named.
+pub(super) fn without_hidden(selection: &Selection) -> Plan {
+    let mut visited: Vec<u32> = Vec::new();
+    for visit in selection.plan.rounds.iter().flat_map(|round| round.visits()) {
+        visited.extend(selection.home(visit).map(|home| home.id));
+    }
+    visited.sort_unstable();
+    visited.dedup();
+    let is_visited = |home: &&Home| visited.binary_search(&home.id).is_ok();
+
+    let mut plan = selection.plan.clone();
+    let groups = plan.rounds.iter_mut().flat_map(|round| &mut round.groups);
+    for visit in groups.flat_map(|group| &mut group.visits) {
+        match &mut visit.place {
+            Place::Home { home, .. } if visit.cancelled => *home = 0,
+            Place::Home { host, home } => {
+                *home = plan.children[*host].homes.iter().take(*home).filter(is_visited).count();
+            }
+            Place::Other(words) if visit.cancelled => words.clear(),
+            Place::Other(_) => {}
+        }
+    }
+    for child in &mut plan.children {
+        let mut homes = Vec::new();
+        for home in &child.homes {
+            if let Ok(number) = visited.binary_search(&home.id) {
+                homes.push(Home::new(number as u32, &home.name));
+            }
+        }
+        child.homes = homes;
+    }
+    plan
+}
