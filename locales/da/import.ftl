@@ -75,3 +75,4 @@ import-no-groups = Der blev ikke fundet nogen grupper i { $file }. Skriv én på
 import-no-known-groups = Ingen gruppe i { $file } har to børn fra klassen.
 import-earlier-taken-for = I de tidligere grupper er »{ $name }« læst som { $child }.
 import-earlier-unmatched = I de tidligere grupper passer »{ $name }« på ingen eller flere af klassens børn og er udeladt.
+import-doubt-status = Bemærkningen kan betyde, at det ikke er et barn i klassen.

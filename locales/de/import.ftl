@@ -79,3 +79,4 @@ import-no-groups = In { $file } wurden keine Gruppen gefunden. Schreiben Sie ein
 import-no-known-groups = Keine Gruppe in { $file } enthält zwei Kinder aus der Klasse.
 import-earlier-taken-for = In den früheren Gruppen wurde „{ $name }“ als { $child } gelesen.
 import-earlier-unmatched = In den früheren Gruppen passt „{ $name }“ auf kein Kind der Klasse oder auf mehrere und wird ausgelassen.
+import-doubt-status = Die Bemerkung kann bedeuten, dass dies kein Kind der Klasse ist.

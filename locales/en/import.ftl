@@ -75,3 +75,4 @@ import-no-groups = No groups were found in { $file }. Write one on each line, su
 import-no-known-groups = No group in { $file } has two children from the class.
 import-earlier-taken-for = In the earlier groups, “{ $name }” was taken to be { $child }.
 import-earlier-unmatched = In the earlier groups, “{ $name }” fits no child in the class, or more than one, and is left out.
+import-doubt-status = The remark may mean that this is not a child in the class.

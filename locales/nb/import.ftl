@@ -79,3 +79,4 @@ import-no-groups = Fant ingen grupper i { $file }. Skriv én på hver linje, for
 import-no-known-groups = Ingen gruppe i { $file } har to barn fra klassen.
 import-earlier-taken-for = I de tidligere gruppene ble «{ $name }» tolket som { $child }.
 import-earlier-unmatched = I de tidligere gruppene passer «{ $name }» ikke til noe barn i klassen, eller til flere, og er utelatt.
+import-doubt-status = Merknaden kan bety at dette ikke er et barn i klassen.

@@ -79,3 +79,4 @@ import-no-groups = Inga grupper hittades i { $file }. Skriv en på varje rad, ti
 import-no-known-groups = Ingen grupp i { $file } har två barn från klassen.
 import-earlier-taken-for = I de tidigare grupperna tolkades ”{ $name }” som { $child }.
 import-earlier-unmatched = I de tidigare grupperna passar ”{ $name }” inte in på något barn i klassen, eller på flera, och utelämnas.
+import-doubt-status = Anmärkningen kan betyda att det inte är ett barn i klassen.

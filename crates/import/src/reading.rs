@@ -10,7 +10,7 @@ use crate::line::Line;
 use crate::roles::ColumnRole;
 use crate::table::Table;
 use crate::words::{self, Meaning, Tag};
-use crate::{Cause, Choices, Role, details, first_names, names, profile};
+use crate::{Cause, Choices, Doubt, Role, details, first_names, names, profile};
 
 /// A table with its roles settled.
 pub(crate) struct Reading<'a> {
@@ -139,6 +139,7 @@ impl<'a> Reading<'a> {
             },
             aside: if is_understood { String::new() } else { asides.join(" ") },
             cause,
+            doubt: hints_at_status(remark).then_some(Doubt::Status),
             suspicion: (is_staff.then_some(Cause::Adult))
                 .or(is_text.then_some(Cause::Text))
                 .filter(|_| !has_gender),
@@ -207,7 +208,9 @@ fn said_of(name: &str, remark: &str, category: Option<&str>) -> Option<Cause> {
     let said: Vec<&str> = remark.split(' ').collect();
     let is_name = |word: &str| !is_lower(word) || is_lower(name);
     let ends_with_adult = match said[..] {
-        [.., last] if words::meaning(last).is(Tag::Staff) => true,
+        [kind, last] if words::meaning(last).is(Tag::Staff) => {
+            !words::meaning(kind).is(Tag::Guardian)
+        }
         [only] => words::meaning(only).is_adult(),
         [.., owner, last] => {
             words::meaning(last).is_adult()
@@ -220,12 +223,25 @@ fn said_of(name: &str, remark: &str, category: Option<&str>) -> Option<Cause> {
         role.is(Tag::Guardian) && link.is(Tag::Of) || role.is(Tag::Staff) && link.is(Tag::Prose)
     };
     let says_adult = ends_with_adult
+        || words::meaning(remark).is(Tag::Staff)
         || matches!(said[..], [role, link, ..] if leads_on(words::meaning(role), words::meaning(link)));
     let label = |text: &str| {
         Some(text).filter(|text| text.len() > 2).and_then(|text| cause_in(words::meaning(text)))
     };
+    // "left 3 May" says no more than that the child has left, but "left handed" does.
+    let is_date = |word: &&str| has_digit(word) || words::meaning(word).is(Tag::Month);
+    let undated: Vec<&str> = said.iter().copied().take_while(|word| !is_date(word)).collect();
+    let is_dated = said[undated.len()..].iter().all(is_date);
     (is_label || says_adult)
         .then_some(Cause::Adult)
-        .or_else(|| label(remark.split(' ').next()?).filter(|&reason| reason == Cause::Inactive))
+        .or_else(|| label(&undated.join(" ")).filter(|&cause| cause == Cause::Inactive && is_dated))
         .or_else(|| label(category?))
+}
+
+/// A word for a leaver or for staff in a longer remark may be about anything, so it only raises a doubt.
+fn hints_at_status(remark: &str) -> bool {
+    let opening = remark.split(' ').next().unwrap_or_default();
+    let ending = remark.rsplit(' ').next().unwrap_or_default();
+    !has_digit(opening) && words::meaning(opening).is(Tag::Inactive)
+        || words::meaning(ending).is(Tag::Staff)
 }

@@ -131,6 +131,8 @@ pub enum Doubt {
     MoreNames,
     /// It shared its row with another child.
     SharedRow,
+    /// Its remark has a word for a leaver or an adult.
+    Status,
     /// It may end in a remark.
     Remark,
     /// The other rows have more in them.

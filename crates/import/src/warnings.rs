@@ -49,6 +49,7 @@ impl Describe for Doubt {
             Self::Word => "import-doubt-word",
             Self::MoreNames => "import-doubt-more-names",
             Self::SharedRow => "import-doubt-shared-row",
+            Self::Status => "import-doubt-status",
             Self::Remark => "import-doubt-remark",
             Self::BareRow => "import-doubt-bare-row",
             Self::Hidden => "import-doubt-hidden",

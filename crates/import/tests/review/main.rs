@@ -7,6 +7,7 @@ mod families;
 mod files;
 mod groups;
 mod nothing_lost;
+mod remarks;
 mod wrapped;
 
 use legegrupper_import::{Corrections, Review, Source};
