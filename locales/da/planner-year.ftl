@@ -194,3 +194,4 @@ error-all-kept-together = { $names } kan ikke både altid være sammen og aldrig
 error-in-round = I { unit-one } { $round } strider reglerne mod hinanden. { $cause }
 error-no-small-change = Der blev ikke fundet en lille ændring, som overholder alle reglerne i { unit-one } { $round }. Lemp en regel, flyt selv børnene, eller lav nye grupper.
 error-other-class = De to planer er ikke udgaver af den samme klasse, så de kan ikke sammenlignes.
+error-not-left = { $name } går stadig i klassen. Kun et barn, der er stoppet, kan glemmes.

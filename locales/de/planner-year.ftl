@@ -218,3 +218,4 @@ error-all-kept-together = { $names } können nicht zusammenbleiben und zugleich 
 error-in-round = In { unit-one } { $round } widersprechen sich die Regeln. { $cause }
 error-no-small-change = Es wurde keine kleine Änderung gefunden, die in { unit-one } { $round } alle Regeln einhält. Lockern Sie eine Regel, verschieben Sie Kinder von Hand oder bilden Sie neue Gruppen.
 error-other-class = Die beiden Pläne sind keine Fassungen derselben Klasse und lassen sich nicht vergleichen.
+error-not-left = { $name } ist noch in der Klasse. Nur ein Kind, das die Klasse verlassen hat, kann vergessen werden.

@@ -215,3 +215,4 @@ error-all-kept-together = { $names } cannot both stay together and never all be 
 error-in-round = In { unit-one } { $round }, the rules clash. { $cause }
 error-no-small-change = No small change was found that keeps every rule in { unit-one } { $round }. Ease a rule, move children by hand, or make new groups.
 error-other-class = The two plans are not versions of the same class, so they cannot be compared.
+error-not-left = { $name } is still in the class. Only a child who has left can be forgotten.

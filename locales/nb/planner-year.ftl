@@ -207,3 +207,4 @@ error-all-kept-together = { $names } kan ikke både alltid være sammen og aldri
 error-in-round = I { unit-one } { $round } strider reglene mot hverandre. { $cause }
 error-no-small-change = Fant ingen liten endring som følger alle reglene i { unit-one } { $round }. Lemp på en regel, flytt barna selv, eller lag nye grupper.
 error-other-class = De to planene er ikke versjoner av samme klasse, så de kan ikke sammenlignes.
+error-not-left = { $name } går fortsatt i klassen. Bare et barn som har sluttet, kan glemmes.

@@ -206,3 +206,4 @@ error-all-kept-together = { $names } kan inte både alltid vara tillsammans och 
 error-in-round = I { unit-one } { $round } krockar reglerna. { $cause }
 error-no-small-change = Ingen liten ändring hittades som följer alla regler i { unit-one } { $round }. Lätta på en regel, flytta barnen själv eller gör nya grupper.
 error-other-class = De två planerna är inte versioner av samma klass, så de kan inte jämföras.
+error-not-left = { $name } går fortfarande i klassen. Bara ett barn som har slutat kan glömmas.

@@ -21,6 +21,10 @@ pub enum Change {
     SetEarlierRound { round: usize, groups: Vec<EarlierGroup> },
     /// Sets the name that families use; "" derives it from the whole name.
     SetShownName { child: ChildId, name: String },
+    /// Protects the child's name, or with none takes that back. For "" an alias is proposed.
+    SetAlias { child: ChildId, alias: Option<String> },
+    /// Forgets the name, rules and homes of a child who has left. Its visits still count.
+    ForgetChild { child: ChildId },
     /// Says which of several parallel classes the child is in; "" for none.
     SetSchoolClass { child: ChildId, name: String },
     /// Describes the child's first or second home, which its siblings share.
@@ -29,7 +33,7 @@ pub enum Change {
     RemoveSecondHome { child: ChildId },
     /// Two children share their homes from now on, with all that was said of either's.
     AddSibling { child: ChildId, sibling: ChildId },
-    /// The child no longer shares its homes, and keeps a copy of them.
+    /// The child no longer shares its homes, and takes along only what it brought to them.
     RemoveSibling { child: ChildId },
     /// Adds a rule, unless it is there.
     AddLooseRule { rule: LooseRule },

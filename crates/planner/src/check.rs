@@ -64,6 +64,11 @@ impl Class {
             let is_whole = !family.children.is_empty() && (1..=2).contains(&family.homes.len());
             require(is_whole, Error::UnknownPlace)?;
             family.homes.iter().try_for_each(check_home)?;
+            for (child, homes) in &family.brought {
+                require(family.children.contains(child), Error::UnknownChild)?;
+                require((1..=2).contains(&homes.len()), Error::UnknownPlace)?;
+                homes.iter().try_for_each(check_home)?;
+            }
         }
         Ok(())
     }
@@ -150,9 +155,10 @@ impl Class {
 }
 
 fn check_child(child: &Child) -> Result<(), Error> {
-    let mut names = [&child.name].into_iter().chain(&child.shown);
+    let mut names = [&child.name].into_iter().chain(&child.shown).chain(&child.alias);
     require(names.all(|name| !name.trim().is_empty()), Error::NoName)?;
-    let optional = [&child.shown, &child.category, &child.school_class].into_iter().flatten();
+    let optional =
+        [&child.shown, &child.alias, &child.category, &child.school_class].into_iter().flatten();
     optional.chain([&child.name]).try_for_each(|text| check_text(text))
 }
 

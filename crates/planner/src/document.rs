@@ -20,6 +20,8 @@ pub struct Document(pub(crate) Class);
 pub(crate) struct Class {
     pub id: String,
     pub revision: u32,
+    /// It was made from a link or a hand-out, which holds no rules.
+    pub is_recovered: bool,
     pub title: String,
     /// Heads the hand-outs in place of "Play groups"; may be empty.
     pub heading: String,
@@ -119,6 +121,7 @@ impl Document {
         Self(Class {
             id: format!("{id:016x}"),
             revision: 0,
+            is_recovered: false,
             title: String::new(),
             heading: String::new(),
             message: String::new(),
@@ -156,6 +159,11 @@ impl Document {
     /// Letters and digits that stay the same through every change, and in copies of the file.
     pub fn id(&self) -> &str {
         &self.0.id
+    }
+
+    /// Whether it was made from a link or a hand-out, and so lacks rules, notes and contacts.
+    pub fn is_recovered(&self) -> bool {
+        self.0.is_recovered
     }
 
     /// The name of the class; may be empty.
@@ -205,6 +213,8 @@ impl Document {
     ) -> Result<Self, Error> {
         let mut class = self.0.clone();
         change(&mut class)?;
+        class.keep_first_names(&self.0);
+        class.forget_contacts_of_leavers();
         class.list_family_rules();
         class.remember_what_was_told(&self.0);
         class.check()?;

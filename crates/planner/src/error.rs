@@ -37,6 +37,7 @@ pub enum Error {
     TooManyHolidays,
     HolidayBackwards,
     UnknownChild,
+    NotLeft { name: String },
     NoSuchName { name: String },
     AmbiguousName { name: String, candidates: Vec<String> },
     UnknownPlace,

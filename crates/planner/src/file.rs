@@ -18,7 +18,7 @@ use crate::{Document, Error};
 /// The ending of a saved file's name.
 pub const EXTENSION: &str = "legegrupper";
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// Room for the largest plan.
 pub(crate) const MAX_FILE_MEGABYTES: usize = 64;
 const MAX_FILE_BYTES: usize = MAX_FILE_MEGABYTES << 20;

@@ -67,23 +67,50 @@ impl Document {
 impl Child {
     /// What families call a child who is on no list to be told apart in.
     pub(crate) fn first_name(&self) -> &str {
-        self.shown.as_deref().unwrap_or_else(|| first_names(&[&self.name])[0])
+        self.chosen_name().unwrap_or_else(|| first_names(&[&self.name])[0])
     }
 
-    /// The whole name without any remark, which is the organiser's own business.
+    /// The most that others may learn: the alias, or else the whole name without any remark.
     pub(crate) fn public_name(&self) -> &str {
-        without_remark(&self.name)
+        self.alias.as_deref().unwrap_or_else(|| without_remark(&self.name))
+    }
+
+    fn chosen_name(&self) -> Option<&str> {
+        self.alias.as_deref().or(self.shown.as_deref())
     }
 }
 
 impl Class {
     /// The name that families use takes the place of the first name.
     fn forms(&self) -> Vec<[String; 4]> {
-        let names: Vec<&str> = self.children.iter().map(Child::public_name).collect();
-        let children = self.children.iter().zip(&names).zip(first_names(&names));
+        let children = self.children.iter().zip(self.derived_first_names());
         children
-            .map(|((child, name), first)| forms(child.shown.as_deref().unwrap_or(first), name))
+            .map(|(child, first)| forms(child.chosen_name().unwrap_or(first), child.public_name()))
             .collect()
+    }
+
+    pub(crate) fn derived_first_names(&self) -> Vec<&str> {
+        let names: Vec<&str> = self.children.iter().map(|child| child.name.as_str()).collect();
+        first_names(&names)
+    }
+
+    /// Where a first name ends is judged by how the whole class is written. A child keeps the
+    /// first name that it had `before`, however the others change.
+    pub(crate) fn keep_first_names(&mut self, before: &Self) {
+        let names_now = self.children.iter().map(|child| &child.name);
+        if names_now.eq(before.children.iter().map(|child| &child.name)) {
+            return;
+        }
+        let had = before.derived_first_names();
+        let has: Vec<String> = self.derived_first_names().into_iter().map(str::to_owned).collect();
+        for (child, first_name) in self.children.iter_mut().zip(has) {
+            let Some(position) = before.position(child.id) else { continue };
+            let earlier = &before.children[position];
+            let is_derived = child.shown.is_none() && earlier.shown.is_none();
+            if is_derived && child.name == earlier.name && first_name != had[position] {
+                child.shown = Some(had[position].to_owned());
+            }
+        }
     }
 }
 
@@ -101,8 +128,17 @@ fn forms(first: &str, name: &str) -> [String; 4] {
 
 fn short_names(forms: &[[String; 4]]) -> Vec<String> {
     let mut users: HashMap<(usize, String), usize> = HashMap::new();
-    for (length, form) in forms.iter().flat_map(|forms| forms.iter().enumerate()) {
-        *users.entry((length, form.to_lowercase())).or_default() += 1;
+    for own in forms {
+        // "Emma" and "Emma H." could mean Emma Holm too, although she is shown whole.
+        let first_word = own[0].split(' ').next().unwrap_or_default();
+        let is_whole = own[0] == own[3];
+        let shorter = if is_whole { self::forms(first_word, &own[3]) } else { own.clone() };
+        for length in 0..own.len() {
+            let meant = HashSet::from([own[length].to_lowercase(), shorter[length].to_lowercase()]);
+            for form in meant {
+                *users.entry((length, form)).or_default() += 1;
+            }
+        }
     }
     let mut taken = HashSet::new();
     forms
@@ -145,6 +181,12 @@ mod tests {
             short_names(&["Carl Emil Holm", "Carl Emil Berg", "Emma (nøddeallergi)", "Emma"]),
             ["Carl Emil H.", "Carl Emil B.", "Emma (1)", "Emma (2)"]
         );
+    }
+
+    #[test]
+    fn namesakes_among_first_names_both_keep_their_surnames() {
+        let names = ["Emma Hansen", "Emma Holm", "Freja", "Noah", "Liv", "Alma"];
+        assert_eq!(short_names(&names), names);
     }
 
     #[test]

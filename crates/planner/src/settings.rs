@@ -27,6 +27,9 @@ pub struct Settings {
     pub mixed: bool,
     /// Where the two rules above cannot hold, make the fewest exceptions.
     pub allow_exceptions: bool,
+    /// A few further pairs stay unmet, so that nobody can tell which are kept apart.
+    #[serde(default = "covers_by_default")]
+    pub cover: bool,
     /// Picks among equally good plans.
     pub seed: u32,
 }
@@ -125,9 +128,14 @@ impl Default for Settings {
             not_alone: false,
             mixed: false,
             allow_exceptions: false,
+            cover: true,
             seed: 1,
         }
     }
+}
+
+fn covers_by_default() -> bool {
+    true
 }
 
 impl Settings {

@@ -7,7 +7,7 @@ mod typed;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use legegrupper_import::{ListedChild, first_names};
+use legegrupper_import::ListedChild;
 use legegrupper_solver::MAX_CHILDREN;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -17,7 +17,7 @@ use likeness::{SAME, Spelling, pair_off};
 
 use crate::document::Class;
 use crate::error::require;
-use crate::{ChildId, Document, Error, Home};
+use crate::{ChildId, Document, Error};
 
 /// What the user has decided about a newer list. The default takes every proposal, and lets
 /// nobody leave.
@@ -180,8 +180,7 @@ impl Class {
                 self.set_school_class(id, listed.school_class.clone())?;
             }
             if let Some(contact) = &listed.contact {
-                let home = Home { contact: contact.clone(), ..self.homes(id)[0].clone() };
-                self.set_home(id, false, home)?;
+                self.take_listed_contact(id, contact)?;
             }
         }
         self.show_first_names(list, &ids)
@@ -189,8 +188,8 @@ impl Class {
 
     /// Where the list tells the first name better than the whole name does, families see that.
     fn show_first_names(&mut self, list: &[ListedChild], ids: &[ChildId]) -> Result<(), Error> {
-        let names: Vec<&str> = self.children.iter().map(|child| child.name.as_str()).collect();
-        let derived: Vec<String> = first_names(&names).into_iter().map(str::to_owned).collect();
+        let derived: Vec<String> =
+            self.derived_first_names().into_iter().map(str::to_owned).collect();
         for (listed, &id) in list.iter().zip(ids) {
             let derived = self.position(id).map(|position| &derived[position]);
             let child = self.child_mut(id)?;

@@ -41,13 +41,15 @@ pub enum HolidayName {
     Summer,
 }
 
-/// How a school's holiday differs from its country's usual one, every year.
+/// How a school's holiday differs from its country's usual one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Adjustment {
     /// The holiday.
     pub name: HolidayName,
+    /// The year for which its days were given.
+    pub year: i16,
     /// Visits may fall in it.
     pub off: bool,
     /// How many days later it begins.
@@ -106,14 +108,10 @@ impl Country {
             (Name::Winter, Norway) => week(year, 8),
             (Name::Winter, Sweden) => week(year, 9),
             (Name::Winter, England) => week_from(first(Weekday::Monday, 2, 12)),
-            (Name::Easter, Denmark | Norway) => around_easter(-8, 1),
-            // A late Easter has its week before it.
-            (Name::Easter, Sweden) if easter(year) > on(4, 15) => around_easter(-8, 1),
-            (Name::Easter, Sweden) => around_easter(-2, 7),
-            // The fortnight keeps near the start of April, wherever Easter falls.
-            (Name::Easter, England) if easter(year) < on(3, 30) => around_easter(-2, 14),
-            (Name::Easter, England) if easter(year) > on(4, 15) => around_easter(-15, 1),
-            (Name::Easter, England) => around_easter(-8, 7),
+            (Name::Easter, _) => {
+                let (first, last) = self.days_around_easter(year);
+                around_easter(first, last)
+            }
             (Name::MayDay, Norway | Sweden) => Span::day(on(5, 1)),
             (Name::MayDay, England) => Span::day(first(Weekday::Monday, 5, 1)),
             (Name::Ascension, Denmark | Norway | Sweden) => around_easter(39, 42),
@@ -136,6 +134,22 @@ impl Country {
         })
     }
 
+    /// The first and the last day of the usual Easter holiday, counted from Easter Sunday.
+    fn days_around_easter(self, year: i16) -> (i8, i8) {
+        let is_early = easter(year) < date(year, 3, 30);
+        let is_late = easter(year) > date(year, 4, 15);
+        match self {
+            Self::Denmark | Self::Norway => (-8, 1),
+            // A late Easter has its week before it.
+            Self::Sweden if is_late => (-8, 1),
+            Self::Sweden => (-2, 7),
+            // The fortnight keeps near the start of April, wherever Easter falls.
+            Self::England if is_early => (-2, 14),
+            Self::England if is_late => (-15, 1),
+            Self::England => (-8, 7),
+        }
+    }
+
     /// The weeks among which schools choose the holiday, where it is known by its week.
     pub(crate) fn usual_weeks(self, name: HolidayName) -> &'static [i8] {
         match (name, self) {
@@ -151,12 +165,21 @@ impl Country {
 impl Dates {
     pub(crate) fn adjustment(&self, name: HolidayName) -> Adjustment {
         let own = self.adjustments.iter().find(|adjustment| adjustment.name == name);
-        own.copied().unwrap_or(Adjustment { name, off: false, first_later: 0, last_later: 0 })
+        let year = self.year_of(name);
+        own.copied().unwrap_or(Adjustment { name, year, off: false, first_later: 0, last_later: 0 })
     }
 
     /// This school's holiday in `year`, whether or not it is kept free.
     pub(crate) fn holiday(&self, name: HolidayName, year: i16) -> Option<Span> {
-        let (usual, adjustment) = (self.country?.holiday(name, year)?, self.adjustment(name));
+        let (country, adjustment) = (self.country?, self.adjustment(name));
+        let usual = country.holiday(name, year)?;
+        // In some countries an early or a late Easter has its holiday on the other side of it. A
+        // school's days in one kind of year then tell nothing of another.
+        if name == HolidayName::Easter
+            && country.days_around_easter(year) != country.days_around_easter(adjustment.year)
+        {
+            return Some(usual);
+        }
         let first = usual.first + adjustment.first_later.days();
         Some(Span::new(first, first.max(usual.last + adjustment.last_later.days())))
     }
@@ -166,9 +189,19 @@ impl Dates {
         self.end_of_school_year(self.start).year() - i16::from(name <= HolidayName::Christmas)
     }
 
-    pub(super) fn named_holidays(&self, years: RangeInclusive<i16>) -> impl Iterator<Item = Span> {
-        let names = HolidayName::ALL.into_iter().filter(|&name| !self.adjustment(name).off);
-        names.flat_map(move |name| years.clone().filter_map(move |year| self.holiday(name, year)))
+    pub(super) fn named_holidays(&self, years: RangeInclusive<i16>) -> Vec<Span> {
+        let mut holidays = Vec::new();
+        for name in HolidayName::ALL.into_iter().filter(|&name| !self.adjustment(name).off) {
+            for year in years.clone() {
+                let Some(days) = self.holiday(name, year) else { continue };
+                holidays.push(days);
+                // Good Friday to Easter Monday are free wherever a school puts its holiday.
+                if name == HolidayName::Easter {
+                    holidays.push(Span::new(easter(year) - 2.days(), easter(year) + 1.day()));
+                }
+            }
+        }
+        holidays
     }
 
     /// Keeps a holiday free or not, and gives it these days in the first year, or its usual ones.
@@ -178,7 +211,8 @@ impl Dates {
         on: bool,
         days: Option<Span>,
     ) -> Result<(), Error> {
-        let usual = self.country.and_then(|country| country.holiday(name, self.year_of(name)));
+        let year = self.year_of(name);
+        let usual = self.country.and_then(|country| country.holiday(name, year));
         let usual = usual.ok_or(Error::UnknownPlace)?;
         let days = days.unwrap_or(usual);
         if days.last < days.first {
@@ -191,7 +225,7 @@ impl Dates {
             (later(days.first, usual.first)?, later(days.last, usual.last)?);
         self.adjustments.retain(|adjustment| adjustment.name != name);
         if !on || days != usual {
-            self.adjustments.push(Adjustment { name, off: !on, first_later, last_later });
+            self.adjustments.push(Adjustment { name, year, off: !on, first_later, last_later });
             self.adjustments.sort_by_key(|adjustment| adjustment.name);
         }
         Ok(())
@@ -241,6 +275,28 @@ mod tests {
         for year in 2000..2200 {
             let last = date(year, 6, 1).nth_weekday_of_month(-1, Weekday::Saturday).unwrap();
             assert_eq!(Country::Denmark.holiday(HolidayName::Summer, year).unwrap().first, last);
+        }
+    }
+
+    #[test]
+    fn an_adjusted_easter_holiday_holds_easter_in_every_year() {
+        let cases = [
+            (Country::Sweden, date(2027, 3, 20), date(2027, 3, 29)),
+            (Country::England, date(2027, 3, 20), date(2027, 4, 4)),
+        ];
+        for (country, first, last) in cases {
+            let mut dates = Dates { country: Some(country), ..Dates::new(date(2026, 9, 1)) };
+            dates.adjust(HolidayName::Easter, true, Some(Span::new(first, last))).unwrap();
+            let holiday = |year| dates.holiday(HolidayName::Easter, year).unwrap();
+            assert_eq!(holiday(2027), Span::new(first, last));
+            for year in 2028..2060 {
+                assert!(holiday(year).contains(easter(year) - 2.days()), "{country:?} {year}");
+                assert!(holiday(year).contains(easter(year) + 1.day()), "{country:?} {year}");
+            }
+            if country == Country::Sweden {
+                assert_eq!(holiday(2028), Span::new(date(2028, 4, 8), date(2028, 4, 17)));
+                assert_eq!(holiday(2029), Span::new(date(2029, 3, 24), date(2029, 4, 2)));
+            }
         }
     }
 

@@ -100,6 +100,9 @@ impl Dates {
         require(self.until.is_none_or(|until| self.start <= until), Error::EndBeforeStart)?;
         let in_order = self.adjustments.is_sorted_by(|a, b| a.name < b.name);
         require(in_order, Error::TooManyHolidays)?;
+        // A school year reaches into the calendar year before or after its start.
+        let years = YEARS.start() - 1..=*YEARS.end();
+        require(self.adjustments.iter().all(|own| years.contains(&own.year)), Error::BadYear)?;
         require(self.when != When::Month || self.every.unit != Unit::Weeks, Error::MonthByWeeks)
     }
 

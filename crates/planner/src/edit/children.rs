@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use legegrupper_import::tidy;
 
-use crate::child::Child;
+use crate::child::{Child, FORGOTTEN_NAME};
 use crate::document::{Class, Outdated};
+use crate::error::require;
 use crate::round::Group;
 use crate::{ChildId, Error};
 
@@ -39,6 +40,9 @@ const EXAMPLE_CLASS: [&str; 24] = [
     "Viggo Storm",
 ];
 
+/// Names for a girl or a boy. An alias that looks like any other name draws no attention.
+const ALIASES: [&str; 8] = ["Robin", "Kim", "Alex", "Sam", "Charlie", "Luca", "Mika", "Sascha"];
+
 impl Class {
     pub(crate) fn add_child(&mut self, name: &str, category: Option<String>) -> ChildId {
         let id = self.next_child;
@@ -47,6 +51,7 @@ impl Class {
             id,
             name: tidy(name),
             shown: None,
+            alias: None,
             category,
             school_class: None,
             left: false,
@@ -96,6 +101,40 @@ impl Class {
                 self.mark_outdated(Outdated::Class);
             }
         }
+        Ok(())
+    }
+
+    /// An empty alias asks for one that nobody in the class is called.
+    pub(super) fn set_alias(&mut self, id: ChildId, alias: Option<&str>) -> Result<(), Error> {
+        let alias = match alias.map(tidy) {
+            Some(typed) if typed.is_empty() => Some(self.unused_alias()),
+            other => other,
+        };
+        self.child_mut(id)?.alias = alias;
+        Ok(())
+    }
+
+    fn unused_alias(&self) -> String {
+        let is_used = |alias: &str| {
+            self.children.iter().any(|child| {
+                let mut names = [&child.name].into_iter().chain(&child.shown).chain(&child.alias);
+                names.any(|name| name.to_lowercase().starts_with(&alias.to_lowercase()))
+            })
+        };
+        // Namesakes are numbered, so even the first one will do.
+        ALIASES.into_iter().find(|alias| !is_used(alias)).unwrap_or(ALIASES[0]).to_owned()
+    }
+
+    /// The child keeps its place in the visits that are over, so the history still counts.
+    pub(super) fn forget_child(&mut self, id: ChildId) -> Result<(), Error> {
+        let child = self.child_mut(id)?;
+        require(child.left, Error::NotLeft { name: child.name.clone() })?;
+        child.name = FORGOTTEN_NAME.to_owned();
+        child.shown = None;
+        child.alias = None;
+        child.school_class = None;
+        self.take_out_of_rules(id);
+        self.forget_homes(id);
         Ok(())
     }
 

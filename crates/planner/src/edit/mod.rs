@@ -40,6 +40,8 @@ impl Class {
             Change::AddTyped { text, category } => self.add_typed(&text, &category)?,
             Change::SetEarlierRound { round, groups } => self.set_earlier_round(round, groups)?,
             Change::SetShownName { child, name } => self.child_mut(child)?.shown = optional(&name),
+            Change::SetAlias { child, alias } => self.set_alias(child, alias.as_deref())?,
+            Change::ForgetChild { child } => self.forget_child(child)?,
             Change::SetSchoolClass { child, name } => {
                 self.set_school_class(child, optional(&name))?;
             }

@@ -14,7 +14,7 @@ impl Class {
         if before.rounds != settings.rounds {
             self.dates.iter_mut().for_each(|dates| dates.until = None);
         }
-        let rules = |s: Settings| (s.not_alone, s.mixed, s.allow_exceptions);
+        let rules = |s: Settings| (s.not_alone, s.mixed, s.allow_exceptions, s.cover);
         if rules(before) != rules(settings) {
             self.mark_outdated(Outdated::Rules);
         } else if before != self.settings {

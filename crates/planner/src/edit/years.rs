@@ -17,6 +17,7 @@ impl Document {
             class.title = legegrupper_import::tidy(title);
             class.children.clone_from(&from.children);
             class.next_child = from.next_child;
+            class.is_recovered = from.is_recovered;
             class.families.clone_from(&from.families);
             class.settings = Settings { rounds: None, ..from.settings };
             (class.no_hosts, class.mix_classes) = (from.no_hosts, from.mix_classes);

@@ -52,6 +52,7 @@ impl Error {
             Self::TooManyHolidays => say!("too-many-holidays", most = MAX_HOLIDAYS),
             Self::HolidayBackwards => say!("holiday-backwards"),
             Self::UnknownChild => say!("unknown-child"),
+            Self::NotLeft { name } => say!("not-left", name = name),
             Self::NoSuchName { name } => say!("no-such-name", name = name),
             Self::AmbiguousName { name, candidates } => {
                 say!("ambiguous-name", name = name, candidates = locale.list(candidates))

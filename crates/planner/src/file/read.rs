@@ -14,6 +14,7 @@ pub(super) fn class(file: file::File) -> Class {
     Class {
         id: file.id,
         revision: file.revision,
+        is_recovered: file.recovered,
         title: file.title,
         heading: file.heading,
         message: file.message,
@@ -23,6 +24,8 @@ pub(super) fn class(file: file::File) -> Class {
         families: all(file.families, |f| Family {
             children: f.children,
             homes: all(f.homes, home),
+            brought: f.brought.into_iter().map(|own| (own.child, all(own.homes, home))).collect(),
+            has_listed_contact: f.listed_contact,
         }),
         settings: file.settings,
         no_hosts: file.no_hosts,
@@ -65,8 +68,8 @@ fn span([first, last]: file::Span) -> Span {
 }
 
 fn child(child: file::Child) -> Child {
-    let file::Child { id, name, shown, category, school_class, left } = child;
-    Child { id, name, shown, category, school_class, left }
+    let file::Child { id, name, shown, alias, category, school_class, left } = child;
+    Child { id, name, shown, alias, category, school_class, left }
 }
 
 fn home(home: file::Home) -> Home {
@@ -76,14 +79,13 @@ fn home(home: file::Home) -> Home {
 
 fn dates(dates: file::Dates) -> Dates {
     let file::Dates { on, start, until, every, when, country, adjustments, days_off } = dates;
-    let adjustments =
-        all(adjustments, |file::Adjustment { name, off, first_later, last_later }| Adjustment {
-            name,
-            off,
-            first_later,
-            last_later,
-        });
-    Dates { on, start, until, every, when, country, adjustments, days_off }
+    let mut dates =
+        Dates { on, start, until, every, when, country, adjustments: Vec::new(), days_off };
+    for file::Adjustment { name, year, off, first_later, last_later } in adjustments {
+        let year = year.unwrap_or_else(|| dates.year_of(name));
+        dates.adjustments.push(Adjustment { name, year, off, first_later, last_later });
+    }
+    dates
 }
 
 fn round(round: file::Round) -> Round {

@@ -73,6 +73,7 @@ impl File {
         Ok(next::File {
             id: self.id,
             revision: self.revision,
+            recovered: false,
             title: self.title,
             children: self.children,
             next_child: self.next_child,
@@ -179,7 +180,7 @@ fn families(rules: &[Rule]) -> Vec<next::Family> {
         }
         children.sort();
         children.dedup();
-        families.push(next::Family { children, homes: vec![home] });
+        families.push(next::Family { children, homes: vec![home], ..next::Family::default() });
     }
     families.sort_by_key(|family| family.children[0]);
     families

@@ -16,6 +16,8 @@ pub(super) type Span = [Date; 2];
 pub(super) struct File {
     pub id: String,
     pub revision: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub recovered: bool,
     pub title: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub heading: String,
@@ -57,6 +59,8 @@ pub(super) struct Child {
     pub name: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub shown: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub alias: Option<String>,
     pub category: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub school_class: Option<String>,
@@ -64,9 +68,20 @@ pub(super) struct Child {
     pub left: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Family {
     pub children: Vec<ChildId>,
+    pub homes: Vec<Home>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub brought: Vec<Brought>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub listed_contact: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Brought {
+    pub child: ChildId,
     pub homes: Vec<Home>,
 }
 
@@ -104,6 +119,7 @@ pub(super) struct Dates {
 #[serde(rename_all = "camelCase")]
 pub(super) struct Adjustment {
     pub name: HolidayName,
+    pub year: Option<i16>,
     pub off: bool,
     pub first_later: i8,
     pub last_later: i8,

@@ -10,6 +10,7 @@ pub(super) fn file(class: &Class) -> file::File {
     file::File {
         id: class.id.clone(),
         revision: class.revision,
+        recovered: class.is_recovered,
         title: class.title.clone(),
         heading: class.heading.clone(),
         message: class.message.clone(),
@@ -19,6 +20,13 @@ pub(super) fn file(class: &Class) -> file::File {
         families: all(&class.families, |family| file::Family {
             children: family.children.clone(),
             homes: all(&family.homes, home),
+            brought: Vec::from_iter(
+                family
+                    .brought
+                    .iter()
+                    .map(|(&child, homes)| file::Brought { child, homes: all(homes, home) }),
+            ),
+            listed_contact: family.has_listed_contact,
         }),
         settings: class.settings,
         no_hosts: class.no_hosts,
@@ -59,8 +67,8 @@ fn span(span: &Span) -> file::Span {
 }
 
 fn child(child: &Child) -> file::Child {
-    let Child { id, name, shown, category, school_class, left } = child.clone();
-    file::Child { id, name, shown, category, school_class, left }
+    let Child { id, name, shown, alias, category, school_class, left } = child.clone();
+    file::Child { id, name, shown, alias, category, school_class, left }
 }
 
 fn home(home: &Home) -> file::Home {
@@ -70,9 +78,10 @@ fn home(home: &Home) -> file::Home {
 
 fn dates(dates: &Dates) -> file::Dates {
     let Dates { on, start, until, every, when, country, adjustments, days_off } = dates.clone();
-    let adjustments = all(&adjustments, |&Adjustment { name, off, first_later, last_later }| {
-        file::Adjustment { name, off, first_later, last_later }
-    });
+    let adjustments =
+        all(&adjustments, |&Adjustment { name, year, off, first_later, last_later }| {
+            file::Adjustment { name, year: Some(year), off, first_later, last_later }
+        });
     file::Dates { on, start, until, every, when, country, adjustments, days_off }
 }
 

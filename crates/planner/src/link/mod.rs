@@ -104,7 +104,7 @@ impl Class {
             let Some(first) = linked.homes.first() else { continue };
             let home = |home: &plan::Home| Home { name: tidy(&home.name), ..Home::default() };
             let homes = linked.homes.iter().map(home).collect();
-            let family = families.entry(first.id).or_insert(Family { children: Vec::new(), homes });
+            let family = families.entry(first.id).or_insert(Family::new(Vec::new(), homes));
             family.children.push(child.id);
         }
         self.families = families.into_values().filter(Family::is_needed).collect();

@@ -37,6 +37,8 @@ pub(super) fn details(class: &Class, names: &Names, locale: Locale) -> Vec<Child
         ChildDetails {
             id: child.id,
             shown: child.shown.clone(),
+            alias: child.alias.clone(),
+            is_forgotten: child.is_forgotten(),
             school_class: child.school_class.clone(),
             siblings,
             homes: homes.to_vec(),

@@ -91,6 +91,10 @@ pub struct ChildDetails {
     pub id: ChildId,
     /// The name that families use, if it has been set.
     pub shown: Option<String>,
+    /// All that it is called outside the class's own file, if its name is protected.
+    pub alias: Option<String>,
+    /// It has left, and its name has been forgotten.
+    pub is_forgotten: bool,
     /// Which of several parallel classes it is in.
     pub school_class: Option<String>,
     /// The other children in the class who share its homes.

@@ -30,11 +30,27 @@ fn version_1_opens_whole() {
     assert_eq!(times, ["", "Tue 1 Sep 2026 · week 36", "October", "Fri 6 Nov 2026 · week 45"]);
 }
 
+/// Every value of the older file is in the newer, apart from the version.
+fn assert_holds(newer: &serde_json::Value, older: &serde_json::Value) {
+    match older {
+        serde_json::Value::Object(keys) => {
+            for (key, value) in keys.iter().filter(|(key, _)| *key != "version") {
+                assert_holds(&newer[key], value);
+            }
+        }
+        serde_json::Value::Array(items) => {
+            assert_eq!(newer.as_array().map(Vec::len), Some(items.len()));
+            items.iter().enumerate().for_each(|(index, item)| assert_holds(&newer[index], item));
+        }
+        _ => assert_eq!(newer, older),
+    }
+}
+
 #[test]
 fn version_2_opens_whole() {
     let document = Document::from_bytes(VERSION_2.as_bytes()).unwrap();
     let json = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
-    assert_eq!(json(&document.to_bytes()), json(VERSION_2.as_bytes()));
+    assert_holds(&json(&document.to_bytes()), &json(VERSION_2.as_bytes()));
     let places: Vec<String> = visits(&document).into_iter().map(|visit| visit.place_name).collect();
     assert_eq!(places[2..5], ["", "at Dad's", "the park"]);
 }
@@ -64,7 +80,7 @@ fn damage_is_named() {
         (VERSION_1[..400].to_owned(), "empty or cut short"),
         ("Navn;Køn\nIda;pige".to_owned(), "import it instead"),
         (r#"{"name": "x"}"#.to_owned(), "not a Legegrupper plan file"),
-        (r#"{"format": "legegrupper", "version": 3}"#.to_owned(), "newer version"),
+        (r#"{"format": "legegrupper", "version": 4}"#.to_owned(), "newer version"),
         (VERSION_1.replace(r#""revision": 12"#, r#""revision": "Ida""#), "line 5 cannot be read"),
         (
             VERSION_1.replace("[1, 2], \"hosts\": [1]", "[1, 3], \"hosts\": [1]"),

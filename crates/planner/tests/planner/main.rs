@@ -9,6 +9,7 @@ mod homes;
 mod mid_year;
 mod newer_list;
 mod planning;
+mod privacy;
 mod random_years;
 mod recount;
 mod school_year;

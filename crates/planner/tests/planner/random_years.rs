@@ -30,6 +30,7 @@ fn step() -> impl Strategy<Value = Option<Edit>> {
             not_alone,
             mixed,
             allow_exceptions,
+            cover: true,
             ..Settings::default()
         },
     );
