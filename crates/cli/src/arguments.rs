@@ -22,6 +22,9 @@ pub(crate) struct Arguments {
     /// Visits that ended before this day are over [default: only held visits are]
     #[arg(long, global = true, value_name = "YYYY-MM-DD")]
     pub today: Option<Date>,
+    /// Let --save or --output replace another class, or the input
+    #[arg(long, global = true)]
+    pub force: bool,
 }
 
 #[derive(Subcommand)]
@@ -122,6 +125,9 @@ pub(crate) struct Plan {
     /// Two children never share a group; repeatable
     #[arg(long, num_args = 2, value_names = ["A", "B"])]
     pub apart: Vec<String>,
+    /// Let everyone meet but the pairs kept apart, although that shows who they are
+    #[arg(long)]
+    pub no_cover: bool,
     /// Two children always share a group; repeatable
     #[arg(long, num_args = 2, value_names = ["A", "B"])]
     pub together: Vec<String>,
@@ -140,6 +146,9 @@ pub(crate) struct Plan {
     /// Both of this child's homes take turns; repeatable
     #[arg(long, value_name = "NAME")]
     pub two_homes: Vec<String>,
+    /// Outside the class's own file this child is only ALIAS, and has no contact line; repeatable
+    #[arg(long, num_args = 2, value_names = ["NAME", "ALIAS"])]
+    pub protect: Vec<String>,
     /// With several --class, every group mixes them
     #[arg(long)]
     pub mix_classes: bool,
@@ -173,7 +182,7 @@ pub(crate) struct Plan {
 
 #[derive(Args)]
 pub(crate) struct Replan {
-    /// A saved plan or a link
+    /// A saved plan, a link, or the class plan as a PDF or a page
     pub plan: PathBuf,
     /// The first N rounds have been held and stay as they are; optional with --today or --in-place
     #[arg(long, value_name = "N")]
@@ -190,6 +199,12 @@ pub(crate) struct Replan {
     /// A child who leaves; repeatable
     #[arg(long, value_name = "NAME")]
     pub remove: Vec<String>,
+    /// A child who has left, or leaves, and whose name is to be forgotten; repeatable
+    #[arg(long, value_name = "NAME")]
+    pub forget: Vec<String>,
+    /// Let everyone meet but the pairs kept apart, although that shows who they are
+    #[arg(long)]
+    pub no_cover: bool,
     /// Exactly this many rounds in all [default: as the plan has it]
     #[arg(long, value_name = "R")]
     pub rounds: Option<usize>,
@@ -207,7 +222,7 @@ pub(crate) struct Replan {
 
 #[derive(Args)]
 pub(crate) struct Show {
-    /// A saved plan or a link
+    /// A saved plan, a link, or the class plan as a PDF or a page
     #[arg(value_name = "PLAN-OR-LINK")]
     pub plan: PathBuf,
     #[command(flatten)]
@@ -216,7 +231,7 @@ pub(crate) struct Show {
 
 #[derive(Args)]
 pub(crate) struct Export {
-    /// A saved plan or a link
+    /// A saved plan, a link, or the class plan as a PDF or a page
     pub plan: PathBuf,
     /// What to make
     #[arg(long, value_parser = one_of::<Format>(
@@ -241,7 +256,7 @@ pub(crate) struct Export {
     /// The size of a PDF's pages
     #[arg(long, default_value = "a4", value_parser = one_of::<Paper>(&["a4", "letter"]))]
     pub paper: Paper,
-    /// Whole names in place of first names
+    /// Whole names in place of those that families use
     #[arg(long)]
     pub full_names: bool,
     /// The web address of a viewer, for links [default: legegrupper://]

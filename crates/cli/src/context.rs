@@ -10,7 +10,7 @@ use legegrupper_planner::{Document, Search, Tone, Topic};
 use crate::arguments::{Effort, Output};
 use crate::failure::Failure;
 use crate::progress::with_progress;
-use crate::{json, table};
+use crate::{json, table, warn};
 
 pub(crate) type Printed = Result<Vec<u8>, Failure>;
 
@@ -19,6 +19,7 @@ pub(crate) type Printed = Result<Vec<u8>, Failure>;
 pub(crate) struct Context {
     pub locale: Locale,
     pub today: Option<Date>,
+    pub force: bool,
 }
 
 impl Context {
@@ -38,6 +39,7 @@ impl Context {
     }
 
     pub(crate) fn finish(self, document: &Document, output: &Output) -> Printed {
+        self.check_save(document, output)?;
         if let Some(path) = &output.save {
             document.save(path)?;
         }
@@ -48,7 +50,7 @@ impl Context {
                 findings.filter(|found| found.tone == Tone::Warning || found.topic == Topic::Rules);
             // The table holds the whole verdict already.
             let warnings = warnings.filter(|_| output.json).map(|finding| &finding.text);
-            plan.outdated.iter().chain(warnings).for_each(|warning| eprintln!("{warning}"));
+            plan.outdated.iter().chain(warnings).for_each(warn);
         }
         Ok(if output.json {
             json::plan(&view, &overview)

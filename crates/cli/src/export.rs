@@ -8,6 +8,7 @@ use legegrupper_planner::write_atomically;
 use crate::arguments::Export;
 use crate::context::{Context, Printed};
 use crate::failure::Failure;
+use crate::warn;
 
 pub(crate) fn export(flags: &Export, context: Context) -> Printed {
     let locale = context.locale;
@@ -18,6 +19,7 @@ pub(crate) fn export(flags: &Export, context: Context) -> Printed {
         return Err(Failure::Usage(text!(locale, "cli-needs-output")));
     }
     let document = context.open(&flags.plan)?;
+    context.check_output(&document, flags)?;
     let child = flags.child.as_ref().map(|name| document.child_named(name)).transpose()?;
     let (bytes, warnings) = match &flags.changes_since {
         Some(earlier) => {
@@ -44,7 +46,7 @@ pub(crate) fn export(flags: &Export, context: Context) -> Printed {
     let lacks_today = (overview.to_mend.is_some() && has_dates && context.today.is_none())
         .then(|| text!(locale, "cli-lacks-today"));
     let unready = overview.to_mend.or(overview.outdated);
-    unready.iter().chain(&lacks_today).chain(&warnings).for_each(|warning| eprintln!("{warning}"));
+    unready.iter().chain(&lacks_today).chain(&warnings).for_each(warn);
     let Some(path) = &flags.output else { return Ok(bytes) };
     write_atomically(path, &bytes)?;
     Ok(Vec::new())

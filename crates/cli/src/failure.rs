@@ -3,6 +3,8 @@ use std::process::ExitCode;
 use legegrupper_messages::{Describe, Locale, text};
 use legegrupper_planner::{Document, Error};
 
+use crate::warn;
+
 /// Why a command stopped.
 pub(crate) enum Failure {
     /// Bad input.
@@ -33,16 +35,16 @@ impl Failure {
 
     pub(crate) fn report(self, locale: Locale) -> ExitCode {
         match self {
-            Self::Input(error) => eprintln!("{}", error.describe_in(locale)),
+            Self::Input(error) => warn(error.describe_in(locale)),
             Self::Obstacle { message, ways_out } => {
-                eprintln!("{message}");
+                warn(message);
                 if !ways_out.is_empty() {
-                    eprintln!("{}", text!(locale, "cli-ways-out"));
+                    warn(text!(locale, "cli-ways-out"));
                 }
-                ways_out.iter().for_each(|way| eprintln!("- {way}"));
+                ways_out.iter().for_each(|way| warn(format_args!("- {way}")));
             }
             Self::Usage(message) => {
-                eprintln!("{message}");
+                warn(message);
                 return ExitCode::from(2);
             }
         }

@@ -19,9 +19,10 @@ pub(crate) fn roster(children: &[ListedChild]) -> String {
 }
 
 pub(crate) fn plan(view: &ClassView, overview: &Overview) -> String {
-    let children = view.children.iter();
-    let children =
-        children.map(|c| json!({ "name": c.name, "category": c.category, "shown": c.short_name }));
+    let children = view.children.iter().zip(&overview.children).map(|(child, details)| {
+        let name = details.alias.as_ref().unwrap_or(&child.name);
+        json!({ "name": name, "category": child.category, "shown": child.short_name })
+    });
     let left = view.children.iter().enumerate().filter(|(_, child)| child.left);
     let index: HashMap<ChildId, usize> =
         view.children.iter().map(|child| child.id).zip(0..).collect();

@@ -11,7 +11,7 @@ use legegrupper_planner::{Document, UnsureName};
 use crate::arguments::{List, Roster};
 use crate::context::Printed;
 use crate::failure::Failure;
-use crate::{json, table};
+use crate::{json, table, warn};
 
 pub(crate) fn roster(flags: &Roster, locale: Locale) -> Printed {
     let children = read_list(&flags.list, locale)?;
@@ -24,9 +24,9 @@ pub(crate) fn read_list(list: &List, locale: Locale) -> Result<Vec<ListedChild>,
     corrections.contacts = list.contacts;
     let review = open(&list.path)?.review(&corrections);
     let children = review.settled()?.to_vec();
-    review.warnings(locale).iter().for_each(|warning| eprintln!("{warning}"));
+    review.warnings(locale).iter().for_each(warn);
     if list.contacts && !review.has_contacts {
-        eprintln!("{}", text!(locale, "import-no-contacts"));
+        warn(text!(locale, "import-no-contacts"));
     }
     Ok(children)
 }
@@ -48,14 +48,12 @@ pub(crate) fn with_earlier(
     let history = class.match_rounds(&review.rounds, &BTreeMap::new())?;
     let names = class.distinct_names();
     for UnsureName { name, child, .. } in &history.unsure {
-        eprintln!(
-            "{}",
-            match child {
-                Some(child) =>
-                    text!(locale, "import-earlier-taken-for", name = name, child = &names[child]),
-                None => text!(locale, "import-earlier-unmatched", name = name),
+        warn(match child {
+            Some(child) => {
+                text!(locale, "import-earlier-taken-for", name = name, child = &names[child])
             }
-        );
+            None => text!(locale, "import-earlier-unmatched", name = name),
+        });
     }
     if history.rounds.is_empty() {
         let id =

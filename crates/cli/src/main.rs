@@ -1,16 +1,21 @@
 //! Plans play groups from the command line, through the same library calls as the app.
 
+// Those macros panic when the stream is closed, and the work would then not be saved.
+#![deny(clippy::print_stderr, clippy::print_stdout)]
+
 mod arguments;
 mod context;
 mod export;
 mod failure;
 mod json;
 mod list;
+mod overwrite;
 mod plan;
 mod progress;
 mod replan;
 mod table;
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -23,14 +28,14 @@ use crate::context::Context;
 use crate::failure::Failure;
 
 fn main() -> ExitCode {
-    let Arguments { command, lang, today } = Arguments::parse();
+    let Arguments { command, lang, today, force } = Arguments::parse();
     let locale = lang.unwrap_or_else(Locale::of_system);
     if !locale.is_for_app() && !matches!(command, Command::Export(_)) {
         let message =
             format!("'--lang {}' is for hand-outs, so only 'export' takes it", locale.code());
         Arguments::command().error(ErrorKind::InvalidValue, message).exit();
     }
-    let context = Context { locale, today };
+    let context = Context { locale, today, force };
     // Each command returns its whole output, so a failure prints nothing on standard output.
     let output = match command {
         Command::Roster(roster) => list::roster(&roster, locale),
@@ -55,4 +60,9 @@ fn print(bytes: &[u8], locale: Locale) -> Result<(), Failure> {
         }
         _ => Ok(()),
     }
+}
+
+/// Writes a line to standard error, if anybody is listening.
+fn warn(line: impl Display) {
+    writeln!(io::stderr(), "{line}").ok();
 }

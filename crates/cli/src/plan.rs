@@ -1,7 +1,9 @@
 //! The `plan` command.
 
 use std::fmt::Display;
-use std::fs;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
 use std::str::FromStr;
 
 use legegrupper_messages::{Locale, text};
@@ -14,12 +16,13 @@ use crate::arguments::Plan;
 use crate::context::{Context, Printed};
 use crate::failure::Failure;
 use crate::list::{read_list, with_earlier};
+use crate::warn;
 
 pub(crate) fn plan(flags: &Plan, context: Context) -> Printed {
     let locale = context.locale;
     // The first release took --every by itself, so this is no error.
     if flags.start.is_none() && (flags.every.is_some() || flags.when.is_some()) {
-        eprintln!("{}", text!(locale, "cli-needs-start"));
+        warn(text!(locale, "cli-needs-start"));
     }
     let document = Document::new()
         .as_of(context.today)
@@ -31,6 +34,8 @@ pub(crate) fn plan(flags: &Plan, context: Context) -> Printed {
     };
     let document = document.change_all(rules(flags, &document)?)?;
     let document = with_homes(document, flags, locale)?;
+    let document = document.change_all(aliases(flags, &document)?)?;
+    context.check_save(&document, &flags.output)?;
     context.finish(&context.search(&document, &flags.effort)?, &flags.output)
 }
 
@@ -43,6 +48,7 @@ fn settings(flags: &Plan, locale: Locale) -> Result<Vec<Change>, Error> {
         not_alone: flags.not_alone,
         mixed: flags.mixed,
         allow_exceptions: flags.allow_exceptions,
+        cover: !flags.no_cover,
         seed: flags.seed,
         ..Settings::default()
     };
@@ -65,10 +71,21 @@ fn settings(flags: &Plan, locale: Locale) -> Result<Vec<Change>, Error> {
     }
     if let Some(path) = &flags.message {
         let message =
-            fs::read_to_string(path).map_err(|cause| Error::Read { path: path.clone(), cause })?;
+            read_message(path).map_err(|cause| Error::Read { path: path.clone(), cause })?;
         changes.push(Change::SetMessage { message });
     }
     Ok(changes)
+}
+
+/// Reads more than any message may hold and no further, so that a large file is refused at once.
+fn read_message(path: &Path) -> io::Result<String> {
+    const MOST_BYTES: u64 = 1 << 20;
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 == MOST_BYTES {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    io::read_to_string(bytes.as_slice())
 }
 
 fn rules(flags: &Plan, document: &Document) -> Result<Vec<Change>, Error> {
@@ -86,6 +103,15 @@ fn rules(flags: &Plan, document: &Document) -> Result<Vec<Change>, Error> {
         rules.push(Rule::CannotHost { child: document.child_named(name)?, rounds: Vec::new() });
     }
     Ok(rules.into_iter().map(|rule| Edit::AddRule { rule }.into()).collect())
+}
+
+fn aliases(flags: &Plan, document: &Document) -> Result<Vec<Change>, Error> {
+    let mut changes = Vec::new();
+    for [name, alias] in flags.protect.as_chunks().0 {
+        let child = document.child_named(name)?;
+        changes.push(Change::SetAlias { child, alias: Some(alias.clone()) });
+    }
+    Ok(changes)
 }
 
 /// A flag names a child and no home, so its limit goes for both of them.

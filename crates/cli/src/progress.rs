@@ -7,6 +7,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use legegrupper_messages::{Locale, text};
 use legegrupper_planner::Control;
 
+use crate::warn;
+
 /// Also how long a search runs before it gets a bar.
 const TICK: Duration = Duration::from_millis(200);
 
@@ -34,7 +36,7 @@ pub(crate) fn with_progress<T>(locale: Locale, search: impl FnOnce(&Control) -> 
         search(control)
     });
     if control.is_cancelled() {
-        eprintln!("{}", text!(locale, "cli-stopped"));
+        warn(text!(locale, "cli-stopped"));
     }
     result
 }

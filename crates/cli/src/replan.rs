@@ -6,6 +6,7 @@ use legegrupper_planner::{Change, Document, Edit, Error, Settings};
 use crate::arguments::Replan;
 use crate::context::{Context, Printed};
 use crate::failure::Failure;
+use crate::warn;
 
 pub(crate) fn replan(flags: &Replan, context: Context) -> Printed {
     let locale = context.locale;
@@ -13,6 +14,7 @@ pub(crate) fn replan(flags: &Replan, context: Context) -> Printed {
         return Err(Failure::Usage(text!(locale, "cli-needs-keep")));
     }
     let mut kept = context.open(&flags.plan)?;
+    context.check_save(&kept, &flags.output)?;
     if let Some(rounds) = flags.keep {
         if rounds < kept.held_rounds() {
             return Err(Error::RoundHeld { round: kept.held_rounds() - 1 }.into());
@@ -34,7 +36,7 @@ pub(crate) fn replan(flags: &Replan, context: Context) -> Printed {
         let preview = document.preview_plan(&planned, locale).filter(|_| flags.keep != Some(0));
         (planned, preview)
     };
-    preview.iter().flat_map(|preview| &preview.summary).for_each(|change| eprintln!("{change}"));
+    preview.iter().flat_map(|preview| &preview.summary).for_each(warn);
     context.finish(&changed, &flags.output)
 }
 
@@ -48,6 +50,7 @@ fn with_flags(
         rounds: flags.rounds.or(before.rounds),
         seed: flags.seed.unwrap_or(before.seed),
         allow_exceptions: flags.allow_exceptions || before.allow_exceptions,
+        cover: before.cover && !flags.no_cover,
         ..before
     };
     document = document.edit(Edit::SetSettings { settings })?;
@@ -67,6 +70,11 @@ fn with_flags(
     }
     for name in &flags.remove {
         document = document.edit(Edit::MarkLeft { child: document.child_named(name)? })?;
+    }
+    for name in &flags.forget {
+        let child = document.child_named(name)?;
+        document =
+            document.edit(Edit::MarkLeft { child })?.change(Change::ForgetChild { child })?;
     }
     for typed in &flags.add {
         document = document.add_typed_child(typed)?;

@@ -23,8 +23,9 @@ pub(crate) fn plan(view: &ClassView, overview: &Overview, locale: Locale) -> Str
         [&view.title, &overview.groups, &overview.forecast].map(String::clone).into();
     lines.retain(|line| !line.is_empty());
     let Some(plan) = &view.plan else {
-        let rows =
-            view.children.iter().map(|child| (child.name.as_str(), child.category.as_deref()));
+        let rows = view.children.iter().zip(&overview.children).map(|(child, details)| {
+            (details.alias.as_deref().unwrap_or(&child.name), child.category.as_deref())
+        });
         lines.extend(child_lines(rows, locale));
         lines.push(text!(locale, "error-no-plan"));
         return join(lines);

@@ -1,0 +1,66 @@
+//! Which existing files a command may replace without `--force`.
+
+use std::fs;
+use std::path::Path;
+
+use legegrupper_import::{Corrections, ReadError, Source};
+use legegrupper_messages::text;
+use legegrupper_planner::{Document, EXTENSION, ListDecisions};
+
+use crate::arguments::{Export, Output};
+use crate::context::Context;
+use crate::failure::Failure;
+
+impl Context {
+    /// A class replaces only a file of its own, and one from a hand-out never the whole class.
+    pub(crate) fn check_save(self, document: &Document, output: &Output) -> Result<(), Failure> {
+        let Some(path) = self.at_risk(output.save.as_deref()) else { return Ok(()) };
+        match Document::open(path) {
+            Ok(saved) if saved.id() != document.id() => self.refuse("cli-holds-other-class", path),
+            Ok(saved) if document.is_recovered() && !saved.is_recovered() => {
+                self.refuse("cli-holds-whole-class", path)
+            }
+            Ok(_) => Ok(()),
+            Err(_) => self.refuse("cli-holds-something-else", path),
+        }
+    }
+
+    /// A hand-out replaces an earlier one, but never a class, its list or the input.
+    pub(crate) fn check_output(self, document: &Document, flags: &Export) -> Result<(), Failure> {
+        let Some(path) = self.at_risk(flags.output.as_deref()) else { return Ok(()) };
+        let mut inputs = [&flags.plan].into_iter().chain(&flags.changes_since);
+        if inputs.any(|input| fs::canonicalize(input).ok() == fs::canonicalize(path).ok()) {
+            return self.refuse("cli-is-input", path);
+        }
+        let has_class_ending =
+            path.extension().is_some_and(|it| it.eq_ignore_ascii_case(EXTENSION));
+        match Source::open(path) {
+            _ if has_class_ending => self.refuse("cli-holds-class", path),
+            Err(ReadError::SavedClass) => self.refuse("cli-holds-class", path),
+            Ok(source) if is_list_of(document, &source) => self.refuse("cli-holds-list", path),
+            _ => Ok(()),
+        }
+    }
+
+    /// The path, if writing to it would destroy something.
+    fn at_risk(self, path: Option<&Path>) -> Option<&Path> {
+        let has_content =
+            |path: &&Path| fs::metadata(path).is_ok_and(|it| it.is_file() && it.len() > 0);
+        path.filter(|_| !self.force).filter(has_content)
+    }
+
+    fn refuse(self, cause: &str, path: &Path) -> Result<(), Failure> {
+        let cause = text!(self.locale, cause, path = path.display().to_string());
+        Err(Failure::worded(text!(self.locale, "cli-not-replaced", cause = cause)))
+    }
+}
+
+/// A class list has a row for each child, by the name that the class has. A hand-out has groups.
+fn is_list_of(document: &Document, source: &Source) -> bool {
+    let review = source.review(&Corrections::default());
+    let Ok(matched) = document.match_list(&review.children, &ListDecisions::default()) else {
+        return false;
+    };
+    let known = matched.children.iter().filter(|listed| listed.is_sure).count();
+    review.rounds.is_empty() && known > matched.missing.len()
+}
