@@ -14,6 +14,8 @@ pub(crate) struct Class {
     pub key: String,
     pub document: Document,
     pub file: Option<File>,
+    /// The last file that was written, while it is not known to have arrived.
+    pub unconfirmed: Option<File>,
     pub used: Timestamp,
     /// False while the copy on disk is behind, because writing it failed.
     pub kept: bool,
@@ -30,7 +32,14 @@ pub(crate) struct File {
 impl Class {
     pub(crate) fn new(document: Document) -> Self {
         let key = Document::new().id().to_owned();
-        Self { key, document, file: None, used: Timestamp::default(), kept: true }
+        Self {
+            key,
+            document,
+            file: None,
+            unconfirmed: None,
+            used: Timestamp::default(),
+            kept: true,
+        }
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {
@@ -48,7 +57,7 @@ impl Class {
 
     pub(crate) fn is_unsaved(&self) -> bool {
         match &self.file {
-            Some(file) => !alike(&file.content, &self.document),
+            Some(file) => !file.content.has_same_content(&self.document),
             None => !self.document.is_empty(),
         }
     }
@@ -71,9 +80,4 @@ impl Class {
         );
         Recent { key: self.key.clone(), title, detail }
     }
-}
-
-/// Equal but for the revision, which counts on even when a change is undone.
-pub(crate) fn alike(a: &Document, b: &Document) -> bool {
-    a.restored_after(a) == b.restored_after(a)
 }

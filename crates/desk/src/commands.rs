@@ -13,6 +13,7 @@ use crate::files::FileState;
 use crate::job::Ticket;
 use crate::lists::{ListRequest, ListView, Purpose, Received};
 use crate::planning::Offer;
+use crate::saving::SavePlace;
 use crate::state::Core;
 use crate::types::{Preferences, SavedExport};
 use crate::view::View;
@@ -89,10 +90,14 @@ commands! {
     open_link(link: String) -> View;
     open_recent(key: String) -> View;
     open_saved_version() -> View;
-    save() -> Option<View>;
-    save_as() -> Option<View>;
     file_state() -> FileState;
     delete_class() -> View;
+
+    // saving.rs
+    save_place() -> SavePlace;
+    save() -> Option<View>;
+    save_as() -> Option<View>;
+    confirm_save() -> View;
 
     // sharing.rs
     preview_export(format: Format, request: Request) -> Preview;

@@ -12,7 +12,7 @@ use jiff::civil::Date;
 use legegrupper_messages::Locale;
 use legegrupper_planner::{self as planner, remove_unfinished_writes, write_atomically};
 
-use crate::shell::{FileDialog, Shell};
+use crate::shell::{FileDialog, Shell, Written};
 
 /// Holds a date such as `2026-11-03` to take as today, for tests and pictures.
 const TODAY: &str = "LEGEGRUPPER_TODAY";
@@ -73,19 +73,19 @@ impl Shell for Computer {
         Ok(Box::new(File::open(path)?))
     }
 
-    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<Written> {
         // Saving matters most when the app's own folder fails, so it goes on without the note.
         fs::write(&self.note, path.to_string_lossy().as_bytes()).ok();
         let result = write_whole(path, bytes);
         fs::remove_file(&self.note).ok();
-        result
+        result.map(|()| Written::Done)
     }
 
     fn find(&self, path: &Path) -> Option<PathBuf> {
         dunce::canonicalize(path).ok()
     }
 
-    fn follows_files(&self) -> bool {
+    fn follows(&self, _: &Path) -> bool {
         true
     }
 }

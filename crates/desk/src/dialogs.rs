@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use legegrupper_messages::text;
 use legegrupper_planner::{self as planner, Document, EXTENSION};
 
-use crate::error::Error;
-use crate::shell::{FileDialog, Shell};
+use crate::error::{Error, name};
+use crate::shell::{FileDialog, Shell, Written};
 use crate::state::Core;
 
 /// More than a class's file may hold, so that a larger one is refused without being read.
@@ -52,13 +52,21 @@ impl Core {
 
     /// A name to offer when saving the class.
     pub(crate) fn suggested_name(&self) -> String {
+        let followed = self.lock().followed_path().map(name);
+        followed.unwrap_or_else(|| format!("{}.{EXTENSION}", self.file_stem()))
+    }
+
+    /// The name of a copy that is made today.
+    pub(crate) fn dated_name(&self) -> String {
+        format!("{} {}.{EXTENSION}", self.file_stem(), self.shell.now().date())
+    }
+
+    /// The class's name as every system takes it.
+    fn file_stem(&self) -> String {
         let state = self.lock();
-        state.class.file_name().unwrap_or_else(|| {
-            let title = state.class.document.title().replace(|c| r#"<>:"/\|?*"#.contains(c), "-");
-            let stem: String = title.trim_matches(['.', ' ']).chars().take(60).collect();
-            let stem = if stem.is_empty() { text!(state.locale(), "desk-file-stem") } else { stem };
-            format!("{stem}.{EXTENSION}")
-        })
+        let title = state.class.document.title().replace(|c| r#"<>:"/\|?*"#.contains(c), "-");
+        let stem: String = title.trim_matches(['.', ' ']).chars().take(60).collect();
+        if stem.is_empty() { text!(state.locale(), "desk-file-stem") } else { stem }
     }
 
     fn ask(
@@ -74,13 +82,21 @@ impl Core {
 }
 
 pub(crate) fn read_class(shell: &dyn Shell, path: &Path) -> Result<Document, planner::Error> {
+    Document::from_bytes(&read(shell, path)?)
+}
+
+pub(crate) fn read(shell: &dyn Shell, path: &Path) -> Result<Vec<u8>, planner::Error> {
     let mut bytes = Vec::new();
     let read = shell.read(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes));
     read.map_err(|cause| planner::Error::Read { path: path.to_owned(), cause })?;
-    Document::from_bytes(&bytes)
+    Ok(bytes)
 }
 
-pub(crate) fn write(shell: &dyn Shell, path: &Path, bytes: &[u8]) -> Result<(), planner::Error> {
+pub(crate) fn write(
+    shell: &dyn Shell,
+    path: &Path,
+    bytes: &[u8],
+) -> Result<Written, planner::Error> {
     shell.write(path, bytes).map_err(|cause| planner::Error::Write { path: path.to_owned(), cause })
 }
 

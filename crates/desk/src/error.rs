@@ -134,6 +134,10 @@ pub(crate) enum Notice {
     SetAside(PathBuf),
     /// The user asked for the file's own version.
     SavedVersion(PathBuf),
+    /// A hand-out had nothing to add to the app's own class, which is open.
+    KnownHandout,
+    /// A hand-out is open beside an earlier version of its class.
+    HandoutBeside,
     /// The class's file cannot be read, so the app's copy stands alone.
     CopyOnly(planner::Error),
     /// The class is deleted, but not its file, if it had one.
@@ -160,6 +164,8 @@ impl Describe for Notice {
             Self::BothChanged(path) => about("desk-both-changed", path),
             Self::SetAside(path) => about("desk-set-aside", path),
             Self::SavedVersion(path) => about("desk-saved-version", path),
+            Self::KnownHandout => text!(locale, "desk-known-handout"),
+            Self::HandoutBeside => text!(locale, "desk-handout-beside"),
             Self::CopyOnly(error) => because("desk-copy-only", error),
             Self::Deleted(Some(path)) => about("desk-deleted-but-file", path),
             Self::Deleted(None) => text!(locale, "desk-deleted"),

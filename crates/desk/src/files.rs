@@ -1,4 +1,4 @@
-//! Opening, saving, switching between and deleting classes.
+//! Opening, switching between and deleting classes.
 //!
 //! A class with a file has three versions: the one that is open, the one that the file held when
 //! we last read or wrote it, and the one that it holds now. A version is only ever replaced by
@@ -7,15 +7,19 @@
 use std::path::{Path, PathBuf};
 use std::{iter, mem};
 
-use legegrupper_planner::{self as planner, Document, EXTENSION, ErrorKind};
+use legegrupper_planner::{self as planner, Document, EXTENSION};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::class::{Class, File, alike};
-use crate::dialogs::{read_class, with_ending, write};
+use crate::class::{Class, File};
+use crate::dialogs::{read, read_class};
 use crate::error::{Error, Notice};
 use crate::state::{Core, State};
+use crate::versions::revision_after;
 use crate::view::View;
+
+/// A saved class, and the hand-outs that open as one.
+const CLASS_ENDINGS: &[&str] = &[EXTENSION, "pdf", "html", "htm", "txt"];
 
 /// What would be left of the open class if the app forgot it.
 #[derive(Debug, Serialize, TS)]
@@ -50,37 +54,33 @@ impl Core {
         })
     }
 
-    /// Asks for a saved class, and opens it.
+    /// Asks for a saved class or a hand-out, and opens it.
     pub(crate) fn open(&self) -> Result<Option<View>, Error> {
-        let chosen = self.ask_to_open("desk-dialog-open", "desk-filter-class", &[EXTENSION]);
+        let chosen = self.ask_to_open("desk-dialog-open", "desk-filter-class", CLASS_ENDINGS);
         chosen.map(|path| self.open_from(&path)).transpose()
     }
 
-    /// Opens a saved class, along with any changes to it that the app has kept.
+    /// Opens a hand-out, or a saved class along with any changes to it that the app has kept.
     pub(crate) fn open_from(&self, path: &Path) -> Result<View, Error> {
+        let bytes = read(&*self.shell, path)?;
+        if let Some(handout) = Document::from_handout(&bytes) {
+            return self.open_handout(handout?);
+        }
+        let content = Document::from_bytes(&bytes)?;
         self.change(|state| {
-            let content = read_class(&*state.shell, path)?;
             state.open(File { path: state.resolved(path), content });
             Ok(())
         })
     }
 
-    /// Opens the plan in a link as a class of its own, unless there is one just like it.
+    /// Opens the plan in a link.
     pub(crate) fn open_link(&self, link: String) -> Result<View, Error> {
+        self.open_handout(Document::from_link(&link)?)
+    }
+
+    pub(crate) fn open_handout(&self, handout: Document) -> Result<View, Error> {
         self.change(|state| {
-            let (linked, language) = (Document::from_link(&link)?, state.locale().language());
-            // Each reading of a link has an id of its own, so they are compared as they look.
-            let view = linked.view(language);
-            let is_same = |class: &Class| {
-                class.file.is_none()
-                    && class.document.title() == linked.title()
-                    && class.document.view(language) == view
-            };
-            match state.others.iter().position(is_same) {
-                _ if is_same(&state.class) => {}
-                Some(index) => state.resume(index),
-                None => state.switch_to(Class::new(linked)),
-            }
+            state.open_handout(handout);
             Ok(())
         })
     }
@@ -101,7 +101,7 @@ impl Core {
             if let Some(now) = state.reread() {
                 file.content = now?;
             }
-            if !alike(&file.content, &state.class.document) {
+            if !file.content.has_same_content(&state.class.document) {
                 state.notices.push(Notice::SavedVersion(file.path.clone()));
                 state.open_beside(file);
             }
@@ -109,46 +109,10 @@ impl Core {
         })
     }
 
-    /// Writes the class to its file, or asks for one if it has none.
-    pub(crate) fn save(&self) -> Result<Option<View>, Error> {
-        let has_file = self.lock().class.file.is_some();
-        if has_file { self.save_to_file().map(Some) } else { self.save_as() }
-    }
-
-    /// Asks for a place, which becomes the class's file.
-    pub(crate) fn save_as(&self) -> Result<Option<View>, Error> {
-        if self.lock().class.is_blank() {
-            return Err(Error::NothingToSave);
-        }
-        self.ask_to_save_class().map(|chosen| self.save_to(&chosen)).transpose()
-    }
-
-    /// Writes the class to its file, unless someone else has changed that.
-    pub(crate) fn save_to_file(&self) -> Result<View, Error> {
-        self.change(|state| {
-            let file = state.class.file.as_ref().ok_or(Error::Stale)?;
-            let path = file.path.clone();
-            let changed = match state.reread() {
-                None => false,
-                Some(Ok(now)) => !alike(&now, &file.content) && !alike(&now, &state.class.document),
-                Some(Err(error)) => match error.kind() {
-                    ErrorKind::MissingFile => false,
-                    ErrorKind::DamagedFile | ErrorKind::NewerFile => true,
-                    _ => return Err(error.into()),
-                },
-            };
-            if changed { Err(Error::ChangedFile(path)) } else { state.save_to(&path) }
-        })
-    }
-
-    pub(crate) fn save_to(&self, chosen: &Path) -> Result<View, Error> {
-        self.change(|state| state.save_to(&with_ending(&*state.shell, chosen, EXTENSION)?))
-    }
-
     pub(crate) fn file_state(&self) -> Result<FileState, Error> {
         let state = self.lock();
         Ok(match state.reread() {
-            Some(Ok(now)) if alike(&now, &state.class.document) => FileState::Current,
+            Some(Ok(now)) if now.has_same_content(&state.class.document) => FileState::Current,
             Some(Ok(_)) => FileState::Differs,
             Some(Err(_)) => FileState::Lost,
             None if state.class.file.is_none() => FileState::None,
@@ -162,6 +126,7 @@ impl Core {
         self.change(|state| {
             state.store.remove(&state.class)?;
             let deleted = state.take_up(Class::new(Document::new()));
+            state.pass_on_revision(&deleted.document);
             let file = deleted.path().and_then(|path| state.shell.find(path));
             state.notices.push(Notice::Deleted(file));
             Ok(())
@@ -178,6 +143,13 @@ impl Core {
         at_risk
     }
 
+    /// The files of all classes, so that a browser can let go of any other.
+    pub fn file_paths(&self) -> Vec<PathBuf> {
+        let state = self.lock();
+        let classes = iter::once(&state.class).chain(&state.others);
+        classes.filter_map(Class::path).map(Path::to_owned).collect()
+    }
+
     /// For a storage that learns only later that a write has failed: writes that class again.
     pub fn keep_again(&self, key: &str) {
         let state = &mut *self.lock();
@@ -190,13 +162,17 @@ impl Core {
 }
 
 impl State {
-    /// What the open class's file holds now, if it has one and the shell can look.
-    fn reread(&self) -> Option<Result<Document, planner::Error>> {
-        let path = self.class.path().filter(|_| self.shell.follows_files())?;
-        Some(read_class(&*self.shell, path))
+    /// The open class's file, if it has one and the shell can look at it.
+    pub(crate) fn followed_path(&self) -> Option<&Path> {
+        self.class.path().filter(|path| self.shell.follows(path))
     }
 
-    fn resolved(&self, path: &Path) -> PathBuf {
+    /// What that file holds now.
+    pub(crate) fn reread(&self) -> Option<Result<Document, planner::Error>> {
+        Some(read_class(&*self.shell, self.followed_path()?))
+    }
+
+    pub(crate) fn resolved(&self, path: &Path) -> PathBuf {
         self.shell.find(path).unwrap_or_else(|| path.to_owned())
     }
 
@@ -205,11 +181,12 @@ impl State {
         let is_for_file = |class: &Class| match &class.file {
             // In a browser, two classes can have files of one name.
             Some(known) if known.path == file.path => {
-                shell.follows_files() || known.content.id() == file.content.id()
+                shell.follows(&file.path) || known.content.id() == file.content.id()
             }
+            Some(known) if shell.find(&known.path).is_some() => false,
             // A class whose file has gone is taken to have been moved here, if it matches.
-            Some(known) => known.content == file.content && shell.find(&known.path).is_none(),
-            None => false,
+            Some(known) if known.content == file.content => true,
+            _ => class.document.has_same_content(&file.content),
         };
         if !is_for_file(&self.class) {
             let Some(index) = self.others.iter().position(is_for_file) else {
@@ -219,7 +196,7 @@ impl State {
             self.switch_to(class);
         }
         if !self.follow(&file) {
-            let is_shared = self.shell.follows_files();
+            let is_shared = self.shell.follows(&file.path);
             let notice = if is_shared { Notice::SetAside } else { Notice::SavedVersion };
             self.notices.push(notice(file.path.clone()));
             self.open_beside(file);
@@ -258,39 +235,28 @@ impl State {
     /// Brings the open class in step with what its file holds now. That fails if both
     /// have changed.
     fn follow(&mut self, now: &File) -> bool {
-        let file_is_as_left =
-            self.class.file.as_ref().is_some_and(|known| alike(&known.content, &now.content));
-        if alike(&self.class.document, &now.content) {
+        let file_is_as_left = self
+            .class
+            .file
+            .as_ref()
+            .is_some_and(|known| known.content.has_same_content(&now.content));
+        if self.class.document.has_same_content(&now.content) {
             // This also mends a crash between writing the file and noting that it was written.
         } else if file_is_as_left {
             self.notices.push(Notice::AheadOfFile(now.path.clone()));
-        } else if self.class.is_unsaved() || !self.shell.follows_files() {
+        } else if self.class.is_unsaved() || !self.shell.follows(&now.path) {
             // A browser's file of the same name may be an older copy, so it replaces nothing.
             return false;
         } else {
             self.notices.push(Notice::FollowedFile(now.path.clone()));
-            self.class.document = now.content.clone();
+            // The file may have been put back to an older version.
+            let least = revision_after(&self.class.document);
+            self.class.document = now.content.clone().numbered_from(least);
             self.forget_history();
         }
         self.class.file = Some(now.clone());
         self.keep();
         true
-    }
-
-    fn save_to(&mut self, path: &Path) -> Result<(), Error> {
-        write(&*self.shell, path, &self.class.document.to_bytes())?;
-        let path = self.resolved(path);
-        // A class whose file was overwritten lives on in the app's copy.
-        let overwritten = Some(path.as_path()).filter(|_| self.shell.follows_files());
-        for other in self.others.iter_mut().filter(|other| other.file.is_some()) {
-            if other.path() == overwritten {
-                other.file = None;
-                self.notices.extend(self.store.keep(other).err().map(Notice::NotKept));
-            }
-        }
-        self.class.file = Some(File { path, content: self.class.document.clone() });
-        self.keep();
-        Ok(())
     }
 
     pub(crate) fn switch_to(&mut self, class: Class) {

@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use crate::computer::write_whole;
 use crate::error::name;
-use crate::shell::Storage;
+use crate::shell::{Storage, StoredClasses};
 
 const CLASSES: &str = "classes";
 const DAMAGED: &str = "damaged";
@@ -40,8 +40,12 @@ impl Storage for Folder {
         Some(&self.0)
     }
 
-    fn classes(&self) -> Vec<(String, io::Result<Vec<u8>>)> {
-        let folders = entries(&self.0.join(CLASSES)).filter(|path| path.is_dir());
+    fn classes(&self) -> io::Result<StoredClasses> {
+        let listing = match fs::read_dir(self.0.join(CLASSES)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+            listing => listing?,
+        };
+        let folders = listing.flatten().map(|entry| entry.path()).filter(|path| path.is_dir());
         let read = |folder: PathBuf| match fs::read(folder.join(COPY)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 // A crash came before the first copy was whole. Nothing else here is ours to remove.
@@ -53,7 +57,7 @@ impl Storage for Folder {
             }
             bytes => Some((name(&folder), bytes)),
         };
-        folders.filter_map(read).collect()
+        Ok(folders.filter_map(read).collect())
     }
 
     fn write_class(&self, key: &str, bytes: &[u8]) -> io::Result<()> {

@@ -29,11 +29,13 @@ mod job;
 mod lists;
 mod planning;
 mod preferences;
+mod saving;
 mod sharing;
 mod shell;
 mod state;
 mod store;
 mod types;
+mod versions;
 mod view;
 
 pub use compat::{Desk, Opened, Planning, Proposal, ShellEvent};
@@ -48,7 +50,7 @@ pub use {
     folder::Folder,
     job::{Answer, Found, Job, Ticket},
     lists::{ListRequest, Purpose},
-    shell::{Event, FileDialog, Shell, Storage},
+    shell::{Event, FileDialog, Shell, Storage, StoredClasses, Written},
     state::Core,
     view::{Frame, View},
 };

@@ -68,6 +68,10 @@ impl State {
     }
 
     fn keep_preferences(&mut self) {
+        if self.is_unread {
+            // They would replace the kept ones unseen.
+            return;
+        }
         if let Err(error) = self.store.keep_preferences(&self.preferences) {
             self.notices.push(Notice::PreferencesNotKept(error));
         }

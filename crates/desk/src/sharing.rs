@@ -26,6 +26,9 @@ impl Core {
         format: Format,
         request: Request,
     ) -> Result<Option<SavedExport>, Error> {
+        if format == Format::Ics {
+            self.lock().overtake_other_versions();
+        }
         let document = self.document();
         let rendered = document.shared_plan()?.render(&document.contacts(), format, &request)?;
         self.save_rendered(format, rendered, |name| self.ask_to_export(name, format.extension()))

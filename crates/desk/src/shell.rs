@@ -11,7 +11,8 @@ use ts_rs::TS;
 use crate::types::MenuAction;
 
 /// The clock, the system's language and the user's files. Every path comes from here or from the
-/// store, never from the page. In a browser a path is just a file's name.
+/// store, never from the page. In a browser a path is a file's name, under a made-up folder if
+/// the file is followed.
 pub trait Shell: Send + Sync {
     /// The time where the user is.
     fn now(&self) -> Zoned;
@@ -32,22 +33,34 @@ pub trait Shell: Send + Sync {
     fn read(&self, path: &Path) -> io::Result<Box<dyn Read>>;
 
     /// Writes one of the user's files, whole or not at all.
-    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<Written>;
 
     /// One spelling for each file that exists, so that it is known again however it is reached.
     fn find(&self, path: &Path) -> Option<PathBuf>;
 
-    /// Whether a file can be read again later. A browser gives and takes copies only.
-    fn follows_files(&self) -> bool;
+    /// Whether the file can be read and written again. Most browsers give and take copies only.
+    fn follows(&self, path: &Path) -> bool;
 }
+
+/// How far [`Shell::write`] has come.
+#[derive(Clone, Copy, Debug)]
+pub enum Written {
+    /// The file is there.
+    Done,
+    /// The file is on its way. A class counts as saved only after the command `confirm_save`.
+    Unconfirmed,
+}
+
+/// Each kept class's key, with its bytes or the reason why they cannot be read.
+pub type StoredClasses = Vec<(String, io::Result<Vec<u8>>)>;
 
 /// Where the app keeps its own copies of the classes, each under a key, and the preferences.
 pub trait Storage: Send {
     /// The folder to name when something fails. A browser has none.
     fn folder(&self) -> Option<&Path>;
 
-    /// Every class that is kept.
-    fn classes(&self) -> Vec<(String, io::Result<Vec<u8>>)>;
+    /// Every class that is kept. It fails if the storage as a whole cannot be read just now.
+    fn classes(&self) -> io::Result<StoredClasses>;
 
     /// Keeps a class, whole or not at all.
     fn write_class(&self, key: &str, bytes: &[u8]) -> io::Result<()>;

@@ -28,6 +28,8 @@ pub(crate) struct State {
     pub store: Store,
     /// Off behind [`crate::Desk`], whose callers mark what is held themselves.
     pub follows_calendar: bool,
+    /// The storage could not be read, so it may hold classes and preferences that are not here.
+    pub is_unread: bool,
     pub preferences: StoredPreferences,
     pub class: Class,
     /// The other classes, the last used first.
@@ -44,23 +46,21 @@ impl Core {
     /// Takes up the class that was last used.
     pub fn new(shell: impl Shell + 'static, storage: impl Storage + 'static) -> Self {
         let (shell, store) = (Arc::new(shell), Store(Box::new(storage)));
-        let (others, notices) = store.classes();
         let mut state = State {
             shell: shell.clone(),
-            preferences: store.preferences(),
+            preferences: StoredPreferences::default(),
+            is_unread: true,
             store,
             follows_calendar: true,
             class: Class::new(Document::new()),
-            others,
+            others: Vec::new(),
             undo: Vec::new(),
             redo: Vec::new(),
             plans: Plans::default(),
             list: None,
-            notices,
+            notices: Vec::new(),
         };
-        if !state.others.is_empty() {
-            state.resume(0);
-        }
+        state.read_storage();
         Self { shell, state: Mutex::new(state) }
     }
 
@@ -92,6 +92,22 @@ impl Core {
 }
 
 impl State {
+    /// Takes in what is kept, and the class that was last used unless work has begun on another.
+    pub(crate) fn read_storage(&mut self) {
+        let Ok((classes, notices)) = self.store.classes() else { return };
+        self.is_unread = false;
+        self.preferences = self.store.preferences();
+        self.notices.extend(notices);
+        for class in classes {
+            if class.key != self.class.key && self.others.iter().all(|it| it.key != class.key) {
+                self.others.push(class);
+            }
+        }
+        if self.class.is_blank() && !self.others.is_empty() {
+            self.resume(0);
+        }
+    }
+
     pub(crate) fn today(&self) -> Date {
         self.shell.now().date()
     }
@@ -124,6 +140,7 @@ impl State {
     }
 
     fn replace(&mut self, document: Document) -> Document {
+        let document = document.numbered_from(self.revision_of_change());
         let before = mem::replace(&mut self.class.document, document);
         self.plans.abandon();
         self.keep();

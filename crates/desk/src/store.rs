@@ -54,9 +54,9 @@ impl Store {
     }
 
     /// The classes, the last used first, and word of those that cannot be read.
-    pub(crate) fn classes(&self) -> (Vec<Class>, Vec<Notice>) {
+    pub(crate) fn classes(&self) -> io::Result<(Vec<Class>, Vec<Notice>)> {
         let (mut classes, mut notices) = (Vec::new(), Vec::new());
-        for (key, bytes) in self.0.classes() {
+        for (key, bytes) in self.0.classes()? {
             match bytes.map(|bytes| decode(&key, &bytes)) {
                 Ok(Ok(class)) => classes.push(class),
                 Ok(Err(ErrorKind::NewerFile)) => notices.push(Notice::NewerCopy),
@@ -67,7 +67,7 @@ impl Store {
         }
         classes.sort_by_key(|class| Reverse(class.used));
         notices.dedup_by(|a, b| matches!((a, b), (Notice::NewerCopy, Notice::NewerCopy)));
-        (classes, notices)
+        Ok((classes, notices))
     }
 
     /// Brings the copy of `class` up to date, and notes whether that succeeded.
@@ -115,5 +115,12 @@ fn decode(key: &str, bytes: &[u8]) -> Result<Class, ErrorKind> {
         .file
         .and_then(|file| Some(File { path: file.path.into(), content: read(&file.content).ok()? }));
     let document = read(&stored.document)?;
-    Ok(Class { key: key.to_owned(), document, file, used: stored.used, kept: true })
+    Ok(Class {
+        key: key.to_owned(),
+        document,
+        file,
+        unconfirmed: None,
+        used: stored.used,
+        kept: true,
+    })
 }

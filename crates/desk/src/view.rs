@@ -32,6 +32,12 @@ pub struct View {
     title: String,
     /// The app's own copy of the class is up to date.
     kept: bool,
+    /// The app's own copies cannot be read just now.
+    storage_unread: bool,
+    /// The class's file can be read and written again, so it is more than a copy.
+    follows_file: bool,
+    /// Another version of the class, which was changed later than this one.
+    newer_version: Option<Recent>,
     /// The notice is true only as long as this is.
     notice_while: Option<Condition>,
     /// The web address that links are made under: the user's own, or else the site's.
@@ -62,9 +68,14 @@ pub struct Frame {
 }
 
 impl Core {
-    /// What the window shows.
+    /// What the window shows. A storage that could not be read is tried again.
     pub(crate) fn view(&self) -> Result<View, Error> {
-        self.change(|_| Ok(()))
+        self.change(|state| {
+            if state.is_unread {
+                state.read_storage();
+            }
+            Ok(())
+        })
     }
 
     /// Changes the state under the lock, and returns the view after it.
@@ -100,6 +111,11 @@ impl State {
             today: self.today(),
             title: self.title(),
             kept: self.class.kept,
+            storage_unread: self.is_unread,
+            follows_file: self.followed_path().is_some(),
+            newer_version: self
+                .newer_version()
+                .map(|class| class.summary(locale, self.shell.now().time_zone())),
             notice_while: notices.iter().find_map(condition),
             link_address: preferences.link_address.clone().or_else(|| self.shell.link_address()),
             app: AppView {

@@ -46,6 +46,7 @@ mod schedule;
 mod settings;
 mod span;
 mod told;
+mod versions;
 mod view;
 
 #[doc(hidden)]

@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use jiff::Zoned;
-use legegrupper_desk::{FileDialog, Shell, Storage};
+use legegrupper_desk::{FileDialog, Shell, Storage, StoredClasses, Written};
 use legegrupper_messages::Locale;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -24,14 +24,16 @@ extern "C" {
     fn languages(this: &Host) -> Vec<String>;
     #[wasm_bindgen(method, js_name = linkAddress)]
     fn link_address(this: &Host) -> Option<String>;
-    #[wasm_bindgen(method, js_name = offeredName)]
-    fn offered_name(this: &Host) -> Option<String>;
-    #[wasm_bindgen(method, js_name = offeredBytes)]
-    fn offered_bytes(this: &Host) -> Option<Vec<u8>>;
+    #[wasm_bindgen(method, js_name = offeredPath)]
+    fn offered_path(this: &Host) -> Option<String>;
+    #[wasm_bindgen(method, js_name = fileState)]
+    fn file_state(this: &Host, path: &str) -> Option<String>;
+    #[wasm_bindgen(method, js_name = readFile)]
+    fn read_file(this: &Host, path: &str) -> Option<Vec<u8>>;
     #[wasm_bindgen(method)]
-    fn deliver(this: &Host, name: &str, bytes: Vec<u8>);
+    fn deliver(this: &Host, path: &str, bytes: Vec<u8>);
     #[wasm_bindgen(method, js_name = recordNames)]
-    fn record_names(this: &Host) -> Vec<String>;
+    fn record_names(this: &Host) -> Option<Vec<String>>;
     #[wasm_bindgen(method, js_name = readRecord)]
     fn read_record(this: &Host, name: &str) -> Option<Vec<u8>>;
     #[wasm_bindgen(method, js_name = writeRecord)]
@@ -81,31 +83,39 @@ impl Shell for Browser {
         host(Host::link_address)
     }
 
-    /// The page has already asked for a file to open, and the browser decides where one is saved.
+    /// The page has already asked for a file, if the browser lets it. Else a name is all there is.
     fn choose(&self, dialog: &FileDialog) -> Option<PathBuf> {
-        dialog.save_as.as_ref().map(PathBuf::from).or_else(|| self.take_received())
+        self.take_received().or_else(|| dialog.save_as.as_ref().map(PathBuf::from))
     }
 
     fn take_received(&self) -> Option<PathBuf> {
-        host(Host::offered_name).map(PathBuf::from)
+        host(Host::offered_path).map(PathBuf::from)
     }
 
-    fn read(&self, _: &Path) -> io::Result<Box<dyn Read>> {
-        Ok(Box::new(Cursor::new(host(Host::offered_bytes).ok_or(io::ErrorKind::NotFound)?)))
+    fn read(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        match host(|host| host.read_file(&path.to_string_lossy())) {
+            Some(bytes) => Ok(Box::new(Cursor::new(bytes))),
+            None if self.find(path).is_none() => Err(io::ErrorKind::NotFound.into()),
+            None => Err(io::ErrorKind::PermissionDenied.into()),
+        }
     }
 
-    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<Written> {
         host(|host| host.deliver(&path.to_string_lossy(), bytes.to_vec()));
-        Ok(())
+        Ok(Written::Unconfirmed)
     }
 
-    fn find(&self, _: &Path) -> Option<PathBuf> {
-        None
+    fn find(&self, path: &Path) -> Option<PathBuf> {
+        matches!(file_state(path).as_deref(), Some("there" | "locked")).then(|| path.to_owned())
     }
 
-    fn follows_files(&self) -> bool {
-        false
+    fn follows(&self, path: &Path) -> bool {
+        matches!(file_state(path).as_deref(), Some("there" | "gone"))
     }
+}
+
+fn file_state(path: &Path) -> Option<String> {
+    host(|host| host.file_state(&path.to_string_lossy()))
 }
 
 impl Storage for Browser {
@@ -113,9 +123,10 @@ impl Storage for Browser {
         None
     }
 
-    fn classes(&self) -> Vec<(String, io::Result<Vec<u8>>)> {
+    fn classes(&self) -> io::Result<StoredClasses> {
         let class = |name: &String| Some((name.strip_prefix(CLASS)?.to_owned(), Ok(read(name))));
-        host(Host::record_names).iter().filter_map(class).collect()
+        let names = host(Host::record_names).ok_or(io::ErrorKind::Other)?;
+        Ok(names.iter().filter_map(class).collect())
     }
 
     fn write_class(&self, key: &str, bytes: &[u8]) -> io::Result<()> {

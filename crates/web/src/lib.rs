@@ -74,6 +74,12 @@ impl Core {
         }
     }
 
+    /// The files of all classes.
+    #[wasm_bindgen(js_name = filePaths)]
+    pub fn file_paths(&self) -> Vec<String> {
+        self.0.file_paths().iter().map(|path| path.to_string_lossy().into_owned()).collect()
+    }
+
     /// The failure to show for a panic.
     pub fn bug(&self, detail: &str) -> String {
         json(&Failure::bug_in(self.0.locale(), detail))

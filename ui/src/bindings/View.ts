@@ -33,6 +33,18 @@ title: string,
  */
 kept: boolean, 
 /**
+ * The app's own copies cannot be read just now.
+ */
+storageUnread: boolean, 
+/**
+ * The class's file can be read and written again, so it is more than a copy.
+ */
+followsFile: boolean, 
+/**
+ * Another version of the class, which was changed later than this one.
+ */
+newerVersion: Recent | null, 
+/**
  * The notice is true only as long as this is.
  */
 noticeWhile: Condition | null, 

@@ -92,6 +92,7 @@ export type { RoundDetails } from "./RoundDetails";
 export type { RoundView } from "./RoundView";
 export type { Rule } from "./Rule";
 export type { RuleView } from "./RuleView";
+export type { SavePlace } from "./SavePlace";
 export type { SavedExport } from "./SavedExport";
 export type { Schedule } from "./Schedule";
 export type { Search } from "./Search";

@@ -15,7 +15,7 @@ pub use outcome::{ListRequest, Purpose};
 pub(crate) use outcome::{ListView, titled};
 
 use crate::class::Class;
-use crate::dialogs::has_ending;
+use crate::dialogs::{has_ending, read};
 use crate::error::Error;
 use crate::state::Core;
 use crate::view::View;
@@ -40,12 +40,19 @@ impl Core {
         self.shell.take_received().map(|path| self.receive_from(&path, None)).transpose()
     }
 
-    /// Opens a saved class, whatever it is called, or reads any other file as a list.
+    /// Opens a saved class or a hand-out, whatever it is called, or reads any other file as a list.
     pub(crate) fn receive_from(
         &self,
         path: &Path,
         purpose: Option<Purpose>,
     ) -> Result<Received, Error> {
+        // A file that cannot be read is reported below, in words that suit its kind.
+        if purpose.is_none()
+            && let Ok(bytes) = read(&*self.shell, path)
+            && let Some(handout) = Document::from_handout(&bytes)
+        {
+            return Ok(Received::Opened { view: Box::new(self.open_handout(handout?)?) });
+        }
         let list = if has_ending(path, EXTENSION) {
             Err(ReadError::SavedClass)
         } else {
