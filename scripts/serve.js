@@ -17,14 +17,22 @@ const TYPES = {
   ".png": "image/png",
 };
 
-/** Gives the server once it listens. The files lie under the path `base`. */
-export async function serve(folder, { port = 0, base = "/" } = {}) {
+/**
+ * Gives the server once it listens. The files lie under the path `base`. With `dropsHtml`,
+ * x.html is redirected to x, as some hosts do. `withhold` is awaited before each file, and may throw.
+ */
+export async function serve(folder, { port = 0, base = "/", dropsHtml = false, withhold } = {}) {
   const server = createServer(async (request, response) => {
     try {
       // A URL's path holds no "..", so it cannot lead out of the folder.
       const { pathname } = new URL(request.url, "http://localhost");
       if (!pathname.startsWith(base)) throw new Error("outside the site");
-      const name = pathname.slice(base.length) || "index.html";
+      if (dropsHtml && pathname.endsWith(".html")) {
+        return response.writeHead(308, { location: pathname.replace(/(index)?\.html$/, "") }).end();
+      }
+      let name = pathname.slice(base.length) || "index.html";
+      if (dropsHtml && !extname(name)) name += ".html";
+      await withhold?.(name);
       const content = await readFile(join(folder, name));
       response
         .writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" })

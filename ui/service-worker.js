@@ -6,13 +6,20 @@
 const PREFIX = `legegrupper ${self.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 
-self.addEventListener("install", (event) => {
+self.addEventListener("install", (event) => event.waitUntil(keepAll()));
+
+async function keepAll() {
+  const cache = await caches.open(CACHE);
+  await Promise.all(FILES.map((file) => keep(cache, file)));
+}
+
+async function keep(cache, file) {
   // Only the files under assets/ have their content in their names.
-  const requests = FILES.map(
-    (file) => new Request(file, { cache: file.startsWith("assets/") ? "default" : "reload" }),
-  );
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
-});
+  const response = await fetch(file, { cache: file.startsWith("assets/") ? "default" : "reload" });
+  if (!response.ok) throw new Error(`${file} could not be fetched`);
+  // Some hosts redirect plan.html to plan, and a page may not be opened from a redirected response.
+  await cache.put(file, new Response(await response.blob(), { headers: response.headers }));
+}
 
 self.addEventListener("message", () => self.skipWaiting());
 
@@ -28,6 +35,12 @@ self.addEventListener("activate", (event) => {
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (!request.url.startsWith(self.registration.scope)) return;
-  const kept = caches.match(request, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
-  event.respondWith(kept.then((response) => response ?? fetch(request)));
+  event.respondWith(answer(request));
 });
+
+async function answer(request) {
+  const options = { cacheName: CACHE, ignoreSearch: true, ignoreVary: true };
+  const page = `${new URL(request.url).pathname}.html`;
+  const kept = (await caches.match(request, options)) ?? (await caches.match(page, options));
+  return kept ?? fetch(request);
+}

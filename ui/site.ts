@@ -1,9 +1,10 @@
 // What makes the UI a site: its policy, its manifest, the page for links and the service worker.
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { FluentResource } from "@fluent/bundle";
 import type { Plugin } from "vite";
 
 import type * as CoreModule from "#core";
@@ -42,6 +43,7 @@ const MANIFEST = {
 const HEAD = [
   { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
   { tag: "meta", attrs: { name: "referrer", content: "no-referrer" } },
+  { tag: "script", attrs: { src: "too-old.js", defer: true } },
   { tag: "link", attrs: { rel: "manifest", href: "manifest.json" } },
   { tag: "link", attrs: { rel: "icon", href: "icon.svg" } },
   { tag: "link", attrs: { rel: "apple-touch-icon", href: "icon.png" } },
@@ -56,6 +58,7 @@ export async function site(): Promise<Plugin> {
   const blankViews = readdirSync(here("../locales")).map((code) => [code, blankView(core, code)]);
   const files = {
     "plan.html": core.viewer(),
+    "too-old.js": tooOldScript(),
     "manifest.json": JSON.stringify(MANIFEST),
     "icon.svg": readFileSync(here("../src-tauri/icons/icon.svg")),
     "icon.png": readFileSync(here("../src-tauri/icons/256x256.png")),
@@ -81,13 +84,33 @@ function blankView(core: typeof CoreModule, language: string): unknown {
     languages: () => [language],
     recordNames: () => [],
     linkAddress: nothing,
-    offeredName: nothing,
-    offeredBytes: nothing,
+    offeredPath: nothing,
+    fileState: nothing,
+    readFile: nothing,
     deliver: nothing,
     readRecord: nothing,
     writeRecord: nothing,
   });
   return JSON.parse(fresh.run(JSON.stringify({ command: "view" })));
+}
+
+/** The script has its one message by each tag that a browser may give the language. */
+function tooOldScript(): string {
+  const messages: Record<string, string> = {};
+  for (const code of readdirSync(here("../locales"))) {
+    if (!existsSync(here(`../locales/${code}/ui.ftl`))) continue;
+    for (const tag of message(`${code}/common.ftl`, "language-tags").split(" ")) {
+      messages[tag] = message(`${code}/ui.ftl`, "ui-too-old");
+    }
+  }
+  return `const MESSAGES = ${JSON.stringify(messages)};\n${readFileSync(here("too-old.js"), "utf8")}`;
+}
+
+function message(file: string, id: string): string {
+  const { body } = new FluentResource(readFileSync(here(`../locales/${file}`), "utf8"));
+  const text = body.find((entry) => entry.id === id)?.value;
+  if (typeof text !== "string") throw new Error(`${file} has no plain message ${id}`);
+  return text;
 }
 
 function writeServiceWorker(folder: string): void {

@@ -21,11 +21,11 @@ ui-share-ics-hint = Til et barn eller hele klassen
 ui-share-ics-about = Lægger besøgene i kalenderen. Nogle kalendere opdaterer de samme aftaler fra en nyere fil. I andre skal de gamle slettes først.
 ui-share-xlsx = Regneark
 ui-share-xlsx-hint = Excel eller CSV
-ui-share-xlsx-about = Én række for hvert besøg, med fulde navne.
+ui-share-xlsx-about = Én række for hvert besøg.
 ui-share-link = Link
 ui-share-link-hint = Hele planen i ét link
-ui-share-link-about = Planen ligger i selve linket, med fulde navne. Det kan åbnes af dem, der har installeret Legegrupper.
-ui-share-link-about-web = Planen ligger i selve linket, med fulde navne. Det åbner i en browser, og navnene bliver ikke sendt til hjemmesiden.
+ui-share-link-about = Planen ligger i selve linket. Det kan åbnes af dem, der har installeret Legegrupper.
+ui-share-link-about-web = Planen ligger i selve linket. Det åbner i en browser, og navnene bliver ikke sendt til hjemmesiden.
 
 ui-share-for = Til
 ui-share-every-child = Alle børn
@@ -41,6 +41,8 @@ ui-share-full-names = Fulde navne
 
 ui-share-save-pdf = Gem som PDF
 ui-share-save-family-pdf = Gem som PDF
+ui-share-save-family-archive = Gem en fil til hver familie
+ui-share-save-for-printing = Én PDF til udskrift
 ui-share-save-html = Gem siden
 ui-share-save-text = Gem som fil
 ui-share-save-ics = Gem kalenderen
@@ -53,7 +55,10 @@ ui-share-copy-link = Kopiér linket
 ui-share-print = Udskriv
 ui-share-add-dates = Sæt datoer på
 ui-share-saved = Gemt som { $name }
+ui-share-shared = { $name } er givet videre.
+ui-share-downloaded = Se efter { $name } blandt dine hentede filer.
 ui-share-copied = Kopieret. Nu kan du sætte det ind.
+ui-share-not-copied = Teksten kunne ikke kopieres. Markér den nedenfor, og kopiér den selv, eller gem den som fil.
 
 ui-share-address-summary = Lav links, der kan åbnes i enhver browser
 ui-share-address-how = Læg visningssiden på en hjemmeside, fx skolens, og skriv adressen her. Der er ingen navne i visningssiden, og den samme kan bruges til alle klasser.
@@ -66,7 +71,7 @@ ui-share-pages =
     }
 ui-share-first-pages = De første { $shown } af { $total } sider
 ui-share-first-rows = De første { $shown } af { $total } rækker
-ui-share-too-many-pages = { $total } sider er for mange at udskrive herfra. Gem dem som PDF, og udskriv den.
+ui-share-too-many-pages = { $total } sider er for mange at udskrive herfra. Gem dem som én PDF til udskrift, og udskriv den.
 
 ui-share-more-ways = Flere måder at dele på
 ui-share-more-choices = Flere valg
@@ -80,6 +85,7 @@ ui-share-heading = Overskrift
 ui-share-heading-example = Fx »Bordgrupper«
 ui-share-message = Besked til familierne
 ui-share-message-hint = Den kommer med i PDF-filerne, teksten og siden til telefonen.
+ui-share-message-too-long = Beskeden til familierne er for lang. Gør den kortere, før du deler noget ud.
 ui-share-use-starter = Begynd med et forslag
 ui-share-starter =
     Værtsfamilien henter børnene i skolen eller SFO’en, og I henter dem igen senest kl. 18, hvis I ikke aftaler andet.

@@ -21,11 +21,11 @@ ui-share-ics-hint = Für ein Kind oder die Klasse
 ui-share-ics-about = Trägt die Treffen in einen Kalender ein. Manche Kalender aktualisieren die Termine aus einer neueren Datei; in anderen löschen Sie zuerst die alten.
 ui-share-xlsx = Tabelle
 ui-share-xlsx-hint = Excel oder CSV
-ui-share-xlsx-about = Eine Zeile pro Treffen, mit vollen Namen.
+ui-share-xlsx-about = Eine Zeile pro Treffen.
 ui-share-link = Link
 ui-share-link-hint = Der ganze Plan in einem Link
-ui-share-link-about = Der Plan steckt mit vollen Namen im Link selbst. Öffnen kann ihn, wer Legegrupper installiert hat.
-ui-share-link-about-web = Der Plan steckt mit vollen Namen im Link selbst. Er öffnet sich im Browser, und die Namen werden nicht an die Website gesendet.
+ui-share-link-about = Der Plan steckt im Link selbst. Öffnen kann ihn, wer Legegrupper installiert hat.
+ui-share-link-about-web = Der Plan steckt im Link selbst. Er öffnet sich im Browser, und die Namen werden nicht an die Website gesendet.
 
 ui-share-for = Für
 ui-share-every-child = Jedes Kind
@@ -41,6 +41,8 @@ ui-share-full-names = Volle Namen
 
 ui-share-save-pdf = Als PDF speichern
 ui-share-save-family-pdf = Als PDF speichern
+ui-share-save-family-archive = Eine Datei pro Familie speichern
+ui-share-save-for-printing = Ein PDF zum Drucken
 ui-share-save-html = Seite speichern
 ui-share-save-text = Als Datei speichern
 ui-share-save-ics = Kalender speichern
@@ -53,7 +55,10 @@ ui-share-copy-link = Link kopieren
 ui-share-print = Drucken
 ui-share-add-dates = Termine festlegen
 ui-share-saved = Gespeichert als { $name }
+ui-share-shared = { $name } wurde weitergegeben.
+ui-share-downloaded = Sehen Sie in Ihren Downloads nach { $name }.
 ui-share-copied = Kopiert. Sie können es jetzt einfügen.
+ui-share-not-copied = Der Text ließ sich nicht kopieren. Markieren und kopieren Sie ihn unten selbst, oder speichern Sie ihn als Datei.
 
 ui-share-address-summary = Links erstellen, die sich in jedem Browser öffnen
 ui-share-address-how = Legen Sie die Anzeigeseite auf eine Website, etwa die der Schule, und tragen Sie hier ihre Adresse ein. Sie enthält keine Namen, und eine Kopie genügt für alle Klassen.
@@ -66,7 +71,7 @@ ui-share-pages =
     }
 ui-share-first-pages = Die ersten { $shown } von { $total } Seiten
 ui-share-first-rows = Die ersten { $shown } von { $total } Zeilen
-ui-share-too-many-pages = { $total } Seiten sind zu viele, um sie von hier zu drucken. Speichern Sie sie als PDF und drucken Sie dieses.
+ui-share-too-many-pages = { $total } Seiten sind zu viele, um sie von hier zu drucken. Speichern Sie sie als ein PDF zum Drucken und drucken Sie dieses.
 
 ui-share-more-ways = Weitere Möglichkeiten
 ui-share-more-choices = Weitere Optionen
@@ -80,6 +85,7 @@ ui-share-heading = Titel
 ui-share-heading-example = Zum Beispiel „Tischgruppen“
 ui-share-message = Nachricht an die Familien
 ui-share-message-hint = Sie steht in den PDFs, im Text und auf der Seite fürs Handy.
+ui-share-message-too-long = Die Nachricht an die Familien ist zu lang. Kürzen Sie sie, bevor Sie etwas verteilen.
 ui-share-use-starter = Mit einem Vorschlag beginnen
 ui-share-starter =
     Die einladende Familie holt die Kinder von der Schule ab, und Sie holen Ihr Kind bis 18 Uhr dort ab, wenn nichts anderes vereinbart ist.

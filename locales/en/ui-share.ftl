@@ -21,11 +21,11 @@ ui-share-ics-hint = For a child or the class
 ui-share-ics-about = Puts the visits in a calendar. Some calendars update the same events from a newer file; in others, delete the old ones first.
 ui-share-xlsx = Spreadsheet
 ui-share-xlsx-hint = Excel or CSV
-ui-share-xlsx-about = A row for each visit, with whole names.
+ui-share-xlsx-about = A row for each visit.
 ui-share-link = Link
 ui-share-link-hint = The whole plan in one link
-ui-share-link-about = The plan, with whole names, is in the link itself. It opens for those who have Legegrupper installed.
-ui-share-link-about-web = The plan, with whole names, is in the link itself. It opens in a browser, and the website is not sent the names.
+ui-share-link-about = The plan is in the link itself. It opens for those who have Legegrupper installed.
+ui-share-link-about-web = The plan is in the link itself. It opens in a browser, and the website is not sent the names.
 
 ui-share-for = For
 ui-share-every-child = Every child
@@ -41,6 +41,8 @@ ui-share-full-names = Whole names
 
 ui-share-save-pdf = Save as PDF
 ui-share-save-family-pdf = Save as PDF
+ui-share-save-family-archive = Save a file for each family
+ui-share-save-for-printing = One PDF for printing
 ui-share-save-html = Save the page
 ui-share-save-text = Save as a file
 ui-share-save-ics = Save the calendar
@@ -53,7 +55,10 @@ ui-share-copy-link = Copy the link
 ui-share-print = Print
 ui-share-add-dates = Add dates
 ui-share-saved = Saved as { $name }
+ui-share-shared = { $name } has been passed on.
+ui-share-downloaded = Look for { $name } among your downloads.
 ui-share-copied = Copied. You can paste it now.
+ui-share-not-copied = The text could not be copied. Select it below and copy it yourself, or save it as a file.
 
 ui-share-address-summary = Make links that open in any browser
 ui-share-address-how = Put the viewer on a website, such as the school’s, and enter its address here. The viewer holds no names, and one copy serves every class.
@@ -66,7 +71,7 @@ ui-share-pages =
     }
 ui-share-first-pages = The first { $shown } of { $total } pages
 ui-share-first-rows = The first { $shown } of { $total } rows
-ui-share-too-many-pages = { $total } pages are too many to print from here. Save them as a PDF, and print that.
+ui-share-too-many-pages = { $total } pages are too many to print from here. Save them as one PDF for printing, and print that.
 
 ui-share-more-ways = More ways to share
 ui-share-more-choices = More choices
@@ -80,6 +85,7 @@ ui-share-heading = Title
 ui-share-heading-example = Such as “Table groups”
 ui-share-message = Message to the families
 ui-share-message-hint = It goes on the PDFs, the text and the page for phones.
+ui-share-message-too-long = The message to the families is too long. Shorten it before you hand anything out.
 ui-share-use-starter = Start from a suggestion
 ui-share-starter =
     The host family picks the children up from school, and you collect them by 6 pm unless you agree otherwise.

@@ -21,11 +21,11 @@ ui-share-ics-hint = For ett barn eller klassen
 ui-share-ics-about = Legger besøkene i en kalender. Noen kalendere oppdaterer de samme hendelsene fra en nyere fil; i andre må du slette de gamle først.
 ui-share-xlsx = Regneark
 ui-share-xlsx-hint = Excel eller CSV
-ui-share-xlsx-about = Én rad for hvert besøk, med fulle navn.
+ui-share-xlsx-about = Én rad for hvert besøk.
 ui-share-link = Lenke
 ui-share-link-hint = Hele planen i én lenke
-ui-share-link-about = Planen, med fulle navn, ligger i selve lenken. Den kan åpnes av dem som har installert Legegrupper.
-ui-share-link-about-web = Planen, med fulle navn, ligger i selve lenken. Den åpnes i en nettleser, og navnene sendes ikke til nettstedet.
+ui-share-link-about = Planen ligger i selve lenken. Den kan åpnes av dem som har installert Legegrupper.
+ui-share-link-about-web = Planen ligger i selve lenken. Den åpnes i en nettleser, og navnene sendes ikke til nettstedet.
 
 ui-share-for = For
 ui-share-every-child = Alle barna
@@ -41,6 +41,8 @@ ui-share-full-names = Fulle navn
 
 ui-share-save-pdf = Lagre som PDF
 ui-share-save-family-pdf = Lagre som PDF
+ui-share-save-family-archive = Lagre en fil til hver familie
+ui-share-save-for-printing = Én PDF til utskrift
 ui-share-save-html = Lagre siden
 ui-share-save-text = Lagre som fil
 ui-share-save-ics = Lagre kalenderen
@@ -53,7 +55,10 @@ ui-share-copy-link = Kopier lenken
 ui-share-print = Skriv ut
 ui-share-add-dates = Legg til datoer
 ui-share-saved = Lagret som { $name }
+ui-share-shared = { $name } er gitt videre.
+ui-share-downloaded = Se etter { $name } blant nedlastingene dine.
 ui-share-copied = Kopiert. Nå kan du lime inn.
+ui-share-not-copied = Teksten kunne ikke kopieres. Merk den nedenfor og kopier den selv, eller lagre den som fil.
 
 ui-share-address-summary = Lag lenker som åpnes i alle nettlesere
 ui-share-address-how = Legg visningssiden på et nettsted, for eksempel skolens, og skriv adressen her. Visningssiden inneholder ingen navn, og én kopi holder for alle klasser.
@@ -66,7 +71,7 @@ ui-share-pages =
     }
 ui-share-first-pages = De første { $shown } av { $total } sider
 ui-share-first-rows = De første { $shown } av { $total } rader
-ui-share-too-many-pages = { $total } sider er for mange til å skrive ut herfra. Lagre dem som PDF, og skriv ut den.
+ui-share-too-many-pages = { $total } sider er for mange til å skrive ut herfra. Lagre dem som én PDF til utskrift, og skriv ut den.
 
 ui-share-more-ways = Flere måter å dele på
 ui-share-more-choices = Flere valg
@@ -80,6 +85,7 @@ ui-share-heading = Tittel
 ui-share-heading-example = For eksempel «Bordgrupper»
 ui-share-message = Melding til familiene
 ui-share-message-hint = Den kommer med i PDF-filene, teksten og mobilsiden.
+ui-share-message-too-long = Meldingen til familiene er for lang. Gjør den kortere før du deler ut noe.
 ui-share-use-starter = Begynn med et forslag
 ui-share-starter =
     Vertsfamilien henter barna på skolen eller SFO, og dere henter dem innen kl. 18 hvis ikke annet er avtalt.

@@ -21,11 +21,11 @@ ui-share-ics-hint = För ett barn eller klassen
 ui-share-ics-about = Lägger in träffarna i en kalender. Vissa kalendrar uppdaterar samma händelser från en nyare fil; i andra får du ta bort de gamla först.
 ui-share-xlsx = Kalkylblad
 ui-share-xlsx-hint = Excel eller CSV
-ui-share-xlsx-about = En rad för varje träff, med fullständiga namn.
+ui-share-xlsx-about = En rad för varje träff.
 ui-share-link = Länk
 ui-share-link-hint = Hela planen i en länk
-ui-share-link-about = Planen, med fullständiga namn, ligger i själva länken. Den kan öppnas av dem som har Legegrupper installerat.
-ui-share-link-about-web = Planen, med fullständiga namn, ligger i själva länken. Den öppnas i en webbläsare, och namnen skickas inte till webbplatsen.
+ui-share-link-about = Planen ligger i själva länken. Den kan öppnas av dem som har Legegrupper installerat.
+ui-share-link-about-web = Planen ligger i själva länken. Den öppnas i en webbläsare, och namnen skickas inte till webbplatsen.
 
 ui-share-for = För
 ui-share-every-child = Alla barn
@@ -41,6 +41,8 @@ ui-share-full-names = Fullständiga namn
 
 ui-share-save-pdf = Spara som PDF
 ui-share-save-family-pdf = Spara som PDF
+ui-share-save-family-archive = Spara en fil till varje familj
+ui-share-save-for-printing = En PDF för utskrift
 ui-share-save-html = Spara sidan
 ui-share-save-text = Spara som fil
 ui-share-save-ics = Spara kalendern
@@ -53,7 +55,10 @@ ui-share-copy-link = Kopiera länken
 ui-share-print = Skriv ut
 ui-share-add-dates = Lägg till datum
 ui-share-saved = Sparad som { $name }
+ui-share-shared = { $name } har lämnats vidare.
+ui-share-downloaded = Leta efter { $name } bland dina hämtade filer.
 ui-share-copied = Kopierat. Nu kan du klistra in.
+ui-share-not-copied = Texten gick inte att kopiera. Markera den nedan och kopiera den själv, eller spara den som fil.
 
 ui-share-address-summary = Gör länkar som öppnas i alla webbläsare
 ui-share-address-how = Lägg visningssidan på en webbplats, till exempel skolans, och skriv adressen här. Visningssidan innehåller inga namn, och en kopia räcker för alla klasser.
@@ -66,7 +71,7 @@ ui-share-pages =
     }
 ui-share-first-pages = De första { $shown } av { $total } sidor
 ui-share-first-rows = De första { $shown } av { $total } rader
-ui-share-too-many-pages = { $total } sidor är för många att skriva ut härifrån. Spara dem som PDF och skriv ut den.
+ui-share-too-many-pages = { $total } sidor är för många att skriva ut härifrån. Spara dem som en PDF för utskrift och skriv ut den.
 
 ui-share-more-ways = Fler sätt att dela
 ui-share-more-choices = Fler val
@@ -80,6 +85,7 @@ ui-share-heading = Titel
 ui-share-heading-example = Till exempel ”Bordsgrupper”
 ui-share-message = Meddelande till familjerna
 ui-share-message-hint = Det kommer med i PDF-filerna, texten och mobilsidan.
+ui-share-message-too-long = Meddelandet till familjerna är för långt. Korta det innan du delar ut något.
 ui-share-use-starter = Utgå från ett förslag
 ui-share-starter =
     Värdfamiljen hämtar barnen i skolan eller på fritids, och ni hämtar dem senast kl. 18 om ni inte kommer överens om annat.

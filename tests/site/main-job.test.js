@@ -99,7 +99,7 @@ test("both shells make the same plan, and a class goes from one to the other and
   await site.shows("Saved in there.legegrupper");
   await typeName(site, `3.a${Key.ENTER}`);
   await site.press("ctrl+s");
-  assert.equal(await site.answerDialog(back), "there.legegrupper");
+  assert.match(await site.answerDialog(back), /^3\.a \d{4}-\d\d-\d\d\.legegrupper$/);
 
   await desktop.openFromOutside(back);
   await waitFor("the changed class", async () => (await className(desktop)) === "3.a");

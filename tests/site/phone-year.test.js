@@ -44,14 +44,13 @@ test("from a list with phone numbers to next August, without hunting for a butto
   await app.click("button", "Lav planen");
 
   await tap(app, "button", "Udskriv eller del");
-  await tap(app, ".messages button", "Luk beskeden");
-  assert.deepEqual(await texts(app, ".messages .notice"), []);
   await tap(app, "label", "Familieark");
   await app.shows("20 11 22 31");
 
   await app.click(".share-actions .primary");
-  await app.answerDialog();
+  assert.match(await app.answerDialog(), /\.zip$/);
   await app.find(".toast");
+  await inSight(app, ".messages button", "Gem en kopi");
   await tap(app, "button", "Hjælp");
   assert.deepEqual(await texts(app, ".toast"), []);
 

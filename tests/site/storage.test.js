@@ -11,7 +11,7 @@ import { className, keptOffline, pasteAndPlan, typeName } from "./steps.js";
 const CHROMIUM = { browser: "chromium" };
 const setTitle = (title) => ({ change: { kind: "setTitle", title } });
 
-test("a second tab takes over, and the first cannot overwrite it", async (t) => {
+test("a second tab takes over, and neither tab loses its changes", async (t) => {
   const app = await launch(t, CHROMIUM);
   await planExample(app);
   const first = await app.driver.getWindowHandle();
@@ -23,9 +23,11 @@ test("a second tab takes over, and the first cannot overwrite it", async (t) => 
   await app.find("[role=dialog]", "Open in another tab");
   await app.invoke("edit", setTitle("From the first"));
   assert.doesNotMatch(await app.kept(), /From the first/);
-  await app.shows("could not be kept");
+  await app.shows("your latest changes are kept");
   await app.click("button", "Continue here");
-  await app.find(".class-menu", "From the second");
+  await waitFor("the first tab's version", async () => /From the first/.test(await app.kept()));
+  await app.find(".class-menu", "From the first");
+  assert.match(await app.kept(), /From the second/);
 });
 
 test("a full storage is named, the work can be saved, and it is kept once there is room", async (t) => {
@@ -63,6 +65,85 @@ test("a refused storage is named, and the work can be saved", async (t) => {
   await app.press("ctrl+s");
   await app.answerDialog(join(app.home, "saved"));
   assert.match(readFileSync(join(app.home, "saved.legegrupper"), "utf8"), /Bjørn/);
+});
+
+test("a storage that fails is named, and taken up again once it works", async (t) => {
+  const app = await launch(t, CHROMIUM);
+  await pasteAndPlan(app);
+  await app.beforeLoad(() => {
+    const { transaction } = IDBDatabase.prototype;
+    window.failure = "UnknownError";
+    IDBDatabase.prototype.transaction = function (...values) {
+      window.connection = this;
+      if (window.failure) throw new DOMException("", window.failure);
+      return transaction.apply(this, values);
+    };
+  });
+  await app.restart();
+  await app.shows("storage cannot be read");
+
+  // Now it can be read, but it has no room, not even for this tab's claim to it.
+  await app.driver.executeScript(() => {
+    window.failure = null;
+    window.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function () {
+      const error = new DOMException("", "QuotaExceededError");
+      Object.defineProperty(this.transaction, "error", { value: error }).abort();
+    };
+  });
+  await app.click("button", "Try again");
+  await app.shows("no more room");
+  await app.find(".round .house");
+
+  // Now it has room, but the connection is lost.
+  await app.driver.executeScript(() => {
+    IDBObjectStore.prototype.put = window.put;
+    window.connection.close();
+  });
+  await app.invoke("edit", setTitle("Kept at last"));
+  assert.match(await app.kept(), /Kept at last/);
+});
+
+test("a class follows the file that it was saved to, also on the next visit", async (t) => {
+  const app = await launch(t, CHROMIUM);
+  await pasteAndPlan(app);
+  // WebDriver cannot answer the browser's dialog, so the file lies in the site's private folder.
+  await app.driver.executeScript(() => {
+    window.showSaveFilePicker = async () =>
+      (await navigator.storage.getDirectory()).getFileHandle("2b.legegrupper", { create: true });
+  });
+  const replaceInFile = (from, to) =>
+    app.driver.executeScript(
+      async (old, next) => {
+        const folder = await navigator.storage.getDirectory();
+        const handle = await folder.getFileHandle("2b.legegrupper");
+        const text = await (await handle.getFile()).text();
+        const file = await handle.createWritable();
+        await file.write(text.replaceAll(old, next));
+        await file.close();
+        return text;
+      },
+      from,
+      to,
+    );
+  await app.press("ctrl+s");
+  await app.find(".class-menu", "Saved in 2b.legegrupper");
+
+  await replaceInFile("Bjørn", "Bjarne");
+  await app.restart();
+  await app.shows("This is the new version");
+  await app.find(".house", "Bjarne");
+  await typeName(app, `2.b${Key.ENTER}`);
+  await app.find(".class-menu", "not yet in 2b.legegrupper");
+  await app.press("ctrl+s");
+  await app.find(".class-menu", "Saved in 2b.legegrupper");
+
+  assert.match(await replaceInFile("Bjarne", "Bertil"), /"2\.b"/);
+  await app.invoke("edit", setTitle("3.b"));
+  await app.press("ctrl+s");
+  await app.shows("Someone else has changed");
+  await app.invoke("delete_class");
+  assert.doesNotMatch(await app.kept(), /2b\.legegrupper/);
 });
 
 test("a deleted class leaves no name in the browser", async (t) => {
@@ -103,7 +184,6 @@ test("a link made on the site opens on its page for families", async (t) => {
   const app = await launch(t, CHROMIUM);
   await pasteAndPlan(app);
   await app.press("ctrl+e");
-  await app.shows("save the class as a file too");
   await app.click(".share-handouts summary");
   await app.click(".share-handouts label", "Link");
   const link = await waitFor("the link", () =>

@@ -89,7 +89,7 @@ test("a year is shared with a message, contacts and a language of its own", asyn
   await app.find(".share .notice", "Naja");
 });
 
-test("Ctrl+P prints the chosen rounds, and the pages go when the class changes", async (t) => {
+test("only what is chosen is printed, and nothing goes out while the message is too long", async (t) => {
   const app = await launch(t, { language: "da", today: "2026-08-10" });
   await shareYear(app);
   await unfold(app, ".share-more");
@@ -102,7 +102,18 @@ test("Ctrl+P prints the chosen rounds, and the pages go when the class changes",
   const printed = await waitFor("the pages", () => app.driver.executeScript(() => window.printed));
   assert.deepEqual([...new Set(printed.match(/Periode \d/g))], ["Periode 2"]);
 
-  await app.press("ctrl+n");
-  await app.find(".welcome");
+  await app.press("ctrl+e");
+  await chooseHandout(app, "Familieark");
+  await app.click(".share-actions button", "Udskriv");
+  await waitFor("the sheets", () => app.driver.executeScript(() => /Tlf/.test(window.printed)));
+  await chooseHandout(app, "Tekst");
   assert.deepEqual(await texts(app, "#print-pages"), []);
+
+  await app.driver.executeScript(() => {
+    const box = document.querySelector(".share-message textarea");
+    box.value = "Hej ".repeat(600);
+    box.dispatchEvent(new Event("input"));
+  });
+  await app.find(".share-main .notice", "Beskeden til familierne er for lang");
+  assert.equal(await (await app.find("button", "Kopiér teksten")).isEnabled(), false);
 });

@@ -5,7 +5,7 @@ import { shell } from "#shell";
 
 import type { ChartBar, Command, Proposal, Replies, Search, ShellEvent } from "./bindings";
 
-export const { isSite, firstView } = shell;
+export const { isSite, firstView, takeBack } = shell;
 
 type Name = Command["command"];
 type Arguments<N extends Name> = Omit<Extract<Command, { command: N }>, "command">;
@@ -91,6 +91,7 @@ export const openRecent = command("open_recent", "key");
 export const openSavedVersion = command("open_saved_version");
 export const save = command("save");
 export const saveAs = command("save_as");
+export const confirmSave = command("confirm_save");
 export const fileState = command("file_state");
 export const deleteClass = command("delete_class");
 

@@ -82,11 +82,11 @@ export function t(id: string, values?: Record<string, string | number>): string 
   return word(language.value, id, values) ?? word("en", id, values) ?? id;
 }
 
-const lists = computed(() => new Intl.ListFormat(intlLocale.value));
-
-/** "Ida, Noah and Alma". */
+/** "Ida, Noah and Alma", as Rust words it. Safari 14.0 has no `Intl.ListFormat`. */
 export function list(items: string[]): string {
-  return lists.value.format(items);
+  const last = items[items.length - 1] ?? "";
+  if (items.length < 2) return last;
+  return t("list", { most: items.slice(0, -1).join(t("list-separator")), last });
 }
 
 /** "Round 1" for the round at index 0. */

@@ -39,6 +39,7 @@ const KEYS = { ctrl: Key.CONTROL, shift: Key.SHIFT, Return: Key.ENTER, comma: ",
  * @param {boolean} [options.touch] a phone's screen; Chromium only
  * @param {string[]} [options.args] files and links to open
  * @param {string} [options.folder] the site's files
+ * @param {object} [options.host] how the host behaves; see `serve`
  * @param {string} [options.networkLog] where Chromium is to log every request
  */
 export async function launch(test, options = {}) {
@@ -76,9 +77,9 @@ class Site extends Page {
   }
 
   async open() {
-    const { browser, folder, size, today, args } = this.#options;
+    const { browser, folder, size, today, args, host } = this.#options;
     mkdirSync(this.#downloads);
-    this.#server = await serve(folder, { base: BASE });
+    this.#server = await serve(folder, { base: BASE, ...host });
     this.address = `http://127.0.0.1:${this.#server.address().port}${BASE}`;
     const { driver, close } = await BROWSERS[browser]({
       ...this.#options,
@@ -161,7 +162,7 @@ class Site extends Page {
     return this.driver.executeAsyncScript((done) => {
       indexedDB.open("legegrupper").onsuccess = ({ target: { result: database } }) => {
         database.transaction("records").objectStore("records").getAll().onsuccess = ({ target }) =>
-          done(target.result.map((bytes) => new TextDecoder().decode(bytes)).join("\n"));
+          done(target.result.map((it) => it.name ?? new TextDecoder().decode(it)).join("\n"));
       };
     });
   }
@@ -194,6 +195,7 @@ class Site extends Page {
     const [from, ending] = [join(this.#downloads, name), extname(name)];
     if (path) renameSync(from, path.endsWith(ending) ? path : path + ending);
     else rmSync(from);
+    if (path && ending === ".legegrupper") await this.#confirmDownload(name);
     return name;
   }
 
@@ -249,6 +251,8 @@ class Site extends Page {
   async #loaded() {
     await this.find("#app *");
     await this.driver.executeScript((asksWhereToSave) => {
+      window.showOpenFilePicker = undefined;
+      window.showSaveFilePicker = undefined;
       HTMLInputElement.prototype.click = function () {
         if (this.type !== "file") HTMLElement.prototype.click.call(this);
       };
@@ -258,6 +262,13 @@ class Site extends Page {
         window.download = { name: this.download, bytes: [...bytes] };
       };
     }, this.#options.browser === "webkit");
+  }
+
+  /** Says that a copy of the class has come. A dialog may lie over the question. */
+  async #confirmDownload(name) {
+    await this.find(".messages .notice", name);
+    await this.driver.executeScript(() => document.querySelector(".messages .primary").click());
+    await this.find(".class-menu", name);
   }
 
   /** The name of a finished download, if there is one. */

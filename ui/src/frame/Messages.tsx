@@ -1,40 +1,35 @@
+import "./fetching.css";
+
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 
 import { openSavedVersion, save } from "../actions";
 import * as backend from "../backend";
 import { Button, Notice } from "../components";
 import { FailureNotice } from "../components/FailureNotice";
 import { t } from "../i18n";
-import { update } from "../shell/status";
-import { app, dialog, notice, noticeIsAboutFile, opened, screen } from "../state";
+import { isFetchingCore, update } from "../shell/status";
+import { app, dialog, notice, noticeIsAboutFile } from "../state";
+import { CopyStep, NewerVersion, UnreadStorage } from "./Keeping";
 
 /** What stands between the top bar and the screen. */
 export function Messages(): JSX.Element {
-  const { file, kept } = app();
-  const [remindedFor, setRemindedFor] = useState<number | null>(null);
-  // Handing out is the last step, in August as in November.
-  const reminds =
-    backend.isSite &&
-    screen.value === "share" &&
-    file.unsaved &&
-    kept &&
-    remindedFor !== opened.value;
+  const { kept } = app();
   return (
     <div class="messages">
+      <UnreadStorage />
       {notice.value && (
         <Notice onDismiss={() => (notice.value = null)} actions={remedy()}>
           {notice.value}
         </Notice>
       )}
+      <NewerVersion />
       {!dialog.value && <FailureNotice />}
-      {reminds && (
-        <Notice
-          onDismiss={() => setRemindedFor(opened.value)}
-          actions={button("ui-save-first", save)}
-        >
-          {t("ui-save-reminder")}
-        </Notice>
+      <CopyStep />
+      {isFetchingCore.value && (
+        <p class="toast fetching" role="status">
+          {t("ui-fetching")}
+          <progress aria-hidden="true" />
+        </p>
       )}
       {update.value && kept && (
         <Notice onDismiss={() => (update.value = null)} actions={button("ui-update", takeUpdate)}>

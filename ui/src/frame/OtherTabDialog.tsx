@@ -1,23 +1,22 @@
 import type { JSX } from "preact";
 
 import { save } from "../actions";
+import { takeBack } from "../backend";
 import { Button, Dialog } from "../components";
 import { t } from "../i18n";
-import { app } from "../state";
+import { app, attempt, failure } from "../state";
 
-/** The tab that loads last has the classes, so loading again takes them back. */
 export function OtherTabDialog(): JSX.Element {
-  const isAtRisk = !app().kept && app().file.unsaved;
-  const takeBack = (): void => location.reload();
+  const goOn = (): unknown => attempt(takeBack);
   return (
     <Dialog
       title={t("ui-other-tab-title")}
       size="small"
-      onClose={() => isAtRisk || takeBack()}
+      onClose={goOn}
       footer={
         <>
-          {isAtRisk && <Button onClick={save}>{t("ui-save-first")}</Button>}
-          <Button data-autofocus variant="primary" onClick={takeBack}>
+          {failure.value && <Button onClick={save}>{t("ui-save-first")}</Button>}
+          <Button data-autofocus variant="primary" onClick={goOn}>
             {t("ui-other-tab-continue")}
           </Button>
         </>
@@ -25,7 +24,7 @@ export function OtherTabDialog(): JSX.Element {
     >
       <div class="stack tight">
         <p>{t("ui-other-tab-text")}</p>
-        {isAtRisk && <p>{t("ui-other-tab-unkept")}</p>}
+        {!app().kept && <p>{t("ui-other-tab-both")}</p>}
       </div>
     </Dialog>
   );

@@ -54,7 +54,7 @@ export function TopBar(): JSX.Element {
 }
 
 function ClassMenu(): JSX.Element {
-  const { file, recent } = app();
+  const { file, followsFile, recent } = app();
   const title = schoolClass().title || t("ui-untitled");
 
   function open(anchor: HTMLElement): void {
@@ -68,10 +68,8 @@ function ClassMenu(): JSX.Element {
       [
         { icon: "plus", label: t("ui-new-class"), run: newClass },
         { icon: "folder", label: t("ui-open"), run: openClass },
-        { icon: "save", label: t(file.name && !isSite ? "ui-save" : "ui-save-first"), run: save },
-        ...(file.name && !isSite
-          ? [{ icon: "copy", label: t("ui-save-as"), run: saveAs } as const]
-          : []),
+        { icon: "save", label: t(followsFile ? "ui-save" : "ui-save-first"), run: save },
+        ...(followsFile ? [{ icon: "copy", label: t("ui-save-as"), run: saveAs } as const] : []),
         ...(file.name && file.unsaved ? [savedVersion] : []),
       ],
       recent.slice(0, RECENT_IN_MENU).map(({ key, title, detail }): MenuItem => ({

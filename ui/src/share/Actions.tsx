@@ -5,8 +5,9 @@ import * as backend from "../backend";
 import type { Format, PreviewContent } from "../bindings";
 import { Button, Field, TextInput } from "../components";
 import { t } from "../i18n";
+import { handoutDelivery } from "../shell/status";
 import { announce, app, attempt, notice, perform } from "../state";
-import { handout, request } from "./choices";
+import { child, handout, request } from "./choices";
 import { printPlan } from "./print";
 
 interface ActionsProps {
@@ -18,6 +19,9 @@ interface ActionsProps {
 /** The buttons for the chosen hand-out. */
 export function Actions({ disabled, content }: ActionsProps): JSX.Element {
   const { format } = handout.value;
+  // Together the sheets hold every contact line, so each family gets a file of its own.
+  const isEverySheet = format === "family-pdf" && child.value === null;
+  const saved = isEverySheet ? "family-archive" : format;
   const copies = format === "text" || format === "link";
   return (
     <div class="row share-actions">
@@ -40,9 +44,9 @@ export function Actions({ disabled, content }: ActionsProps): JSX.Element {
         variant={copies ? "plain" : "primary"}
         icon="save"
         disabled={disabled}
-        onClick={() => save(format)}
+        onClick={() => save(saved)}
       >
-        {t(`ui-share-save-${format}`)}
+        {t(`ui-share-save-${saved}`)}
       </Button>
       {format === "xlsx" && (
         <Button icon="save" disabled={disabled} onClick={() => save("csv")}>
@@ -52,6 +56,11 @@ export function Actions({ disabled, content }: ActionsProps): JSX.Element {
       {(format === "pdf" || format === "family-pdf") && (
         <Button icon="print" disabled={disabled} onClick={printPlan}>
           {t("ui-share-print")}
+        </Button>
+      )}
+      {isEverySheet && (
+        <Button variant="quiet" disabled={disabled} onClick={() => save("family-pdf")}>
+          {t("ui-share-save-for-printing")}
         </Button>
       )}
     </div>
@@ -89,7 +98,7 @@ async function save(format: Format): Promise<void> {
   const saved = await attempt(() => backend.saveExport(format, request.value));
   if (!saved) return;
   if (format !== "viewer") await perform(backend.markHandedOut);
-  announce(t("ui-share-saved", { name: saved.name }));
+  announce(t(`ui-share-${handoutDelivery.value}`, { name: saved.name }));
   // The other formats have shown their warnings beside their preview.
   if (format === "csv" && saved.warnings.length > 0) notice.value = saved.warnings.join(" ");
 }
@@ -115,20 +124,26 @@ async function latestText(shown: PreviewContent | undefined): Promise<string> {
 async function copy(text: Promise<string>): Promise<boolean> {
   // WebKit opens the clipboard only during the click, but takes the promise of a text.
   const blob = text.then((words) => new Blob([words], { type: "text/plain" }));
-  if ("ClipboardItem" in window)
-    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
-  else await navigator.clipboard.writeText(await text);
+  try {
+    if ("ClipboardItem" in window)
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    else await navigator.clipboard.writeText(await text);
+  } catch {
+    // If it is the text that has failed, that is the cause to tell.
+    await text;
+    throw t("ui-share-not-copied");
+  }
   announce(t("ui-share-copied"));
   return true;
 }
 
-/** Through the system's share sheet, which the user may dismiss. */
+/** Through the system's share sheet, which the user may dismiss. If it refuses, the text is copied. */
 async function send(text: Promise<string>): Promise<boolean> {
   try {
     await navigator.share({ text: await text });
     return true;
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return false;
-    throw error;
+    return copy(text);
   }
 }

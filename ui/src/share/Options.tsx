@@ -15,7 +15,7 @@ const PAPERS: { value: Paper; label: string }[] = [
 
 /** The choices that matter for the chosen hand-out. Those that few need are folded away, unless one is in force. */
 export function Options(): JSX.Element {
-  const { everyone, shortens } = choices.handout.value;
+  const { everyone } = choices.handout.value;
   const [startsOpen] = useState(
     choices.rounds.value !== "coming" ||
       choices.fullNames.value ||
@@ -48,13 +48,11 @@ export function Options(): JSX.Element {
               />
             </Field>
           )}
-          {shortens && (
-            <Checkbox
-              label={t("ui-share-full-names")}
-              checked={choices.fullNames.value}
-              onChange={(checked) => (choices.fullNames.value = checked)}
-            />
-          )}
+          <Checkbox
+            label={t("ui-share-full-names")}
+            checked={choices.fullNames.value}
+            onChange={(checked) => (choices.fullNames.value = checked)}
+          />
         </div>
       </details>
     </>

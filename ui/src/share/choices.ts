@@ -11,24 +11,22 @@ export interface Handout {
   icon: IconName;
   /** The message for "not just one child", if it can be made for one. */
   everyone?: string;
-  /** Whether it has short names unless whole ones are asked for. */
-  shortens: boolean;
 }
 
-const CLASS_PLAN: Handout = { format: "pdf", icon: "grid", shortens: true };
+const CLASS_PLAN: Handout = { format: "pdf", icon: "grid" };
 
 /** What most people want. */
 export const USUAL: Handout[] = [
   CLASS_PLAN,
-  { format: "family-pdf", icon: "house", everyone: "ui-share-every-child", shortens: true },
-  { format: "text", icon: "message", everyone: "ui-share-whole-class", shortens: true },
+  { format: "family-pdf", icon: "house", everyone: "ui-share-every-child" },
+  { format: "text", icon: "message", everyone: "ui-share-whole-class" },
 ];
 
 export const OTHERS: Handout[] = [
-  { format: "html", icon: "phone", shortens: true },
-  { format: "ics", icon: "calendar", everyone: "ui-share-whole-class", shortens: true },
-  { format: "xlsx", icon: "table", everyone: "ui-share-whole-class", shortens: false },
-  { format: "link", icon: "link", shortens: false },
+  { format: "html", icon: "phone" },
+  { format: "ics", icon: "calendar", everyone: "ui-share-whole-class" },
+  { format: "xlsx", icon: "table", everyone: "ui-share-whole-class" },
+  { format: "link", icon: "link" },
 ];
 
 /** A number is the index of one round. */

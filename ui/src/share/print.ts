@@ -1,5 +1,6 @@
 // Printing. The pages of the PDF are put in an element that only the print stylesheet shows.
-// macOS does not say when it has finished with them, so they stay until the class changes.
+// macOS does not say when it has finished with them, so they stay until the user goes on to
+// something else. The browser's own Print then no longer finds them.
 
 import "./print.css";
 
@@ -47,7 +48,8 @@ function hold(pages: string[]): void {
   document.getElementById(holder.id)?.remove();
   document.body.append(holder);
   document.body.classList.add("has-print-pages");
-  const state = (): string => JSON.stringify([app().class, app().overview]);
+  const state = (): string =>
+    JSON.stringify([app().class, app().overview, screen.value, handout.value, request.value]);
   const printed = state();
   const stop = effect(() => {
     if (state() === printed) return;

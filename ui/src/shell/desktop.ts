@@ -15,6 +15,7 @@ export const shell: Shell = {
     document.addEventListener("keydown", onKeyDown);
     document.addEventListener("contextmenu", hideBrowserMenu);
   },
+  takeBack: () => Promise.resolve(),
   readyToQuit: () => void invoke("ready_to_quit"),
 };
 

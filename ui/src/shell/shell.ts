@@ -18,6 +18,8 @@ export interface Shell {
   offerFile(): Promise<(() => unknown) | null>;
   /** Sets the one handler of events. Those that came before it are delivered first. */
   listen(handler: (event: ShellEvent) => void): void;
+  /** Goes on in this tab after another has taken over, with the changes of both. */
+  takeBack(): Promise<void>;
   /** Answers the event `quitting`. */
   readyToQuit(): void;
 }

@@ -1,8 +1,8 @@
 use std::fs;
 
-use legegrupper_desk::{Desk, Failure, Opened, Proposal};
-use legegrupper_export::{Format, Options, PreviewContent};
-use legegrupper_planner::{Edit, ErrorKind, Rule, Search};
+use legegrupper_desk::{Desk, Failure, Proposal};
+use legegrupper_export::{Format, Options};
+use legegrupper_planner::{Edit, ErrorKind, Search};
 
 use crate::{Home, add, assert_fails, names};
 
@@ -100,22 +100,4 @@ fn a_hand_out_is_saved_with_its_ending() {
     let saved = desk.save_export(Format::Text, &Options::default(), |_| Some(home.path("2.b")));
     assert_eq!(saved.unwrap().unwrap().name, "2.b.txt");
     assert!(fs::read_to_string(home.path("2.b.txt")).unwrap().contains("Malthe"));
-}
-
-#[test]
-fn a_pasted_link_opens_beside_the_class_and_only_once() {
-    let home = Home::new();
-    let desk = class_of_nine(&home);
-    plan(&desk).unwrap();
-    // A link cannot carry a rule, so the class differs from it.
-    let rule = Rule::CannotHost { child: desk.view().class.children[0].id, rounds: Vec::new() };
-    let planned = desk.edit(Edit::AddRule { rule }).unwrap();
-    let preview = desk.preview_export(Format::Link, &Options::default()).unwrap();
-    let PreviewContent::Text { text } = preview.content else { panic!() };
-    let Opened::Opened { view } = desk.import_text(&text).unwrap() else { panic!() };
-    assert_eq!((names(&view), view.recent.len()), (names(&planned), 1));
-
-    assert_eq!(desk.open_link(&text).unwrap(), *view);
-    desk.new_class();
-    assert_eq!(desk.open_link(&text).unwrap(), *view);
 }

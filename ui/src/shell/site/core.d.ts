@@ -3,6 +3,9 @@
 /** Why the storage does not take what it is given. */
 export type Refusal = "full" | "refused" | "otherTab";
 
+/** What became of a followed file. It is locked until the user lets the site look at it again. */
+export type FileState = "there" | "gone" | "locked";
+
 export interface Host {
   /** Such as "2026-11-03T09:00:00Z[+01:00]". */
   now(): string;
@@ -11,11 +14,14 @@ export interface Host {
   /** The address of the page that shows links. */
   linkAddress(): string | undefined;
   /** The file that came with the command, if any. */
-  offeredName(): string | undefined;
-  offeredBytes(): Uint8Array | undefined;
+  offeredPath(): string | undefined;
+  /** A file that is only a copy has no state. */
+  fileState(path: string): FileState | undefined;
+  readFile(path: string): Uint8Array | undefined;
   /** Gives the user a file. */
-  deliver(name: string, bytes: Uint8Array<ArrayBuffer>): void;
-  recordNames(): string[];
+  deliver(path: string, bytes: Uint8Array<ArrayBuffer>): void;
+  /** None while the storage cannot be read. */
+  recordNames(): string[] | undefined;
   readRecord(name: string): Uint8Array | undefined;
   /** Without bytes, the record is removed. */
   writeRecord(name: string, bytes: Uint8Array | undefined): Refusal | undefined;
@@ -27,7 +33,8 @@ export class Core {
   job(ticket: string): string;
   shouldStop(ticket: string): boolean;
   finish(found: string): string;
-  keepAgain(record: string): void;
+  keepAgain(record: string): undefined;
+  filePaths(): string[];
   bug(detail: string): string;
 }
 

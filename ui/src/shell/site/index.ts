@@ -3,59 +3,95 @@
 import "./fonts.css";
 
 import type { Command, ShellEvent, View } from "../../bindings";
-import { languageFor } from "../../i18n";
+import { languageFor, speak, t } from "../../i18n";
 import type { Shell } from "../shell";
-import { inOtherTab } from "../status";
-import { chooseFile, download, share, watchFiles } from "./files";
+import { handoutDelivery, inOtherTab, isStorageLasting, timesHandedOut } from "../status";
+import { chooseFile, deliver, watchFiles } from "./files";
+import type { Offered } from "./messages";
 import { keepOffline } from "./offline";
-import { call, started, watchReplies, work } from "./workers";
+import { records } from "./records";
+import { saveClass } from "./saving";
+import { runCommand, started, watchReplies, work } from "./workers";
 
 /** The view of an app without classes, by language. The build has the core make them. */
 declare const BLANK_VIEWS: Record<string, View>;
 
 /** The file for the next command that asks for one. */
-let chosen: File | undefined;
-const dropped: File[] = [];
-let isAtRisk = false;
+let chosen: Offered | undefined;
+const dropped: Offered[] = [];
+let hasCore = false;
 let hasAskedToPersist = false;
 
 const early: ShellEvent[] = [];
 let send = (event: ShellEvent): unknown => early.push(event);
 
-watchReplies(({ stale, refusal }) => {
-  isAtRisk = refusal === "full" || refusal === "refused";
-  if (refusal === "otherTab") inOtherTab.value = true;
+watchReplies(({ stale }) => {
+  // After the core has come, so that it is fetched once.
+  if (!hasCore) keepOffline();
+  hasCore = true;
+  if (records.refusal === "otherTab") inOtherTab.value = true;
   if (stale) send({ kind: "stale" });
 });
 
 async function run(command: Command): Promise<unknown> {
-  const file = command.command === "receive_file" ? dropped.shift() : chosen;
+  if (command.command === "save" || command.command === "save_as") {
+    return saveClass(command.command);
+  }
+  const offered = command.command === "receive_file" ? dropped.shift() : chosen;
   chosen = undefined;
-  const { json, files } = await call("run", JSON.stringify(command), file);
-  if (command.command === "propose_plan") askToPersist();
-  for (const made of files) {
-    if (made.name.endsWith(".legegrupper")) download(made);
-    else if (!(await share(made))) return null;
+  const { json, delivered } = await runCommand(command, offered);
+  if (command.command === "propose_plan" || isHandingOut(command)) void askToPersist();
+  if (isHandingOut(command)) timesHandedOut.value += 1;
+  if (delivered) {
+    const delivery = await deliver(delivered);
+    if (!delivery) return null;
+    handoutDelivery.value = delivery;
   }
   return JSON.parse(json);
 }
 
+function isHandingOut(command: Command): boolean {
+  if (command.command === "edit") return command.change.kind === "markTold";
+  return command.command === "mark_handed_out";
+}
+
 /** Firefox puts the question to the user, so it waits until there is a plan to keep. */
-function askToPersist(): void {
-  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => undefined);
+async function askToPersist(): Promise<void> {
+  if (hasAskedToPersist) return;
   hasAskedToPersist = true;
+  isStorageLasting.value = (await navigator.storage?.persist?.().catch(() => false)) ?? false;
 }
 
 /** A first visit need not wait for the core, which is most of the download. */
 async function firstView(): Promise<View> {
-  const { isEmpty } = await started;
+  const locale = navigator.languages.map(languageFor).find(Boolean) ?? "en";
+  const isEmpty = await started;
   const tabs = new BroadcastChannel("legegrupper");
   tabs.postMessage("taken over");
   tabs.onmessage = () => (inOtherTab.value = true);
-  const blank = isEmpty && BLANK_VIEWS[navigator.languages.map(languageFor).find(Boolean) ?? "en"];
-  if (!blank) return run({ command: "view" }) as Promise<View>;
-  send({ kind: "stale" });
-  return blank;
+  isStorageLasting.value = (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
+  const blank = isEmpty && BLANK_VIEWS[locale];
+  if (blank) {
+    send({ kind: "stale" });
+    return blank;
+  }
+  try {
+    return (await run({ command: "view" })) as View;
+  } catch (error) {
+    // The core would have named the language in which to say that it is missing.
+    await speak(locale);
+    throw error;
+  }
+}
+
+/** The tab that loads last has the classes, so loading again takes them back. */
+async function takeBack(): Promise<void> {
+  try {
+    await records.keepBeside();
+  } catch {
+    throw t("ui-other-tab-unkept");
+  }
+  location.reload();
 }
 
 function openLink(): void {
@@ -70,6 +106,7 @@ export const shell: Shell = {
   firstView,
   run,
   work,
+  takeBack,
   async offerFile() {
     const file = await chooseFile();
     return file ? () => (chosen = file) : null;
@@ -86,11 +123,11 @@ export const shell: Shell = {
     );
     openLink();
     addEventListener("hashchange", openLink);
-    addEventListener("beforeunload", (event) => isAtRisk && event.preventDefault());
-    // After the core has come, so that it is fetched once.
-    call("run", JSON.stringify({ command: "file_state" }))
-      .then(keepOffline)
-      .catch(() => undefined);
+    addEventListener("beforeunload", (event) => {
+      if (records.refusal === "full" || records.refusal === "refused") event.preventDefault();
+    });
+    // Asking for the view fetches the core, if that has failed so far.
+    addEventListener("online", () => hasCore || send({ kind: "stale" }));
     // For tests and the benchmark.
     Object.assign(window, { legegrupper: { run, work } });
   },

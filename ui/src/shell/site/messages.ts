@@ -1,6 +1,6 @@
 // What passes between the page and its two kinds of worker.
 
-import type { Refusal } from "#core";
+import type { FileState, Refusal } from "#core";
 
 import type { Ticket } from "../../bindings";
 
@@ -11,35 +11,46 @@ export interface Surroundings {
   linkAddress: string;
 }
 
-/** A call to a method of the core, with its one argument. */
-export interface Call {
-  id: number;
-  module: WebAssembly.Module;
-  method: "run" | "job" | "finish" | "bug";
-  json: string;
+/** A file that the user has chosen. One that is not followed comes as a copy. */
+export interface Offered {
+  path: string;
+  copy?: File;
+}
+
+export interface SeenFile {
+  state?: FileState;
   file?: File;
+}
+
+/** A call to a method of the core, with its one argument. The next waits for its reply. */
+export interface Call {
+  module: WebAssembly.Module;
+  method: "run" | "job" | "finish" | "bug" | "keepAgain";
+  json: string;
+  offeredPath?: string;
+  files: Map<string, SeenFile>;
+  /** The records, with the first call after they have been read. */
+  stored?: Map<string, Uint8Array>;
+  refusal: Refusal | undefined;
   /** The jobs under way. */
   tickets: Ticket[];
   surroundings: Surroundings;
 }
 
 export interface Reply {
-  id: number;
   /** The result, or else a `Failure`. */
   json: string;
   failed: boolean;
+  /** For the storage. A record without bytes is removed. */
+  written: Map<string, Uint8Array | undefined>;
   /** For the user. */
-  files: File[];
+  delivered?: File;
+  /** The files of all classes. */
+  filePaths: string[];
   /** The jobs that should stop. */
   stopped: Ticket[];
   /** The view has changed since the result was made. */
   stale: boolean;
-  refusal: Refusal | undefined;
-}
-
-/** The core's worker says this first, once it has read the storage. */
-export interface Started {
-  isEmpty: boolean;
 }
 
 export interface JobOrder {

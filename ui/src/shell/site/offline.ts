@@ -2,7 +2,15 @@
 
 import { update } from "../status";
 
-export async function keepOffline(): Promise<void> {
+export function keepOffline(): void {
+  const tryIt = (): void => void register().catch(() => undefined);
+  tryIt();
+  // A download may have failed, and an installed app may stay open for weeks.
+  addEventListener("online", tryIt);
+  document.addEventListener("visibilitychange", () => document.hidden || tryIt());
+}
+
+async function register(): Promise<void> {
   // A page that is not served securely gets no service worker.
   const registration = await navigator.serviceWorker?.register("service-worker.js");
   if (!registration) return;
@@ -20,11 +28,8 @@ export async function keepOffline(): Promise<void> {
     };
   };
   const follow = (): void => registration.installing?.addEventListener("statechange", offer);
-  registration.addEventListener("updatefound", follow);
+  registration.onupdatefound = follow;
   follow();
   offer();
-  // An installed app may stay open for weeks.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => undefined);
-  });
+  if (registration.active) await registration.update();
 }
