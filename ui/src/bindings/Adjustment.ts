@@ -2,13 +2,17 @@
 import type { HolidayName } from "./HolidayName";
 
 /**
- * How a school's holiday differs from its country's usual one, every year.
+ * How a school's holiday differs from its country's usual one.
  */
 export type Adjustment = { 
 /**
  * The holiday.
  */
 name: HolidayName, 
+/**
+ * The year for which its days were given.
+ */
+year: number, 
 /**
  * Visits may fall in it.
  */

@@ -16,6 +16,14 @@ id: ChildId,
  */
 shown: string | null, 
 /**
+ * All that it is called outside the class's own file, if its name is protected.
+ */
+alias: string | null, 
+/**
+ * It has left, and its name has been forgotten.
+ */
+isForgotten: boolean, 
+/**
  * Which of several parallel classes it is in.
  */
 schoolClass: string | null, 

@@ -36,6 +36,10 @@ mixed: boolean,
  */
 allowExceptions: boolean, 
 /**
+ * A few further pairs stay unmet, so that nobody can tell which are kept apart.
+ */
+cover: boolean, 
+/**
  * Picks among equally good plans.
  */
 seed: number, };
