@@ -24,9 +24,14 @@ impl Document {
         let children =
             class.children.iter().filter(|child| placed.binary_search(&child.id).is_ok());
         let children = children.map(|child| {
-            let mut shared = plan::Child::new(child.id.0, child.public_name(), names.get(child.id));
-            let homes = class.homes(child.id).iter().zip(class.first_home_id(child.id)..);
-            shared.homes = homes.map(|(home, id)| plan::Home::new(id, &home.name)).collect();
+            // A sibling's surname, or what a home is called, would lead to a protected child.
+            let is_protected = class.is_family_protected(child.id);
+            let shown = names.get(child.id);
+            let whole = if is_protected { shown } else { child.public_name() };
+            let mut shared = plan::Child::new(child.id.0, whole, shown);
+            for (home, id) in class.homes(child.id).iter().zip(class.first_home_id(child.id)..) {
+                shared.homes.push(plan::Home::new(id, if is_protected { "" } else { &home.name }));
+            }
             shared.left = child.left;
             shared
         });
@@ -53,12 +58,14 @@ impl Document {
         Ok(plan)
     }
 
-    /// The contact lines of the homes in [`shared_plan`](Self::shared_plan).
+    /// The contact lines of the homes in [`shared_plan`](Self::shared_plan). A home with a
+    /// protected child has none.
     pub fn contacts(&self) -> Contacts {
         let homes = self
             .0
             .families
             .iter()
+            .filter(|family| !self.0.is_family_protected(family.children[0]))
             .flat_map(|family| (self.0.first_home_id(family.children[0])..).zip(&family.homes));
         homes.map(|(id, home)| (id, home.contact.clone())).collect()
     }
@@ -79,6 +86,14 @@ impl Document {
 }
 
 impl Class {
+    /// Whether the child or a sibling has a protected name.
+    pub(crate) fn is_family_protected(&self, child: ChildId) -> bool {
+        let has_alias = |child: &ChildId| {
+            self.position(*child).is_some_and(|position| self.children[position].alias.is_some())
+        };
+        has_alias(&child) || self.family(child).is_some_and(|it| it.children.iter().any(has_alias))
+    }
+
     /// Siblings get the same, and a second home has the next.
     fn first_home_id(&self, child: ChildId) -> u32 {
         let eldest = self.family(child).map_or(child, |family| family.children[0]);

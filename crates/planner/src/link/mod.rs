@@ -40,6 +40,7 @@ impl Document {
         require(has_sound_numbers, Error::Link(LinkError::Damaged))?;
         let mut document = Self::new().changed(|class| {
             (class.title, class.heading) = (tidy(&plan.title), tidy(&plan.heading));
+            class.is_recovered = true;
             class.message.clone_from(&plan.message);
             for (child, typed) in plan.children.iter().zip(&categories) {
                 class.next_child = ChildId(child.id);

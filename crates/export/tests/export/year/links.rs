@@ -9,12 +9,16 @@ use crate::links::pack;
 /// Links leave out the message, whole names and plain homes, number homes anew and put hosts first.
 fn as_linked(mut plan: Plan) -> Plan {
     plan.message.clear();
+    // Of the two homes that child 2 has, a link names those that a visit is at.
+    let n_visited = match plan.hosting {
+        Hosting::None => 0,
+        Hosting::Once => 1,
+        _ => 2,
+    };
     for (index, child) in plan.children.iter_mut().enumerate() {
         child.name.clone_from(&child.shown);
         child.homes.iter_mut().for_each(|home| home.id = home.id.min(1));
-        if index > 2 || plan.hosting == Hosting::None {
-            child.homes.clear();
-        }
+        child.homes.truncate(if index > 2 { 0 } else { n_visited });
     }
     let groups = plan.rounds.iter_mut().flat_map(|round| &mut round.groups);
     groups.for_each(|group| group.members.sort_unstable());
