@@ -1,11 +1,12 @@
 //! The steps that the commands share. Each command returns what to print.
 
+use std::fs;
 use std::path::Path;
 
 use jiff::civil::Date;
 use legegrupper_export::is_link;
 use legegrupper_messages::Locale;
-use legegrupper_planner::{Document, Search, Tone, Topic};
+use legegrupper_planner::{Document, Error, Search, Tone, Topic};
 
 use crate::arguments::{Effort, Output};
 use crate::failure::Failure;
@@ -26,7 +27,10 @@ impl Context {
     pub(crate) fn open(self, plan: &Path) -> Result<Document, Failure> {
         let document = match plan.to_str() {
             Some(link) if is_link(link) && !plan.exists() => Document::from_link(link),
-            _ => Document::open(plan),
+            _ => match Document::open(plan) {
+                Err(Error::NotAPlanFile) => recovered(plan).unwrap_or(Err(Error::NotAPlanFile)),
+                opened => opened,
+            },
         };
         Ok(document?.as_of(self.today))
     }
@@ -59,4 +63,9 @@ impl Context {
         }
         .into())
     }
+}
+
+/// The class in a hand-out, if the file is one of ours.
+pub(crate) fn recovered(path: &Path) -> Option<Result<Document, Error>> {
+    Document::from_handout(&fs::read(path).ok()?)
 }

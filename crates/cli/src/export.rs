@@ -37,7 +37,7 @@ pub(crate) fn export(flags: &Export, context: Context) -> Printed {
             request.link_address.clone_from(&flags.link_address);
             let mut plan = document.shared_plan()?;
             plan.made.get_or_insert_with(|| Zoned::now().date());
-            let rendered = plan.render(&document.contacts(), flags.format, &request)?;
+            let rendered = plan.render(&document.contacts(), format(flags), &request)?;
             (rendered.bytes, rendered.warnings)
         }
     };
@@ -50,4 +50,15 @@ pub(crate) fn export(flags: &Export, context: Context) -> Printed {
     let Some(path) = &flags.output else { return Ok(bytes) };
     write_atomically(path, &bytes)?;
     Ok(Vec::new())
+}
+
+/// The family sheets go into an archive if the output is named as one.
+fn format(flags: &Export) -> Format {
+    let ending = flags.output.as_ref().and_then(|path| path.extension());
+    let is_archive = ending.is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
+    if flags.format == Format::FamilyPdf && is_archive {
+        Format::FamilyArchive
+    } else {
+        flags.format
+    }
 }

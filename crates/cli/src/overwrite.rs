@@ -8,7 +8,7 @@ use legegrupper_messages::text;
 use legegrupper_planner::{Document, EXTENSION, ListDecisions};
 
 use crate::arguments::{Export, Output};
-use crate::context::Context;
+use crate::context::{Context, recovered};
 use crate::failure::Failure;
 
 impl Context {
@@ -37,7 +37,9 @@ impl Context {
         match Source::open(path) {
             _ if has_class_ending => self.refuse("cli-holds-class", path),
             Err(ReadError::SavedClass) => self.refuse("cli-holds-class", path),
-            Ok(source) if is_list_of(document, &source) => self.refuse("cli-holds-list", path),
+            Ok(source) if recovered(path).is_none() && is_list_of(document, &source) => {
+                self.refuse("cli-holds-list", path)
+            }
             _ => Ok(()),
         }
     }

@@ -218,7 +218,7 @@ fn a_plan_that_was_handed_out_is_read_back_as_earlier_groups() {
         |plan: &Value| groups(plan).map(|group| group["members"].clone()).collect::<Vec<_>>();
     for (hosting, language) in [("one", "en"), ("each", "da")] {
         let flags = format!("--size 3 --rounds 2 --hosting {hosting} --start 2026-09-01");
-        let old = folder.json(&format!("plan list.txt {flags} --save old.legegrupper"));
+        let old = folder.json(&format!("plan list.txt {flags} --save old.legegrupper --force"));
         for format in ["text", "csv", "xlsx"] {
             folder.text(&format!(
                 "export old.legegrupper --lang {language} --format {format} --output old.{format}"
