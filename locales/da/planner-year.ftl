@@ -187,7 +187,6 @@ error-too-often-away = Et hjem kan højst have { $most } tidsrum, hvor det ikke 
 error-no-guests = Et hjem, der er vært, skal have plads til mindst én gæst. Har det ikke det, så angiv, at det ikke er vært.
 error-rule-without-rounds = Vælg mindst én { unit-one } til reglen.
 error-too-many-guests = Der er ikke plads til gæster nok hos { $name }: Den mindste gruppe, { $name } kan komme i, er på { $size } børn.
-error-too-few-small-groups = Hos { $names } er der kun plads til en lille gruppe, men de små grupper rummer kun { $places } børn.
 error-cannot-mix-classes = Klasserne kan ikke blandes i alle { $groups } grupper: Der er for få børn uden for den største klasse.
 error-kept-from-company = { $name } skal være sammen med et af nogle bestemte børn, men de andre regler holder { $name } fra dem alle.
 error-all-kept-together = { $names } kan ikke både altid være sammen og aldrig være i samme gruppe alle sammen.

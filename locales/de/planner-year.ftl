@@ -211,7 +211,6 @@ error-too-often-away = Ein Zuhause kann höchstens { $most } Zeiten haben, in de
 error-no-guests = Wer einlädt, muss Platz für mindestens einen Gast haben. Geben Sie sonst an, dass dieses Zuhause nicht einlädt.
 error-rule-without-rounds = Wählen Sie mindestens eine { unit-one } für die Regel.
 error-too-many-guests = Bei { $name } ist für zu wenige Gäste Platz: Die kleinste Gruppe, in der { $name } sein kann, hat { $size } Kinder.
-error-too-few-small-groups = Bei { $names } ist nur Platz für eine kleine Gruppe, aber die kleinen Gruppen fassen nur { $places } Kinder.
 error-cannot-mix-classes = Die Klassen lassen sich nicht in allen { $groups } Gruppen mischen: Zu wenige Kinder kommen aus einer anderen als der größten Klasse.
 error-kept-from-company = { $name } soll mit einem von bestimmten Kindern zusammen sein, aber die anderen Regeln trennen { $name } von ihnen allen.
 error-all-kept-together = { $names } können nicht zusammenbleiben und zugleich nie alle in einer Gruppe sein.

@@ -208,7 +208,6 @@ error-too-often-away = A home can have at most { $most } spells in which it cann
 error-no-guests = A home that hosts must take at least one guest. If it takes none, say that it does not host.
 error-rule-without-rounds = Choose at least one { unit-one } for the rule.
 error-too-many-guests = { $name }’s home takes too few guests: the smallest group that { $name } can be in has { $size } children.
-error-too-few-small-groups = The homes of { $names } take only a small group, but the small groups have room for only { $places } children.
 error-cannot-mix-classes = The classes cannot be mixed in all { $groups } groups: too few children are from outside the largest class.
 error-kept-from-company = { $name } is to be with one of certain children, but the other rules keep { $name } from all of them.
 error-all-kept-together = { $names } cannot both stay together and never all be in one group.

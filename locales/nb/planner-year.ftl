@@ -200,7 +200,6 @@ error-too-often-away = Et hjem kan ha høyst { $most } tidsrom der det ikke kan 
 error-no-guests = Et hjem som er vertskap, må ha plass til minst én gjest. Har det ikke det, kan du oppgi at det ikke er vertskap.
 error-rule-without-rounds = Velg minst én { unit-one } for regelen.
 error-too-many-guests = Det er plass til for få gjester hos { $name }: Den minste gruppen { $name } kan være i, har { $size } barn.
-error-too-few-small-groups = Hos { $names } er det bare plass til en liten gruppe, men de små gruppene har bare plass til { $places } barn.
 error-cannot-mix-classes = Klassene kan ikke blandes i alle de { $groups } gruppene: Det er for få barn utenfor den største klassen.
 error-kept-from-company = { $name } skal være sammen med ett av noen bestemte barn, men de andre reglene holder { $name } fra dem alle.
 error-all-kept-together = { $names } kan ikke både alltid være sammen og aldri være i samme gruppe alle sammen.

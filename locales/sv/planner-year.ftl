@@ -199,7 +199,6 @@ error-too-often-away = Ett hem kan ha högst { $most } perioder då det inte kan
 error-no-guests = Ett hem som är värd måste ha plats för minst en gäst. Ange annars att det inte är värd.
 error-rule-without-rounds = Välj minst en { unit-one } för regeln.
 error-too-many-guests = Hos { $name } ryms för få gäster: den minsta grupp som { $name } kan vara i har { $size } barn.
-error-too-few-small-groups = Hos { $names } ryms bara en liten grupp, men de små grupperna har bara plats för { $places } barn.
 error-cannot-mix-classes = Klasserna kan inte blandas i alla { $groups } grupper: för få barn går i någon annan klass än den största.
 error-kept-from-company = { $name } ska vara med ett av vissa barn, men de andra reglerna håller { $name } ifrån dem alla.
 error-all-kept-together = { $names } kan inte både alltid vara tillsammans och aldrig vara i samma grupp allihop.

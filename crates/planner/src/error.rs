@@ -82,7 +82,6 @@ pub enum Error {
     LocksClash { round: usize },
     CannotMeet { names: [String; 2] },
     TooManyGuests { name: String, smallest_group: usize },
-    TooFewSmallGroups { names: Vec<String>, places: usize },
     CannotMixClasses { groups: usize },
     KeptFromCompany { name: String },
     AllKeptTogether { names: Vec<String> },
@@ -158,7 +157,6 @@ impl Error {
             | Self::LocksClash { .. }
             | Self::CannotMeet { .. }
             | Self::TooManyGuests { .. }
-            | Self::TooFewSmallGroups { .. }
             | Self::CannotMixClasses { .. }
             | Self::KeptFromCompany { .. }
             | Self::AllKeptTogether { .. }

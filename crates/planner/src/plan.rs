@@ -8,7 +8,6 @@ use ts_rs::TS;
 
 use crate::document::Class;
 use crate::error::require;
-use crate::hosts::{Limits, Turns};
 use crate::problem::Numbering;
 use crate::round::{Group, Round};
 use crate::{ChildId, Document, Error, MaxMeetings};
@@ -113,13 +112,7 @@ impl Class {
         } else if options.effort == Effort::Thorough {
             request.problem.previous = numbering.open_rounds();
         }
-        let mut planned = self.solved(&request, control)?;
-        let small_groups = numbering.largest_groups();
-        if request.largest_group != small_groups && planned.leaves_out_small_homes() {
-            request.largest_group = small_groups;
-            planned = self.solved(&request, control).unwrap_or(planned);
-        }
-        *self = planned;
+        *self = self.solved(&request, control)?;
         Ok(())
     }
 
@@ -173,19 +166,6 @@ impl Class {
         class.make_times(begun);
         class.share_hosting(begun, |group| !group.locked);
         class
-    }
-
-    /// Whether a home that takes few guests gets fewer turns than every home that takes any number.
-    fn leaves_out_small_homes(&self) -> bool {
-        let (numbering, limits) = (Numbering::of(self), Limits::of(self));
-        let (small, turns) = (numbering.largest_groups(), Turns::of(self, &limits));
-        let fewest_turns = |is_small: bool| {
-            let children = numbering.ids.iter().enumerate().filter(|&(at, &child)| {
-                !limits.never_hosts(child) && small.iter().any(|s| s.0 == at) == is_small
-            });
-            children.map(|(_, &child)| turns.count(limits.family(child))).min()
-        };
-        fewest_turns(true).zip(fewest_turns(false)).is_some_and(|(small, other)| small < other)
     }
 }
 

@@ -222,8 +222,7 @@ pub(crate) fn groups_of(violation: Violation, round: &solver::Round) -> Vec<usiz
         )
         | Violation::AllTogether { group, .. }
         | Violation::WithoutCompany { group, .. }
-        | Violation::OneClass { group }
-        | Violation::GroupTooLarge { group, .. } => vec![group],
+        | Violation::OneClass { group } => vec![group],
         _ => Vec::new(),
     }
 }

@@ -16,9 +16,6 @@ impl Numbering<'_> {
             Refusal::NoGroupSmallEnough { child, smallest_group } => {
                 Error::TooManyGuests { name: name(child), smallest_group }
             }
-            Refusal::TooFewSmallGroups { children, places } => {
-                Error::TooFewSmallGroups { names: all(children), places }
-            }
             Refusal::CannotMixClasses => Error::CannotMixClasses { groups: shape.groups() },
             Refusal::KeptFromCompany { child } => Error::KeptFromCompany { name: name(child) },
             Refusal::AllKeptTogether { children } => {

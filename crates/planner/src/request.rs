@@ -5,7 +5,7 @@ use legegrupper_solver::{self as solver, Length, Problem, Request, Shape};
 use crate::names::Names;
 use crate::problem::Numbering;
 use crate::round::Round;
-use crate::{Error, HostingWay, MaxMeetings};
+use crate::{Error, MaxMeetings};
 
 impl Numbering<'_> {
     /// The rest of the plan, as the settings ask for it.
@@ -38,6 +38,7 @@ impl Numbering<'_> {
         (request.problem.length, request.problem.locked) = (length, locked);
         request.clean_rounds_first = begun > 0 && begun == class.earlier_rounds;
         request.even_sizes = class.even_sizes;
+        request.small_homes = self.small_homes();
         Ok(request)
     }
 
@@ -53,12 +54,6 @@ impl Numbering<'_> {
         };
         let mut request = self.with_loose_rules(problem, first);
         request.firm_limit = matches!(class.settings.max_meetings, MaxMeetings::AtMost { .. });
-        // With one visit a round, a home needs a small group only now and then.
-        let smallest = shape.sizes().min().unwrap_or(0);
-        request.largest_group = self.largest_groups();
-        request
-            .largest_group
-            .retain(|&(_, size)| class.hosting() == HostingWay::Each || size < smallest);
         request
     }
 

@@ -90,13 +90,6 @@ pub enum Violation {
         /// Where.
         group: usize,
     },
-    /// A child's group is above its [`Request::largest_group`].
-    GroupTooLarge {
-        /// Where.
-        group: usize,
-        /// Who.
-        child: usize,
-    },
 }
 
 impl Violation {
@@ -129,11 +122,6 @@ impl Request {
             let classes: Vec<_> = members.iter().filter_map(|&child| self.class(child)).collect();
             if !self.mixed_classes.is_empty() && classes.iter().all(|&class| class == classes[0]) {
                 found.push(Violation::OneClass { group });
-            }
-            for &(child, largest) in &self.largest_group {
-                if holds(&child) && members.len() > largest {
-                    found.push(Violation::GroupTooLarge { group, child });
-                }
             }
         }
         found

@@ -83,21 +83,13 @@ pub enum Refusal {
     /// A reason that a [`crate::Problem`] can have too.
     #[error(transparent)]
     Problem(#[from] SolveError),
-    /// Every group that a child could be in is larger than it may be in.
+    /// Every group that a child could be in is larger than its home takes.
     #[error("child {child} cannot be in a group of fewer than {smallest_group}")]
     NoGroupSmallEnough {
         /// The child.
         child: usize,
         /// The smallest group that holds it and those that it is kept together with.
         smallest_group: usize,
-    },
-    /// More children need one of the smaller groups than those hold.
-    #[error("{} children need the {places} places in smaller groups", children.len())]
-    TooFewSmallGroups {
-        /// Those who need one.
-        children: Vec<usize>,
-        /// The places in the smaller groups.
-        places: usize,
     },
     /// Too few children are outside the largest school class to mix every group.
     #[error("the school classes cannot be mixed in every group")]

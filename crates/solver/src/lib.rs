@@ -31,6 +31,7 @@ mod request;
 mod score;
 mod search;
 mod shape;
+mod small_homes;
 mod solve;
 
 pub use assess::{Assessment, LeftOut, PlanBounds};
@@ -45,4 +46,5 @@ pub use score::{Meetings, Score};
 #[doc(hidden)]
 pub use search::tooling;
 pub use shape::{MAX_CHILDREN, MAX_ROUNDS, Rounding, Shape, ShapeError};
+pub use small_homes::{SmallHome, SmallHomes};
 pub use solve::{RoundsBound, Solution};

@@ -16,7 +16,8 @@ pub struct Problem {
     pub max_meetings: Option<usize>,
     /// What every new round must keep.
     pub rules: Rules,
-    /// Who has really met so far, in order. These rounds may have any shape and lack children.
+    /// Who has really met so far, in order. These rounds may have any number of groups, lack
+    /// children and have a child in several groups, as long as no pair is in two.
     pub history: Vec<Round>,
     /// `locked[r]` holds groups that new round `r` must contain as they are. They are exempt
     /// from the rules and the shape; the other children are spread evenly over the other groups.

@@ -1,4 +1,4 @@
-use crate::{Group, Length, Problem, Round, Rules};
+use crate::{Group, Length, Problem, Round, Rules, SmallHomes};
 
 /// A [`Problem`] with looser rules, limits and wishes. Make one with [`Request::new`] and set the
 /// fields that apply.
@@ -18,8 +18,9 @@ pub struct Request {
     /// Each child's school class if every group is to mix them, or else empty. Classmates need not
     /// meet. [`Rules::allow_exceptions`] covers this rule too.
     pub mixed_classes: Vec<Option<usize>>,
-    /// A child, and the most children that its group may hold, itself included.
-    pub largest_group: Vec<(usize, usize)>,
+    /// Each is given small groups enough for an even share of the hosting, if that costs at most
+    /// one round.
+    pub small_homes: SmallHomes,
     /// The limit on meetings comes before few exceptions and a host in every group. It is still
     /// raised where no plan that keeps it is found.
     pub firm_limit: bool,
@@ -50,7 +51,7 @@ impl Request {
             not_all: Vec::new(),
             with_one_of: Vec::new(),
             mixed_classes: Vec::new(),
-            largest_group: Vec::new(),
+            small_homes: SmallHomes::default(),
             firm_limit: false,
             no_stuck_pairs: has_limit,
             part_of_whole_plan: has_limit,
@@ -72,6 +73,7 @@ impl Request {
         }
         let mut rest = Self { differ_from: Vec::new(), ..self.with_length(length) };
         rest.problem.history.extend_from_slice(rounds);
+        rest.small_homes.hold(rounds);
         skip(&mut rest.problem.locked, rounds.len());
         skip(&mut rest.problem.previous, rounds.len());
         skip(&mut rest.problem.rules.cannot_host, rounds.len());
@@ -85,6 +87,7 @@ impl Request {
         let mut afresh = self.with_length(Length::Fewest);
         let Problem { history, locked, previous, .. } = &mut afresh.problem;
         [history, locked, previous, &mut afresh.differ_from].into_iter().for_each(Vec::clear);
+        afresh.small_homes.forget_turns();
         afresh
     }
 

@@ -5,7 +5,7 @@ use std::sync::mpsc;
 
 use legegrupper_solver::{
     Assessment, Clash, Control, Effort, Length, Problem, Refusal, Request, Round, Rounding, Rules,
-    Shape,
+    Shape, SmallHome,
 };
 
 fn class(children: usize, size: usize, length: Length) -> Request {
@@ -179,16 +179,14 @@ fn each_clash_of_the_looser_rules_is_named() {
         change(&mut request);
         request.solve(&Control::default()).unwrap_err()
     };
-    let too_few = Refusal::TooFewSmallGroups { children: vec![2, 3, 4, 5, 6], places: 4 };
     let in_round = Refusal::InRound {
         round: 1,
         reason: Box::new(Clash::ApartAndTogether { a: 0, b: 1 }.into()),
     };
     assert_eq!(
-        refusal(|r| r.largest_group = vec![(5, 3)]),
+        refusal(|r| r.small_homes.homes = vec![SmallHome { child: 5, largest_group: 3, turns: 0 }]),
         Refusal::NoGroupSmallEnough { child: 5, smallest_group: 4 }
     );
-    assert_eq!(refusal(|r| r.largest_group = vec![(3, 4), (4, 4), (5, 4), (6, 4)]), too_few);
     assert_eq!(
         refusal(|r| r.not_all = vec![vec![2, 3]]),
         Refusal::AllKeptTogether { children: vec![2, 3] }

@@ -98,9 +98,6 @@ impl Error {
             Self::TooManyGuests { name, smallest_group } => {
                 say!("too-many-guests", name = name, size = smallest_group)
             }
-            Self::TooFewSmallGroups { names, places } => {
-                say!("too-few-small-groups", names = locale.list(names), places = places)
-            }
             Self::CannotMixClasses { groups } => say!("cannot-mix-classes", groups = groups),
             Self::KeptFromCompany { name } => say!("kept-from-company", name = name),
             Self::AllKeptTogether { names } => {

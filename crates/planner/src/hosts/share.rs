@@ -76,7 +76,7 @@ impl Class {
 
     /// A child's turns in the rounds before `first`. For a round that it was not in, it is
     /// credited with the average child's share, so that a newcomer does not have to catch up.
-    fn credited_turns(&self, first: usize, child: ChildId) -> usize {
+    pub(super) fn credited_turns(&self, first: usize, child: ChildId) -> usize {
         let turns = self.rounds[self.turns_counted_from()..first].iter().map(|round| {
             let hosts = round.visits().filter_map(Visit::real_host);
             match round.group_of(child) {

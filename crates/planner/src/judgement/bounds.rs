@@ -40,10 +40,6 @@ impl Assessed {
         if class.has_fixed_length() && !open.is_empty() {
             request.problem.length = Length::Exactly(open.len());
         }
-        // A limit on guests binds only where the plan keeps to it: the family may not be hosting.
-        request.largest_group.retain(|(child, most)| {
-            open.iter().flatten().all(|group| group.len() <= *most || !group.contains(child))
-        });
         let assess = |request: &legegrupper_solver::Request| {
             let assessment = request.assess(open);
             let provisos = Provisos {

@@ -15,6 +15,8 @@ mod recount;
 mod school_year;
 mod searches;
 mod sharing;
+mod small_homes;
+mod swaps_in_a_period;
 mod the_past_stays;
 mod verdicts;
 mod year;

@@ -122,7 +122,7 @@ impl<'a> Focus<'a> {
         let unit = &constraints.unit[child];
         let unit_own = unit.iter().filter(|&&member| self.holds(member)).count();
         let not_alone = self.category.is_some_and(|(division, _)| division.not_alone);
-        let sizes = model.shape.smallest()..=model.shape.largest().min(constraints.largest[child]);
+        let sizes = model.shape.smallest()..=model.shape.largest();
         self.capacity(|charge| {
             let fillings =
                 sizes.clone().flat_map(|size| self.fillings(size).map(move |f| (size, f)));

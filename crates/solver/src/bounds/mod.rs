@@ -222,7 +222,7 @@ impl Whole {
 fn most_mates(model: &Model, setup: &RoundSetup, child: usize) -> usize {
     let size = setup.shape.filter(|_| setup.is_free(child)).map_or(0, Shape::largest);
     let unit = model.constraints().unit[child].iter().filter(|&&member| setup.is_free(member));
-    size.min(model.constraints().largest[child]).saturating_sub(unit.count())
+    size.saturating_sub(unit.count())
 }
 
 /// The least penalty of `rounds` rounds without rules. `None` if there is no such plan.

@@ -2,7 +2,7 @@
 
 use super::constraints::{Constraints, Division, seats};
 use super::packing::{PACKING_STEPS, Unpacked, pack, sorts};
-use crate::{Clash, Group, Refusal, Request, Shape};
+use crate::{Clash, Group, Refusal, Request, Shape, SmallHome};
 
 /// Bounds the search for children who are all kept from each other.
 const CLIQUE_STEPS: usize = 20_000;
@@ -12,7 +12,6 @@ pub(super) fn check(request: &Request, constraints: &Constraints) -> Result<(), 
     let shape = request.problem.shape;
     pairs(constraints, shape)?;
     sets(constraints)?;
-    sizes(constraints, shape)?;
     if request.problem.rules.allow_exceptions { Ok(()) } else { divisions(request) }
 }
 
@@ -69,22 +68,15 @@ fn sets(constraints: &Constraints) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn sizes(constraints: &Constraints, shape: Shape) -> Result<(), Refusal> {
-    let Constraints { unit, largest, .. } = constraints;
-    for (child, &largest) in largest.iter().enumerate() {
-        let smallest_group = shape.smallest().max(unit[child].len());
-        if largest < smallest_group {
+/// Checks that each small home can take some group of a round with no rules of its own.
+pub(super) fn small_homes(request: &Request, constraints: &Constraints) -> Result<(), Refusal> {
+    for &SmallHome { child, largest_group, .. } in &request.small_homes.homes {
+        let smallest_group = request.problem.shape.smallest().max(constraints.unit[child].len());
+        if largest_group < smallest_group {
             return Err(Refusal::NoGroupSmallEnough { child, smallest_group });
         }
     }
-    let needs_small = |&child: &usize| unit[child].iter().any(|&c| largest[c] < shape.largest());
-    let children: Vec<usize> = (0..unit.len()).filter(needs_small).collect();
-    let places = shape.sizes().filter(|&size| size == shape.smallest()).sum();
-    if children.len() > places {
-        Err(Refusal::TooFewSmallGroups { children, places })
-    } else {
-        Ok(())
-    }
+    Ok(())
 }
 
 fn divisions(request: &Request) -> Result<(), Refusal> {

@@ -79,8 +79,6 @@ pub(crate) struct Constraints {
     pub(crate) apart: Vec<Vec<usize>>,
     pub(super) not_all: Vec<Group>,
     pub(crate) with_one_of: Vec<(usize, Group)>,
-    /// The largest group that each child may be in.
-    pub(crate) largest: Vec<usize>,
     /// Whether a rule names the child together with others, and does not just keep them together.
     pub(super) is_named: Vec<bool>,
 }
@@ -94,7 +92,6 @@ impl Constraints {
             apart: vec![Vec::new(); children],
             not_all: Vec::new(),
             with_one_of: Vec::new(),
-            largest: vec![usize::MAX; children],
             is_named: vec![false; children],
         }
     }
@@ -122,9 +119,6 @@ impl Constraints {
             let applies = !company.is_empty() && free.binary_search(&child).is_ok();
             all.with_one_of.extend(applies.then_some((child, company)));
         }
-        for &(child, largest) in &request.largest_group {
-            all.largest[child] = all.largest[child].min(largest);
-        }
         let paired = rules.apart.iter().flat_map(|(a, b)| [a, b]);
         let in_company = all.with_one_of.iter().flat_map(|(child, set)| set.iter().chain([child]));
         for &child in paired.chain(in_company).chain(all.not_all.iter().flatten()) {
@@ -135,7 +129,7 @@ impl Constraints {
 
     /// Whether no rule names the child.
     pub(crate) fn is_loose(&self, child: usize) -> bool {
-        !self.is_named[child] && self.unit[child].len() == 1 && self.largest[child] == usize::MAX
+        !self.is_named[child] && self.unit[child].len() == 1
     }
 
     /// Those who may have to go along when the child moves.
@@ -167,8 +161,7 @@ impl Constraints {
         for child in members.iter().map(|&child| usize::from(child)) {
             if !self.is_loose(child) {
                 breaches += self.apart[child].iter().filter(holds).count()
-                    + self.unit[child].iter().filter(|other| !holds(other)).count()
-                    + usize::from(members.len() > self.largest[child]);
+                    + self.unit[child].iter().filter(|other| !holds(other)).count();
             }
         }
         breaches

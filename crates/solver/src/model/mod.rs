@@ -55,7 +55,7 @@ impl Model {
         locked.truncate(rounds);
         locked.iter_mut().for_each(|groups| groups.retain(|group| !group.is_empty()));
         while locked.pop_if(|groups| groups.is_empty()).is_some() {}
-        request.largest_group.retain(|&(_, most)| most < shape.largest() || !locked.is_empty());
+        request.small_homes.homes.retain(|home| home.largest_group < shape.largest());
         let setups = setups(&request)?;
         let (locked, others): (Vec<_>, Vec<_>) = setups.iter().partition(|setup| setup.has_locks());
         let (exceptions, is_strict) = match exceptions {
@@ -201,7 +201,9 @@ impl Model {
 
     /// Whether any rounds of the shape will do, and all children are alike.
     pub(crate) fn is_plain(&self) -> bool {
-        !self.has_past() && self.setups.iter().all(RoundSetup::is_plain)
+        !self.has_past()
+            && self.request.small_homes.homes.is_empty()
+            && self.setups.iter().all(RoundSetup::is_plain)
     }
 
     /// Whole rounds, with their locked groups first.
@@ -218,6 +220,7 @@ impl Model {
 fn setups(request: &Request) -> Result<Vec<RoundSetup>, Refusal> {
     let Problem { rules, locked, .. } = &request.problem;
     let open = RoundSetup::new(request, usize::MAX)?;
+    clash::small_homes(request, &open.constraints)?;
     let listed = [locked.len(), rules.cannot_host.len(), request.apart_in.len()];
     let listed = listed.into_iter().fold(request.together_in.len(), usize::max);
     let setup = |round: usize| {

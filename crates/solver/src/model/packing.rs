@@ -29,8 +29,7 @@ pub(super) fn sorts(constraints: &Constraints, children: &[usize]) -> Vec<Vec<Gr
         let categories: Vec<_> = unit.iter().map(|&member| constraints.category(member)).collect();
         let apart: usize = unit.iter().map(|&member| constraints.apart[member].len()).sum();
         let own = unit.iter().any(|&member| constraints.is_named[member]).then_some(child);
-        let largest = unit.iter().map(|&member| constraints.largest[member]).min();
-        let key = (Reverse(unit.len()), Reverse(apart), Reverse(own), largest, categories);
+        let key = (Reverse(unit.len()), Reverse(apart), Reverse(own), categories);
         sorts.entry(key).or_default().push(unit);
     }
     sorts.into_values().collect()
@@ -146,9 +145,7 @@ impl Search<'_> {
         let unit = &self.sorts[sort][usize::from(last)];
         let (start, before) = (self.ends.last().copied().unwrap_or(0), self.seated.len());
         let mut kept_from = unit.iter().flat_map(|&member| &self.constraints.apart[member]);
-        let size = before - start + room;
         if unit.len() > room
-            || unit.iter().any(|&member| self.constraints.largest[member] < size)
             || kept_from.any(|&other| self.seated[start..].contains(&(other as u16)))
         {
             return Ok(false);

@@ -24,6 +24,8 @@ impl Standard<'_> {
         let (model, length) = (self.model, best.rounds.len());
         // With a fixed length, every aim but the last comes before new pairs.
         let held = Goal { least: self.seeks_fewest().into(), ..best.held(self, length) };
+        let with_turns = held;
+        let held = self.perhaps_without_turns(held, random);
         let mut lower = |least: usize, now: usize, chance: usize| {
             let span = now.checked_sub(least).filter(|&span| span > 0)?;
             Some(if random.percent(chance) { now - 1 } else { least + random.below(span) })
@@ -54,15 +56,16 @@ impl Standard<'_> {
                 .map(|most_on_one_child| Goal { most_on_one_child, ..for_rules }),
             limit,
             lower(self.limit.max(1), held.limit, 100).map(|limit| Goal { limit, ..held }),
+            lower(0, best.most_missed_turns, 30).map(|missed_turns| Goal { missed_turns, ..held }),
             (!best.unmet.is_empty() && model.request.no_stuck_pairs)
-                .then_some(Goal { least: 1, ..held }),
+                .then_some(Goal { least: 1, ..with_turns }),
         ];
-        let [firm, exceptions, hostless, fairer, limit, next_limit, all_meet] =
+        let [firm, exceptions, hostless, fairer, limit, next_limit, turns, all_meet] =
             stricter.map(|goal| self.aim_for(best, goal?, 0, random));
         let evener = (model.request.even_sizes && best.size_gap > 0)
             .then(|| self.aim_for(best, held, 1, random));
-        let aims =
-            [firm, exceptions, hostless, fairer, limit.or(next_limit), evener.flatten(), all_meet];
+        let (limit, evener) = (limit.or(next_limit), evener.flatten());
+        let aims = [firm, exceptions, hostless, fairer, limit, evener, turns, all_meet];
         let aims: Vec<Aim> =
             aims.into_iter().chain([self.shorter(best, random)]).flatten().collect();
         random.pick_early(&aims, TUNING.aim_chance).cloned()
@@ -100,7 +103,18 @@ impl Standard<'_> {
         let longest =
             if random.percent(65) { shorter } else { least + random.below(shorter + 1 - least) };
         let rounds = least.max(longest - longest / 16)..=longest;
-        (shorter > 0).then(|| Aim { rounds, goal: best.held(self, longest), cheaper: false })
+        let goal = self.perhaps_without_turns(best.held(self, longest), random);
+        (shorter > 0).then_some(Aim { rounds, goal, cheaper: false })
+    }
+
+    /// What ranks above the small homes' turns may be out of reach with them, so it is now and
+    /// then tried without.
+    fn perhaps_without_turns(&self, goal: Goal, random: &mut Random) -> Goal {
+        let has_small_homes = !self.model.request.small_homes.homes.is_empty();
+        if has_small_homes && random.percent(TUNING.without_turns_chance) {
+            return Goal { missed_turns: usize::MAX, ..goal };
+        }
+        goal
     }
 
     pub(super) fn cheaper(&self, best: &Plan) -> Option<Aim> {

@@ -31,15 +31,14 @@ pub(super) fn embed(
             meets_in[pair_of(a as u16, b as u16)] |= 1 << at;
         }
     }
-    let group_of =
-        |child| given.iter().map(|round| round.iter().position(|g| g.contains(&child))).collect();
+    let group_of = |child| given.iter().map(|round| only_group_of(child, round)).collect();
     let group_of: Vec<Vec<_>> = (0..children).map(group_of).collect();
     let mut places: Vec<u16> = (0..children as u16).collect();
     job.random.shuffle(&mut places);
     let held = problem.history.len();
     let mut search = Embedding {
         held,
-        order: linked_order(&group_of),
+        order: linked_order(&given, &group_of),
         group_of,
         meets_in,
         places,
@@ -70,11 +69,18 @@ pub(super) fn embed(
     Some(rounds.split_off(held))
 }
 
+/// A child who changed groups within a round has no one place in it, and counts as absent.
+fn only_group_of(child: usize, round: &Round) -> Option<usize> {
+    let mut groups = (0..round.len()).filter(|&group| round[group].contains(&child));
+    let first = groups.next()?;
+    groups.next().is_none().then_some(first)
+}
+
 /// Each child in turn is the one who shares groups with earlier ones in the most rounds, so that a
 /// wrong place shows at once.
-fn linked_order(group_of: &[Vec<Option<usize>>]) -> Vec<usize> {
+fn linked_order(given: &[&Round], group_of: &[Vec<Option<usize>>]) -> Vec<usize> {
     let mut order: Vec<usize> = (0..group_of.len()).collect();
-    let mut seen = vec![vec![0_usize; group_of.len()]; group_of[0].len()];
+    let mut seen: Vec<Vec<usize>> = given.iter().map(|round| vec![0; round.len()]).collect();
     for next in 0..order.len() {
         let links = |&at: &usize| {
             let mates =

@@ -23,6 +23,8 @@ pub(super) struct Goal {
     pub(super) most_on_one_child: usize,
     /// How often a child is in a larger group, at least and at most.
     pub(super) larger: Option<(usize, usize)>,
+    /// No small home misses more than this of the turns that it is due.
+    pub(super) missed_turns: usize,
 }
 
 impl Goal {
@@ -34,6 +36,7 @@ impl Goal {
         hostless: usize::MAX,
         most_on_one_child: usize::MAX,
         larger: None,
+        missed_turns: usize::MAX,
     };
 
     /// The exceptions that so many rounds may have in all.
@@ -72,6 +75,10 @@ pub(super) enum Count {
     Larger {
         before: usize,
     },
+    /// The groups that a small home can host.
+    Turns {
+        due: usize,
+    },
 }
 
 impl Count {
@@ -100,6 +107,7 @@ impl Count {
                 let (least, most) = goal.larger.unwrap_or((0, usize::MAX));
                 (before, least, most)
             }
+            Self::Turns { due } => (0, due.saturating_sub(goal.missed_turns), usize::MAX),
         };
         least.saturating_sub(before)..=most.saturating_sub(before)
     }
@@ -117,7 +125,7 @@ impl Count {
                 pair_penalty((before + new).max((!wanted).into()))
             }
             Self::Exceptions { before } => TUNING.unfairness * pairs_among(before + new) as u64,
-            Self::Ignored | Self::Apart | Self::Larger { .. } => 0,
+            Self::Ignored | Self::Apart | Self::Larger { .. } | Self::Turns { .. } => 0,
         }
     }
 }

@@ -179,7 +179,8 @@ fn fixed(standard: &Standard, length: usize, control: &Control) -> Result<Vec<Ro
     let part = part.filter(|(rank, _)| rank.rules.keeps_hard_rules());
     let mut on_its_own = request.clone();
     if let Some((rank, rounds)) = &part {
-        if shown.is_none() && rank.limit <= standard.limit && rank.rules.is_flawless(standard) {
+        let is_flawless = rank.rules.is_flawless(standard) && rank.missed_turns == (0, 0);
+        if shown.is_none() && rank.limit <= standard.limit && is_flawless {
             return Ok(rounds.clone());
         }
         on_its_own.problem.previous.clone_from(rounds);
@@ -202,9 +203,11 @@ fn fixed(standard: &Standard, length: usize, control: &Control) -> Result<Vec<Ro
     if rank.rules > own_rank.rules
         || rank.limit > own_rank.limit.max(fair)
         || rank.size_gap_if_wished > own_rank.size_gap_if_wished
+        || rank.missed_turns > own_rank.missed_turns
     {
         return Ok(own);
     } else if shown.is_none()
+        || rank.missed_turns < own_rank.missed_turns && rank.limit <= own_rank.limit
         || (rank.limit, rank.strangers) <= (own_rank.limit, own_rank.strangers)
     {
         return Ok(part);

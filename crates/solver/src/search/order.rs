@@ -61,15 +61,16 @@ pub(super) fn order(
 fn shared_pairs(children: usize, rounds: &[&Round]) -> Vec<Vec<u32>> {
     let mut shared = vec![vec![0; rounds.len()]; rounds.len()];
     for (one, round) in rounds.iter().enumerate() {
-        let mut group_of = vec![None; children];
+        // A held round can have a child in several groups.
+        let mut groups_of = vec![Vec::new(); children];
         for (group, members) in round.iter().enumerate() {
-            members.iter().for_each(|&child| group_of[child] = Some(group));
+            members.iter().for_each(|&child| groups_of[child].push(group));
         }
         let mut cells = vec![0; round.len()];
         for other in 0..one {
             let mut pairs = 0;
             for members in rounds[other] {
-                let groups = members.iter().filter_map(|&child| group_of[child]);
+                let groups = members.iter().flat_map(|&child| &groups_of[child]).copied();
                 groups.clone().for_each(|group| cells[group] += 1);
                 groups.for_each(|group| pairs += pairs_among(std::mem::take(&mut cells[group])));
             }

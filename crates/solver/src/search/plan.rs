@@ -23,6 +23,9 @@ pub(crate) struct Plan {
     pub(super) most_on_one_child: usize,
     /// How far the places in larger groups lie outside an even share, at most.
     pub(super) size_gap: usize,
+    /// The turns that the small homes are due and do not get: the most for one, and in all.
+    pub(super) most_missed_turns: usize,
+    missed_turns: usize,
     pub(super) penalty: u64,
     pub(super) unfairness: u64,
     /// The sum of squares of each child's larger groups and of those that it does not meet.
@@ -38,7 +41,10 @@ pub(crate) struct Rank {
     pub(super) limit: usize,
     pub(super) size_gap_if_wished: usize,
     exceptions: usize,
+    /// With one more if a small home misses a turn, since its turns are worth one round.
     pub(super) rounds: usize,
+    /// The most for one small home, and in all.
+    pub(super) missed_turns: (usize, usize),
     strangers_if_first: usize,
     points: u64,
     pub(super) strangers: usize,
@@ -137,6 +143,12 @@ impl Plan {
             }
             plan.unevenness += (strangers[child] as u64).pow(2);
         }
+        let turns = model.request.small_homes.turns_in(&rounds);
+        for (due, turns) in standard.turns_due(rounds.len()).into_iter().zip(turns) {
+            let missed = due.saturating_sub(turns);
+            plan.most_missed_turns = plan.most_missed_turns.max(missed);
+            plan.missed_turns += missed;
+        }
         plan.is_same = !rounds.iter().any(|round| standard.has_new_group(round));
         Self { rounds, ..plan }
     }
@@ -158,7 +170,8 @@ impl Plan {
             limit: self.most_meetings.max(standard.limit),
             size_gap_if_wished: when(request.even_sizes, self.size_gap),
             exceptions: self.exceptions,
-            rounds: self.rounds.len(),
+            rounds: self.rounds.len() + usize::from(self.missed_turns > 0),
+            missed_turns: (self.most_missed_turns, self.missed_turns),
             strangers_if_first: when(request.no_stuck_pairs, self.strangers),
             points: self.penalty + self.unfairness,
             strangers: self.strangers,
@@ -185,6 +198,7 @@ impl Plan {
             hostless: self.hostless,
             most_on_one_child: self.most_on_one_child.max(standard.fair_share),
             larger: model.request.even_sizes.then_some(larger),
+            missed_turns: self.most_missed_turns,
         }
     }
 }

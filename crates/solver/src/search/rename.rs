@@ -10,7 +10,7 @@ use crate::model::seats;
 use crate::score::pair_penalty;
 
 /// `rounds`, each of the model's shape, with the children renamed by annealing so that the
-/// categories, the hosts, the pairs and the history suit it as well as they can.
+/// categories, the hosts, the small homes, the pairs and the history suit it as well as they can.
 pub(super) fn rename(
     standard: &Standard,
     goal: Goal,
@@ -25,7 +25,10 @@ pub(super) fn rename(
     // A design that was made for the categories keeps them.
     let keeps_categories = violations <= goal.exceptions_in(model, rounds.len()) as i64;
     let is_special = |&child: &usize| {
-        !keeps_categories || model.has_past() || !model.constraints().is_loose(child)
+        !keeps_categories
+            || model.has_past()
+            || !model.constraints().is_loose(child)
+            || names.has_small_home[child]
     };
     let special: Vec<usize> = (0..model.children).filter(is_special).collect();
     let swaps = TUNING.renaming_swaps
@@ -54,6 +57,9 @@ pub(super) fn rename(
                 (best, best_places) = (total, names.place.clone());
             }
         }
+        if names.has_small_home[a] || names.has_small_home[b] {
+            job.spent += (10 * rounds.len() * names.turns_due.len()) as u64;
+        }
         job.spent += (3 * model.children + if is_alike { 0 } else { 30 * rounds.len() }) as u64;
     }
     let mut child_in = vec![0; model.children];
@@ -76,6 +82,9 @@ struct Names<'a> {
     /// For each pair of children, where its prices by new meetings start; `None` if kept apart.
     row: Vec<Option<u32>>,
     prices: Vec<i64>,
+    /// By child, and by small home.
+    has_small_home: Vec<bool>,
+    turns_due: Vec<usize>,
     members: Vec<u16>,
 }
 
@@ -111,8 +120,14 @@ impl<'a> Names<'a> {
         let row = model.pairs().zip(standard.meetings.iter()).map(row).collect();
         let place: Vec<u16> = (0..model.children as u16).collect();
         let parting = parting_prices(&groups, &times, model.shape.smallest());
+        let mut has_small_home = vec![false; model.children];
+        for home in &model.request.small_homes.homes {
+            has_small_home[home.child] = true;
+        }
         Self {
             standard,
+            has_small_home,
+            turns_due: standard.turns_due(rounds.len()),
             child_in: place.clone(),
             place,
             groups,
@@ -156,7 +171,27 @@ impl<'a> Names<'a> {
                     * (self.violations(round, one) + self.violations(round, other));
             }
         }
+        if self.has_small_home[a] || self.has_small_home[b] {
+            price += TUNING.renaming_violation * self.missed_turns() as i64;
+        }
         price
+    }
+
+    /// The turns that the small homes are due and do not get.
+    fn missed_turns(&mut self) -> usize {
+        let small = &self.standard.model.request.small_homes;
+        let mut missed = 0;
+        for (index, home) in small.homes.iter().enumerate() {
+            let (place, mut turns) = (usize::from(self.place[home.child]), 0);
+            for (groups, group_of) in self.groups.iter().zip(&self.group_of) {
+                let places = groups[group_of[place]].iter();
+                self.members.clear();
+                self.members.extend(places.map(|&place| self.child_in[usize::from(place)]));
+                turns += usize::from(small.hosts_of(&self.members).any(|host| host == index));
+            }
+            missed += self.turns_due[index].saturating_sub(turns);
+        }
+        missed
     }
 
     /// A group's exceptions, and one more if nobody in it can host.

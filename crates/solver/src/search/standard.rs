@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::goal::Count;
 use crate::bounds::{Bounds, Scope};
 use crate::model::{Model, seats};
-use crate::{Group, Length};
+use crate::{Group, Length, SmallHome};
 
 /// A plan this much longer than its bound is still of ordinary length.
 const ORDINARY_EXCESS: usize = 2;
@@ -44,13 +44,19 @@ impl<'a> Standard<'a> {
             Length::Exactly(rounds) => (rounds, wished.min(problem.history.len() + rounds - 1), 0),
         };
         let (mut exceptions_on, mut larger) = (vec![0; model.children], vec![0; model.children]);
-        for group in problem.history.iter().chain(&problem.locked).flatten() {
-            constraints
-                .affected(&seats(group))
-                .for_each(|child| exceptions_on[usize::from(child)] += 1);
-            group
-                .iter()
-                .for_each(|&c| larger[c] += usize::from(group.len() > model.shape.smallest()));
+        for round in problem.history.iter().chain(&problem.locked) {
+            // A child who was in several groups of a round is counted in the first.
+            let mut is_counted = vec![false; model.children];
+            for group in round {
+                for child in constraints.affected(&seats(group)).map(usize::from) {
+                    exceptions_on[child] += usize::from(!is_counted[child]);
+                }
+                let is_larger = group.len() > model.shape.smallest();
+                for &child in group {
+                    larger[child] += usize::from(is_larger && !is_counted[child]);
+                    is_counted[child] = true;
+                }
+            }
         }
         let ordinary_exceptions = model.sum(length, |setup| setup.exceptions);
         let example = model.open().example.iter().flatten();
@@ -67,7 +73,9 @@ impl<'a> Standard<'a> {
                 .any(|by| by.of[child].is_some() && by.members(by.of[child]).nth(1).is_none())
         };
         let may_be_larger = |child: usize| {
-            constraints.unit[child].iter().all(|&c| constraints.largest[c] > model.shape.smallest())
+            let small = &request.small_homes;
+            let is_small = |home: &SmallHome| constraints.unit[child].contains(&home.child);
+            !(small.each_member && small.homes.iter().any(is_small))
                 && model.shape.smallest() < model.shape.largest()
         };
         let exceptions_on =
@@ -110,6 +118,23 @@ impl<'a> Standard<'a> {
         let before: Vec<usize> = before.collect();
         let most = lowest_level(&before, places).max(before.iter().copied().min().unwrap_or(0));
         (most.saturating_sub(1), most)
+    }
+
+    /// For each small home, the turns that it is due in `rounds` new rounds: as many as make the
+    /// fewest that any home has when the hosting is shared evenly.
+    pub(super) fn turns_due(&self, rounds: usize) -> Vec<usize> {
+        let (model, small) = (self.model, &self.model.request.small_homes);
+        let visits = small.earlier_turns + rounds * model.shape.groups();
+        let even_share = visits / small.households.max(1);
+        let due = |home: &SmallHome| {
+            let free_rounds = model.sum(rounds, |setup| setup.is_free(home.child).into());
+            if small.each_member {
+                free_rounds
+            } else {
+                even_share.saturating_sub(home.turns).min(free_rounds)
+            }
+        };
+        small.homes.iter().map(due).collect()
     }
 
     /// Whether some group of the round is not among those to differ from.

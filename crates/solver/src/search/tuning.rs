@@ -14,6 +14,8 @@ pub(super) struct Tuning {
     pub(super) penalty_share: u64,
     /// The percentage of turns that go to an aim, of those that no earlier aim takes.
     pub(super) aim_chance: usize,
+    /// The percentage of aims that let go of the small homes' turns.
+    pub(super) without_turns_chance: usize,
     /// The percentages of a turn for symmetric plans, without and with rules, and for renaming.
     pub(super) symmetry_share: [u64; 2],
     pub(super) renaming_share: u64,
@@ -53,6 +55,7 @@ pub(super) const TUNING: Tuning = Tuning {
     fewest_turns: 12,
     penalty_share: 15,
     aim_chance: 55,
+    without_turns_chance: 40,
     symmetry_share: [75, 50],
     renaming_share: 25,
     apart_chance: 60,

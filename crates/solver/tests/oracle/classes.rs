@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use legegrupper_solver::{Effort, Group, Length, Problem, Request, Round, Rules, Shape};
+use legegrupper_solver::{Effort, Group, Length, Problem, Request, Round, Rules, Shape, SmallHome};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
@@ -97,8 +97,11 @@ impl Dice {
         request.mixed_classes =
             self.list(8, 1, |dice| Vec::from_iter((0..children).map(|_| kind(dice)))).concat();
         let smallest = children / shape.groups();
-        request.largest_group = self.list(6, 3, |dice| {
-            (dice.roll(0..=children - 1), smallest - usize::from(dice.one_in(8)))
+        request.small_homes.households = children;
+        request.small_homes.homes = self.list(6, 3, |dice| SmallHome {
+            child: dice.roll(0..=children - 1),
+            largest_group: smallest - usize::from(dice.one_in(8)),
+            turns: 0,
         });
         (request.firm_limit, request.even_sizes, request.clean_rounds_first) =
             (self.one_in(2), self.one_in(6), self.one_in(4));

@@ -134,6 +134,12 @@ fn check_refusal(request: &Request, refusal: &Refusal) {
                 allowed(request, OPEN).into_iter().filter(|&(_, exceptions)| exceptions == 0);
             return assert_eq!(times(&Vec::from_iter(rounds.map(|(round, _)| round)), (*a, *b)), 0);
         }
+        Refusal::NoGroupSmallEnough { child, smallest_group } => {
+            let mut homes = request.small_homes.homes.iter();
+            assert!(homes.any(|home| home.child == *child && home.largest_group < *smallest_group));
+            let mut groups = allowed(request, OPEN).into_iter().flat_map(|(round, _)| round);
+            return assert!(groups.all(|g| !g.contains(child) || g.len() >= *smallest_group));
+        }
         Refusal::Problem(error) if !matches!(error, SolveError::Impossible(_)) => panic!("{error}"),
         _ => OPEN,
     };

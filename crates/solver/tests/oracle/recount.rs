@@ -81,7 +81,6 @@ pub(crate) fn exceptions(request: &Request, number: usize, free: &Round) -> Opti
             })
             || request.not_all.iter().any(|set| set.iter().all(has))
             || request.with_one_of.iter().any(is_without)
-            || request.largest_group.iter().any(|(child, most)| has(child) && group.len() > *most)
         {
             return None;
         }

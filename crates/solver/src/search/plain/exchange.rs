@@ -185,6 +185,15 @@ impl Plain<'_> {
             let item = |&child: &u16| (first + self.children + usize::from(child), more);
             self.own_changes.extend(members.iter().map(item));
         }
+        if let Some(small) = self.small_homes {
+            let item = |home: usize| (first + 2 * self.children + home, more);
+            self.own_changes.extend(small.hosts_of(members).map(item));
+        }
+    }
+
+    /// Whether some of the children's own items depend on the sizes of their groups.
+    fn counts_sizes(&self) -> bool {
+        self.larger_than.is_some() || self.small_homes.is_some()
     }
 
     fn list_own_changes(&mut self, exchange: Exchange) {
@@ -195,7 +204,7 @@ impl Plain<'_> {
             || has_exception(1)
             || exchange.swaps().iter().any(|&[a, b]| sort(a) != sort(b));
         self.own_changes.clear();
-        if self.larger_than.is_some() || self.counts_exceptions && may_affect {
+        if self.counts_sizes() || self.counts_exceptions && may_affect {
             for (state, more) in [(Exchange { count: 0, ..exchange }, -1), (exchange, 1)] {
                 for side in 0..2 {
                     self.list_members(state, side);
@@ -207,7 +216,7 @@ impl Plain<'_> {
 
     /// What the exchange adds to the cost of the children's own items.
     fn own_price(&mut self, exchange: Exchange, job: &mut Job) -> i64 {
-        if !self.counts_exceptions && self.larger_than.is_none() {
+        if !self.counts_exceptions && !self.counts_sizes() {
             return 0;
         }
         self.list_own_changes(exchange);

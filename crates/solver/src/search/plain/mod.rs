@@ -14,14 +14,15 @@ use super::jobs::Job;
 use super::standard::Standard;
 use super::tally::Tally;
 use super::tuning::TUNING;
-use crate::Round;
 use crate::model::RoundSetup;
 use crate::shape::pairs_among;
+use crate::{Round, SmallHomes};
 
 /// The children tried as a swap for one who should leave its group.
 const SAMPLE: usize = 16;
 
-/// The tally's items are the pairs, then each child's exceptions, then its larger groups.
+/// The tally's items are the pairs, then each child's exceptions, then its larger groups, and last
+/// each small home's turns.
 pub(super) struct Plain<'a> {
     children: usize,
     seatings: Vec<Seating<'a>>,
@@ -36,6 +37,8 @@ pub(super) struct Plain<'a> {
     /// Whether exceptions are counted by child, and above what size a group counts as larger.
     counts_exceptions: bool,
     larger_than: Option<usize>,
+    /// The small homes, if the goal is about their turns.
+    small_homes: Option<&'a SmallHomes>,
     /// Room for the members of two groups, and for changes to the children's own items.
     members: [Vec<u16>; 2],
     own_changes: Vec<(usize, i32)>,
@@ -70,6 +73,9 @@ impl<'a> Plain<'a> {
         let larger = |&count: &Count| if goal.larger.is_some() { count } else { Count::Ignored };
         let counts = standard.meetings.iter().chain(&standard.exceptions_on).copied();
         let counts = counts.chain(standard.larger.iter().map(larger));
+        let turns_due = standard.turns_due(seatings.len());
+        let counts_turns = turns_due.iter().any(|&due| due > goal.missed_turns);
+        let counts = counts.chain(turns_due.into_iter().map(|due| Count::Turns { due }));
         let mut board = Self {
             children,
             tally: Tally::new(seatings.len(), goal, counts.map(|count| (count, 1))),
@@ -81,6 +87,7 @@ impl<'a> Plain<'a> {
             allowed,
             counts_exceptions: allowed.exceptions > 0,
             larger_than: goal.larger.map(|_| model.shape.smallest()),
+            small_homes: counts_turns.then_some(&model.request.small_homes),
             members: Default::default(),
             own_changes: Vec::new(),
             seatings,
@@ -235,12 +242,16 @@ impl Board for Plain<'_> {
         let (first, own) = (job.random.below(rounds), item.checked_sub(self.pairs.len()));
         let hope = own.map_or(0, |_| self.tally.items[item].weight.into());
         let choice = &mut Choice { found: None, most_price, hope, rests };
+        let home = own.and_then(|own| own.checked_sub(2 * self.children));
+        let child = match (self.small_homes, home) {
+            (Some(small), Some(home)) => Some(small.homes[home].child),
+            _ => own.map(|own| own % self.children),
+        };
         let mut moves = 0;
         job.spent += 30;
         for round in (first..rounds).chain(0..first) {
             let seating = &self.seatings[round];
-            let [a, b] =
-                own.map_or_else(|| self.pairs[item], |own| [(own % self.children) as u16; 2]);
+            let [a, b] = child.map_or_else(|| self.pairs[item], |child| [child as u16; 2]);
             let [one, other] = [a, b].map(|child| seating.group_of[usize::from(child)]);
             if one == NO_GROUP || other == NO_GROUP || moves > TUNING.most_moves {
                 continue;
@@ -258,6 +269,7 @@ impl Board for Plain<'_> {
                     self.offer_to_leave(round, b, choice, job);
                     moves += 2 * SAMPLE;
                 }
+                Some(_) if home.is_some() => self.offer_to_leave(round, a, choice, job),
                 Some(own) if own < self.children && seating.violations[one].exceptions == 0 => {}
                 Some(own) if own >= self.children && seating.is_full[one] == too_low => {}
                 Some(_) => self.offer_to_leave(round, a, choice, job),
