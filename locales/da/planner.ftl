@@ -120,7 +120,7 @@ verdict-all-meet = { $earlier ->
    *[false] Alle møder { verdict-everyone } på { $length }
 }{ $except ->
     [0] {"."}
-    [one] , undtagen { $pairs }.
+    [one] , på nær ét par.
    *[other] , på nær { $except } par.
 }
 verdict-some-meet = { $earlier ->
@@ -183,6 +183,15 @@ verdict-unless = { $unless ->
 }
 verdict-shortest = Ingen plan kan være kortere{ verdict-given }{ verdict-unless }.
 verdict-near-bound = Den bedst mulige plan er højst { $length } kortere{ verdict-given }{ verdict-unless }.
+verdict-cover = { $count ->
+    [one] Ét
+   *[other] { $count }
+} af parrene er udeladt med vilje, så ingen kan se, hvem der holdes adskilt.
+verdict-let-them-meet = Lad dem mødes
+verdict-no-cover = Den, der læser hele planen, kan regne ud, hvem der holdes adskilt.
+verdict-hide-them = Skjul det ved at udelade nogle få par mere
+verdict-shortest-with-cover = Når de samme par udelades, kan ingen plan være kortere{ verdict-given }{ verdict-unless }.
+verdict-near-bound-with-cover = Når de samme par udelades, er den bedst mulige plan højst { $length } kortere{ verdict-given }{ verdict-unless }.
 verdict-needs-rounds = Der skal mindst { $length } til{ verdict-given }, før alle har mødt hinanden.
 verdict-ample = { $length } ville være nok til det.
 verdict-rounds-left = Der skal mindst { rounds-or-periods } mere til, før alle har mødt hinanden.
@@ -271,6 +280,7 @@ verdict-unplaced = { $count ->
     [one] Ét barn
    *[other] { $count } børn
 } har ingen gruppe endnu.
+meetings-withheld = Klassen er åbnet fra det, familierne fik, så den viser ikke, hvem der aldrig mødes.
 child-summary = { $name } møder { $not_met ->
     [0] alle de andre
    *[other] { $met } af de { $others } andre
@@ -322,6 +332,7 @@ alternative-all-meet = { $except ->
        *[false] Alle mødes, hvor reglerne tillader det
     }
 }
+alternative-all-meet-with-cover = Alle mødes, på nær nogle få par
 alternative-playmates = { $fewest ->
     [0] { $most ->
         [0] Ingen nye legekammerater

@@ -134,7 +134,7 @@ verdict-all-meet =
        *[false] In { $length } trifft jedes Kind { verdict-everyone }
     }{ $except ->
         [0] {"."}
-        [one] , nur { $pairs } treffen sich nicht.
+        [one] , bis auf ein Paar.
        *[other] , bis auf { $except } Paare.
     }
 verdict-some-meet =
@@ -206,6 +206,16 @@ verdict-unless =
     }
 verdict-shortest = Kein Plan kann kürzer sein{ verdict-given }{ verdict-unless }.
 verdict-near-bound = Der bestmögliche Plan ist höchstens { $length } kürzer{ verdict-given }{ verdict-unless }.
+verdict-cover =
+    { $count ->
+        [one] Eines dieser Paare wird
+       *[other] { $count } dieser Paare werden
+    } absichtlich ausgelassen, damit niemand erkennt, wer getrennt bleiben soll.
+verdict-let-them-meet = Diese Paare zusammenbringen
+verdict-no-cover = Wer den ganzen Plan liest, kann herausfinden, wer getrennt bleiben soll.
+verdict-hide-them = Zum Verbergen ein paar weitere Paare auslassen
+verdict-shortest-with-cover = Ohne dieselben Paare kann kein Plan kürzer sein{ verdict-given }{ verdict-unless }.
+verdict-near-bound-with-cover = Ohne dieselben Paare ist der bestmögliche Plan höchstens { $length } kürzer{ verdict-given }{ verdict-unless }.
 verdict-needs-rounds = Damit sich alle treffen, braucht es mindestens { $length }{ verdict-given }.
 verdict-ample = Dafür bräuchte es nur { $length }.
 verdict-rounds-left =
@@ -322,6 +332,7 @@ verdict-unplaced =
         [one] Ein Kind hat
        *[other] { $count } Kinder haben
     } noch keine Gruppe.
+meetings-withheld = Die Klasse wurde aus dem geöffnet, was die Familien bekommen haben. Deshalb zeigt sie nicht, wer sich nie trifft.
 child-summary =
     { $name } trifft { $not_met ->
         [0] alle
@@ -378,6 +389,7 @@ alternative-all-meet =
            *[false] Alle treffen sich, soweit die Regeln es erlauben
         }
     }
+alternative-all-meet-with-cover = Alle treffen sich, bis auf wenige Paare
 alternative-playmates =
     { $fewest ->
         [0] { $most ->

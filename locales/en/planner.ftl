@@ -124,7 +124,7 @@ verdict-all-meet = { $earlier ->
    *[false] Everyone meets { verdict-everyone } in { $length }
 }{ $except ->
     [0] {"."}
-    [one] , except { $pairs }.
+    [one] , except for one pair.
    *[other] , except for { $except } pairs.
 }
 verdict-some-meet = { $earlier ->
@@ -188,6 +188,15 @@ verdict-unless = { $unless ->
 }
 verdict-shortest = No plan can be shorter{ verdict-given }{ verdict-unless }.
 verdict-near-bound = The best possible plan is at most { $length } shorter{ verdict-given }{ verdict-unless }.
+verdict-cover = { $count ->
+    [one] One of these pairs is
+   *[other] { $count } of these pairs are
+} left out on purpose, so that nobody can tell who is kept apart.
+verdict-let-them-meet = Let them meet
+verdict-no-cover = Anyone who reads the whole plan can work out who is kept apart.
+verdict-hide-them = Hide it by leaving out a few more pairs
+verdict-shortest-with-cover = With the same pairs left out, no plan can be shorter{ verdict-given }{ verdict-unless }.
+verdict-near-bound-with-cover = With the same pairs left out, the best possible plan is at most { $length } shorter{ verdict-given }{ verdict-unless }.
 verdict-needs-rounds = For everyone to meet takes at least { $length }{ verdict-given }.
 verdict-ample = { $length } would be enough for that.
 verdict-rounds-left = For everyone to meet takes at least { $rounds } more { $unit ->
@@ -289,6 +298,7 @@ verdict-unplaced = { $count ->
     [one] One child has
    *[other] { $count } children have
 } no group yet.
+meetings-withheld = The class was opened from what the families got, so it does not show who never meets.
 child-summary = { $name } meets { $not_met ->
     [0] everyone
    *[other] { $met } of the { $others } others
@@ -340,6 +350,7 @@ alternative-all-meet = { $except ->
        *[false] Everyone meets, where the rules allow
     }
 }
+alternative-all-meet-with-cover = Everyone meets, except for a few pairs
 alternative-playmates = { $fewest ->
     [0] { $most ->
         [0] No new playmates

@@ -139,7 +139,7 @@ verdict-all-meet =
        *[false] Alle møter { verdict-everyone } på { $length }
     }{ $except ->
         [0] {"."}
-        [one] , unntatt { $pairs }.
+        [one] , unntatt ett par.
        *[other] , unntatt { $except } par.
     }
 verdict-some-meet =
@@ -211,6 +211,16 @@ verdict-unless =
     }
 verdict-shortest = Ingen plan kan være kortere{ verdict-given }{ verdict-unless }.
 verdict-near-bound = Den best mulige planen er høyst { $length } kortere{ verdict-given }{ verdict-unless }.
+verdict-cover =
+    { $count ->
+        [one] Ett
+       *[other] { $count }
+    } av parene er utelatt med vilje, så ingen kan se hvem som holdes fra hverandre.
+verdict-let-them-meet = La dem møtes
+verdict-no-cover = Den som leser hele planen, kan regne ut hvem som holdes fra hverandre.
+verdict-hide-them = Skjul det ved å utelate noen få par til
+verdict-shortest-with-cover = Når de samme parene utelates, kan ingen plan være kortere{ verdict-given }{ verdict-unless }.
+verdict-near-bound-with-cover = Når de samme parene utelates, er den best mulige planen høyst { $length } kortere{ verdict-given }{ verdict-unless }.
 verdict-needs-rounds = For at alle skal møtes, trengs det minst { $length }{ verdict-given }.
 verdict-ample = { $length } ville vært nok til det.
 verdict-rounds-left =
@@ -324,6 +334,7 @@ verdict-unplaced =
         [one] Ett
        *[other] { $count }
     } barn har ingen gruppe ennå.
+meetings-withheld = Klassen er åpnet fra det familiene fikk, så den viser ikke hvem som aldri møtes.
 child-summary =
     { $name } møter { $not_met ->
         [0] alle
@@ -380,6 +391,7 @@ alternative-all-meet =
            *[false] Alle møtes, der reglene tillater det
         }
     }
+alternative-all-meet-with-cover = Alle møtes, unntatt noen få par
 alternative-playmates =
     { $fewest ->
         [0] { $most ->

@@ -145,7 +145,7 @@ verdict-all-meet =
        *[false] Alla träffar { verdict-everyone } på { $length }
     }{ $except ->
         [0] {"."}
-        [one] , utom { $pairs }.
+        [one] , utom ett par.
        *[other] , utom { $except } par.
     }
 verdict-some-meet =
@@ -217,6 +217,16 @@ verdict-unless =
     }
 verdict-shortest = Ingen plan kan vara kortare{ verdict-given }{ verdict-unless }.
 verdict-near-bound = Den bästa möjliga planen är högst { $length } kortare{ verdict-given }{ verdict-unless }.
+verdict-cover =
+    { $count ->
+        [one] Ett av paren är utelämnat
+       *[other] { $count } av paren är utelämnade
+    } med flit, så att ingen kan se vilka som hålls isär.
+verdict-let-them-meet = Låt dem träffas
+verdict-no-cover = Den som läser hela planen kan räkna ut vilka som hålls isär.
+verdict-hide-them = Dölj det genom att utelämna några par till
+verdict-shortest-with-cover = När samma par utelämnas kan ingen plan vara kortare{ verdict-given }{ verdict-unless }.
+verdict-near-bound-with-cover = När samma par utelämnas är den bästa möjliga planen högst { $length } kortare{ verdict-given }{ verdict-unless }.
 verdict-needs-rounds = För att alla ska träffas behövs minst { $length }{ verdict-given }.
 verdict-ample = { $length } skulle räcka för det.
 verdict-rounds-left =
@@ -330,6 +340,7 @@ verdict-unplaced =
         [one] Ett
        *[other] { $count }
     } barn har ingen grupp än.
+meetings-withheld = Klassen är öppnad från det som familjerna fick, så den visar inte vilka som aldrig träffas.
 child-summary =
     { $name } träffar { $not_met ->
         [0] alla
@@ -386,6 +397,7 @@ alternative-all-meet =
            *[false] Alla träffas, där reglerna tillåter
         }
     }
+alternative-all-meet-with-cover = Alla träffas, utom några få par
 alternative-playmates =
     { $fewest ->
         [0] { $most ->

@@ -169,11 +169,12 @@ impl Chart<'_> {
         };
         let (fewest, most) = pairs.new_playmates;
         let gain = match pairs.unmet[..] {
+            [] if !pairs.cover.is_empty() => text!(locale, "alternative-all-meet-with-cover"),
             [] => text!(
                 locale,
                 "alternative-all-meet",
                 across = class.mix_classes.to_string(),
-                except = pairs.excepted().len(),
+                except = pairs.excepted(),
             ),
             _ => text!(
                 locale,

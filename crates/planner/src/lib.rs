@@ -20,6 +20,7 @@ mod change;
 mod check;
 mod child;
 mod class_list;
+mod cover;
 mod dates;
 mod document;
 mod edit;

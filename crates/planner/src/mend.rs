@@ -32,10 +32,12 @@ impl Class {
         self.take_out_leavers();
         let before = self.clone();
         let numbering = Numbering::of(&before);
+        let meetings = numbering.meetings(&before.rounds);
         let mender = Mender {
             rules: numbering.rules_from(0),
             limits: Limits::of(&before),
-            meetings: numbering.meetings(&before.rounds),
+            unmet_on_purpose: unmet_on_purpose(&numbering, &meetings),
+            meetings,
             numbering,
             today: before.today(),
         };
@@ -87,6 +89,14 @@ impl Class {
     }
 }
 
+/// The pairs that never meet in the plan and would not in a new one: those kept apart, and cover.
+fn unmet_on_purpose(numbering: &Numbering<'_>, meetings: &Meetings) -> Vec<[ChildId; 2]> {
+    let Ok(request) = numbering.request_for(None) else { return Vec::new() };
+    let apart = request.problem.rules.apart.into_iter();
+    let unmet = apart.filter(|&(a, b)| meetings.between(a, b) == 0);
+    unmet.map(|(a, b)| [numbering.ids[a], numbering.ids[b]]).collect()
+}
+
 /// The groups that children can join or leave.
 fn open_groups(round: &Round, today: Option<Date>) -> Vec<usize> {
     let is_open = |group: &Group| !group.members.is_empty() && !group.is_over(today);
@@ -116,6 +126,7 @@ struct Mender<'a> {
     rules: Request,
     limits: Limits,
     meetings: Meetings,
+    unmet_on_purpose: Vec<[ChildId; 2]>,
     today: Option<Date>,
 }
 
@@ -125,6 +136,8 @@ struct Violations {
     breaches: isize,
     /// Visits whose home cannot take so many guests.
     crowded: isize,
+    /// Pairs that were to stay unmet.
+    uncovered: isize,
     exceptions: isize,
 }
 
@@ -133,6 +146,7 @@ impl Violations {
         Self {
             breaches: self.breaches - before.breaches,
             crowded: self.crowded - before.crowded,
+            uncovered: self.uncovered - before.uncovered,
             exceptions: self.exceptions - before.exceptions,
         }
     }
@@ -151,7 +165,11 @@ impl Mender<'_> {
                 .filter(|v| self.limits.hindrance(&v.place, index, members, None).is_some())
                 .count()
         });
+        let uncovered = self.unmet_on_purpose.iter().filter(|[a, b]| {
+            groups.iter().any(|(_, members)| members.contains(a) && members.contains(b))
+        });
         Violations {
+            uncovered: uncovered.count() as isize,
             breaches: (found.len() - exceptions + alone) as isize,
             crowded: crowded.sum::<usize>() as isize,
             exceptions: exceptions as isize,

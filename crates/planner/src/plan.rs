@@ -112,7 +112,15 @@ impl Class {
         } else if options.effort == Effort::Thorough {
             request.problem.previous = numbering.open_rounds();
         }
-        *self = self.solved(&request, control)?;
+        let mut planned = self.solved(&request, control);
+        // A limit that the user has set is a rule, and cover gives way to the rules.
+        let ruled_apart = numbering.rules().apart;
+        let has_cover = request.problem.rules.apart.len() > ruled_apart.len();
+        if has_cover && matches!(planned, Err(Error::LimitNotFound { .. })) {
+            request.problem.rules.apart = ruled_apart;
+            planned = self.solved(&request, control);
+        }
+        *self = planned?;
         Ok(())
     }
 

@@ -39,7 +39,7 @@ impl Numbering<'_> {
         request.clean_rounds_first = begun > 0 && begun == class.earlier_rounds;
         request.even_sizes = class.even_sizes;
         request.small_homes = self.small_homes();
-        Ok(request)
+        Ok(self.with_cover(request))
     }
 
     /// The fewest rounds after `history` in which all meet, with no locks.

@@ -10,7 +10,7 @@ export type ChildFigures = {
  */
 id: ChildId, 
 /**
- * Rounds shared with each of [`PlanView::children`].
+ * Rounds shared with each of [`PlanView::children`]; empty if those are withheld.
  */
 meetings: Array<number>, 
 /**

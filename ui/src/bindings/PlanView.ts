@@ -20,6 +20,10 @@ verdict: Verdict,
  */
 children: Array<ChildFigures>, 
 /**
+ * Says so if the children's figures leave out who meets whom.
+ */
+meetingsWithheld: string | null, 
+/**
  * Says so if the class, rules or settings have changed since the plan was made.
  */
 outdated: string | null, };

@@ -18,7 +18,7 @@ findings: Array<Finding>,
  */
 pairs: number, 
 /**
- * Pairs that never meet.
+ * Those of them that never meet, cover included.
  */
 unmet: number, 
 /**
@@ -35,5 +35,6 @@ penalty: number,
 penaltyBound: number | null, 
 /**
  * No plan in which all meet, within the limit on meetings that this one keeps, is shorter.
+ * Nor is one that leaves out the same pairs as cover.
  */
 roundsBound: number | null, };

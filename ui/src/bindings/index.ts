@@ -15,6 +15,7 @@ export type { Command } from "./Command";
 export type { Condition } from "./Condition";
 export type { Country } from "./Country";
 export type { CountryView } from "./CountryView";
+export type { Cure } from "./Cure";
 export type { Dates } from "./Dates";
 export type { Duration } from "./Duration";
 export type { EarlierGroup } from "./EarlierGroup";

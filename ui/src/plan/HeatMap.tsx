@@ -21,7 +21,8 @@ interface MapProps {
   onPoint: (row: number, column: number) => void;
 }
 
-export function HeatMap({ plan: { children: rows, verdict } }: { plan: PlanView }): JSX.Element {
+export function HeatMap({ plan }: { plan: PlanView }): JSX.Element {
+  const { children: rows, verdict, meetingsWithheld } = plan;
   const readout = useRef<HTMLParagraphElement>(null);
   const child = rows.find(({ id }) => id === followed.value);
   const large = rows.length > MOST_IN_TABLE;
@@ -42,6 +43,7 @@ export function HeatMap({ plan: { children: rows, verdict } }: { plan: PlanView 
         : "";
   }
 
+  if (meetingsWithheld) return <p class="card">{meetingsWithheld}</p>;
   return (
     <>
       {child && <FollowedSummary child={child} />}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 
-import type { PlanView, Verdict } from "../bindings";
+import { edit, makePlan } from "../actions";
+import type { Cure, PlanView, Verdict } from "../bindings";
 import { Button, Icon } from "../components";
 import { TONE_ICONS } from "../components/Notice";
 import { t } from "../i18n";
@@ -13,7 +14,7 @@ export function VerdictPanel({ plan: { verdict } }: { plan: PlanView }): JSX.Ele
       <section class={`verdict stack ${verdict.headline.tone}`}>
         <div class="stack" aria-live="polite">
           <h1>{verdict.headline.text}</h1>
-          <Findings verdict={verdict} />
+          <Findings verdict={verdict} onCure={takeCure} />
         </div>
         <Figures verdict={verdict} />
       </section>
@@ -22,16 +23,31 @@ export function VerdictPanel({ plan: { verdict } }: { plan: PlanView }): JSX.Ele
   );
 }
 
-export function Findings({ verdict }: { verdict: Verdict }): JSX.Element {
+async function takeCure({ change }: Cure): Promise<void> {
+  if (await edit(change)) await makePlan();
+}
+
+interface FindingsProps {
+  verdict: Verdict;
+  /** Without it, no cure is offered. */
+  onCure?: (cure: Cure) => void;
+}
+
+export function Findings({ verdict, onCure }: FindingsProps): JSX.Element {
   return (
     <ul class="findings">
-      {verdict.findings.map(({ tone, text }) => (
+      {verdict.findings.map(({ tone, text, cure }) => (
         <li key={text} class={tone}>
           <Icon name={TONE_ICONS[tone]} />
           <span>
             {tone === "warning" && <span class="visually-hidden">{t("ui-warning")} </span>}
             {text}
           </span>
+          {cure && onCure && (
+            <Button size="small" onClick={() => onCure(cure)}>
+              {cure.label}
+            </Button>
+          )}
         </li>
       ))}
     </ul>

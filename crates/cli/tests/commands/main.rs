@@ -1,5 +1,6 @@
 //! The built program, run as a script would run it. Plans are recounted from its JSON.
 
+mod cover;
 mod leaks;
 mod overwriting;
 mod stored;

@@ -2,6 +2,8 @@
 
 use legegrupper_solver::{Assessment, Length, PlanBounds, Round, Shape};
 
+use super::Pair;
+use crate::cover::keeping_apart;
 use crate::problem::Numbering;
 
 /// The plans that a bound speaks of, among those with the same group sizes and rules.
@@ -15,6 +17,8 @@ pub(crate) struct Provisos {
     pub exceptions: Option<usize>,
     /// They bring no pair above this many rounds together.
     pub limit: Option<usize>,
+    /// They leave the same pairs unmet as cover.
+    pub cover: bool,
 }
 
 /// A bound on the rounds that have not begun, if all are to meet who can.
@@ -33,10 +37,13 @@ pub(crate) struct Assessed {
 }
 
 impl Assessed {
-    pub(super) fn of(numbering: &Numbering<'_>, rounds: &[Round]) -> Option<Self> {
+    /// The pairs in `cover` are taken as kept apart.
+    pub(super) fn of(numbering: &Numbering<'_>, rounds: &[Round], cover: &[Pair]) -> Option<Self> {
         let (class, shape) = (numbering.class, shape_of_plan(numbering)?);
         let (history, open) = rounds.split_at(class.begun_rounds());
-        let mut request = numbering.request_after(history.to_vec(), shape);
+        let indices = |&[a, b]: &Pair| numbering.index(a).zip(numbering.index(b));
+        let cover: Vec<_> = cover.iter().filter_map(indices).collect();
+        let mut request = keeping_apart(&numbering.request_after(history.to_vec(), shape), &cover);
         if class.has_fixed_length() && !open.is_empty() {
             request.problem.length = Length::Exactly(open.len());
         }
@@ -47,6 +54,7 @@ impl Assessed {
                 locks: !request.problem.locked.is_empty(),
                 exceptions: class.allows_exceptions().then_some(assessment.exceptions),
                 limit: request.problem.max_meetings,
+                cover: !cover.is_empty(),
             };
             Self { assessment, shape, provisos }
         };
@@ -81,7 +89,7 @@ impl Assessed {
         all.reduce(|best, next| if next.rounds > best.rounds { next } else { best })
     }
 
-    pub(crate) fn rounds_bound(&self) -> Option<usize> {
+    pub(super) fn rounds_bound(&self) -> Option<usize> {
         self.tightest().map(|bound| bound.rounds)
     }
 

@@ -19,6 +19,9 @@ pub(crate) struct Judgement {
     pub assessed: Option<Assessed>,
     pub pairs: Pairs,
     pub length: Option<Length>,
+    /// On the rounds that have not begun. With cover it holds both for plans that leave out the
+    /// same pairs and for those that leave out none.
+    pub rounds_bound: Option<usize>,
     pub limit: Option<Limit>,
     pub cost: Option<Cost>,
     pub exceptions: Option<Exceptions>,
@@ -30,8 +33,14 @@ impl Judgement {
     pub(crate) fn of(numbering: &Numbering<'_>) -> Self {
         let class = numbering.class;
         let (assessed, pairs) = numbering.assessed_pairs();
-        let length = assessed.as_ref().and_then(|plan| Length::of(numbering, plan, &pairs));
+        let mut covered = None;
+        if !pairs.cover.is_empty() {
+            covered = Assessed::of(numbering, &numbering.rounds(&class.rounds), &pairs.cover);
+        }
+        let as_planned = covered.as_ref().or(assessed.as_ref());
+        let length = as_planned.and_then(|plan| Length::of(numbering, plan, &pairs));
         Self {
+            rounds_bound: assessed.iter().chain(&covered).filter_map(Assessed::rounds_bound).min(),
             limit: Limit::of(class, assessed.as_ref(), &pairs),
             cost: length.and_then(|length| Cost::of(numbering, length)),
             exceptions: Exceptions::of(class),
@@ -48,7 +57,7 @@ impl Numbering<'_> {
     /// A class of fewer than two has nothing to assess.
     pub(crate) fn assessed_pairs(&self) -> (Option<Assessed>, Pairs) {
         let rounds = self.rounds(&self.class.rounds);
-        let assessed = Assessed::of(self, &rounds);
+        let assessed = Assessed::of(self, &rounds, &[]);
         let pairs = Pairs::of(self, &rounds, assessed.as_ref().map(|plan| &plan.assessment));
         (assessed, pairs)
     }

@@ -3,6 +3,7 @@
 use legegrupper_solver::{Assessment, Round};
 
 use crate::ChildId;
+use crate::cover::COVER_PAIRS;
 use crate::problem::Numbering;
 
 pub(crate) type Pair = [ChildId; 2];
@@ -16,6 +17,10 @@ pub(crate) struct Pairs {
     pub ruled_out: Vec<Pair>,
     pub need_exception: Vec<Pair>,
     pub unmet: Vec<Pair>,
+    /// Those of `ruled_out` that a rule keeps apart, and the pairs that are left out to hide them.
+    /// Cover is not among `unmet`.
+    pub kept_apart: Vec<Pair>,
+    pub cover: Vec<Pair>,
     /// This year's rounds until the last of them has met.
     pub last_first_meeting: usize,
     /// The fewest and the most children that a child meets for the first time this year.
@@ -37,6 +42,7 @@ struct Record {
     first: usize,
     last: usize,
     is_ruled_out: bool,
+    is_kept_apart: bool,
     is_kept_together: bool,
     /// Either holds only as long as no exception is made.
     unless_exception: bool,
@@ -61,7 +67,12 @@ impl Pairs {
                     Record { times: 0, is_ruled_out: true, unless_exception: true, .. } => {
                         pairs.need_exception.push(pair);
                     }
-                    Record { times: 0, is_ruled_out: true, .. } => pairs.ruled_out.push(pair),
+                    Record { times: 0, is_ruled_out: true, .. } => {
+                        pairs.ruled_out.push(pair);
+                        if record.is_kept_apart {
+                            pairs.kept_apart.push(pair);
+                        }
+                    }
                     Record { times: 0, .. } => pairs.unmet.push(pair),
                     Record { first, .. } => {
                         let rounds = (first + 1).saturating_sub(year_start);
@@ -89,16 +100,33 @@ impl Pairs {
         }
         let counts = || new_playmates.iter().copied();
         pairs.new_playmates = counts().min().zip(counts().max()).unwrap_or_default();
+        if class.settings.cover && pairs.unmet_are_cover() {
+            pairs.cover = std::mem::take(&mut pairs.unmet);
+        }
         pairs
     }
 
+    /// Whether the unmet pairs are few, and share no child with each other or a pair kept apart.
+    fn unmet_are_cover(&self) -> bool {
+        let all = || self.unmet.iter().chain(&self.kept_apart).flatten();
+        let is_in_one = |child: &ChildId| all().filter(|&other| other == child).count() == 1;
+        !self.kept_apart.is_empty()
+            && self.unmet.len() <= COVER_PAIRS
+            && self.unmet.iter().flatten().all(is_in_one)
+    }
+
+    /// Whether a reader can tell from the plan alone who is kept apart.
+    pub(crate) fn shows_who_is_kept_apart(&self) -> bool {
+        !self.kept_apart.is_empty() && self.unmet.is_empty() && self.cover.is_empty()
+    }
+
     /// The pairs that "everyone meets" does not go for.
-    pub(crate) fn excepted(&self) -> Vec<Pair> {
-        [&self.ruled_out[..], &self.need_exception].concat()
+    pub(crate) fn excepted(&self) -> usize {
+        self.ruled_out.len() + self.need_exception.len() + self.cover.len()
     }
 
     pub(crate) fn never_meet(&self) -> usize {
-        self.ruled_out.len() + self.need_exception.len() + self.unmet.len()
+        self.excepted() + self.unmet.len()
     }
 
     pub(crate) fn has_no_repeats(&self) -> bool {
@@ -128,7 +156,9 @@ fn records(children: usize, rounds: &[Round], assessment: Option<&Assessment>) -
     }
     for left_out in assessment.iter().flat_map(|assessment| &assessment.left_out) {
         let record = &mut records[place(left_out.pair)];
-        (record.is_kept_together, record.is_ruled_out) = (left_out.together, !left_out.together);
+        record.is_kept_together = left_out.together;
+        record.is_kept_apart = !left_out.together;
+        record.is_ruled_out = !left_out.together;
         record.unless_exception = left_out.unless_exception;
     }
     for &pair in assessment.iter().flat_map(|assessment| &assessment.cannot_meet) {

@@ -69,9 +69,20 @@ impl Basis<'_> {
 
 fn plan_view(basis: &Basis<'_>) -> PlanView {
     let (class, locale, rounds) = (basis.class, basis.locale, rounds::round_views(basis));
+    let mut children = child_figures(basis);
+    let mut meetings_withheld = None;
+    // A recovered class has lost its rules, so any unmet pair may be one that was kept apart.
+    if class.is_recovered && children.iter().any(|child| !child.unmet.is_empty()) {
+        meetings_withheld = Some(text!(locale, "meetings-withheld"));
+        for child in &mut children {
+            child.meetings.clear();
+            child.unmet.clear();
+        }
+    }
     PlanView {
         verdict: verdict::verdict(basis, &rounds),
-        children: child_figures(basis),
+        children,
+        meetings_withheld,
         rounds,
         outdated: class
             .outdated

@@ -4,7 +4,9 @@ use jiff::civil::Date;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Absence, ChildId, Edit, Holiday, Hosting, Rule, Schedule, Settings, VisitTime};
+use crate::{
+    Absence, Change, ChildId, Edit, Holiday, Hosting, Rule, Schedule, Settings, VisitTime,
+};
 
 /// A class as the user sees it.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -125,6 +127,8 @@ pub struct PlanView {
     pub verdict: Verdict,
     /// One entry for each child now in the class, in the user's order.
     pub children: Vec<ChildFigures>,
+    /// Says so if the children's figures leave out who meets whom.
+    pub meetings_withheld: Option<String>,
     /// Says so if the class, rules or settings have changed since the plan was made.
     pub outdated: Option<String>,
 }
@@ -179,7 +183,7 @@ pub struct GroupView {
 pub struct ChildFigures {
     /// The child.
     pub id: ChildId,
-    /// Rounds shared with each of [`PlanView::children`].
+    /// Rounds shared with each of [`PlanView::children`]; empty if those are withheld.
     pub meetings: Vec<usize>,
     /// Those whom a rule keeps apart from it or together with it.
     pub exempt: Vec<ChildId>,
@@ -203,7 +207,7 @@ pub struct Verdict {
     pub findings: Vec<Finding>,
     /// Pairs that count.
     pub pairs: usize,
-    /// Pairs that never meet.
+    /// Those of them that never meet, cover included.
     pub unmet: usize,
     /// The most that any pair meets.
     pub most_meetings: usize,
@@ -214,6 +218,7 @@ pub struct Verdict {
     #[ts(type = "number | null")]
     pub penalty_bound: Option<u64>,
     /// No plan in which all meet, within the limit on meetings that this one keeps, is shorter.
+    /// Nor is one that leaves out the same pairs as cover.
     pub rounds_bound: Option<usize>,
 }
 
@@ -226,6 +231,17 @@ pub struct Finding {
     pub tone: Tone,
     /// The sentence.
     pub text: String,
+    /// What a button beside it offers.
+    pub cure: Option<Cure>,
+}
+
+/// A change that answers a finding once new groups are made.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Cure {
+    /// The words for a button.
+    pub label: String,
+    /// What the button does before it makes new groups.
+    pub change: Change,
 }
 
 /// What a finding is about.

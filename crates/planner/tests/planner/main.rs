@@ -1,6 +1,7 @@
 //! The planner, used as the window and the command line use it.
 
 mod class_list;
+mod cover;
 mod dates;
 mod editing;
 mod files;

@@ -1,13 +1,14 @@
 //! Homes that cannot take the larger groups.
 
-use legegrupper_planner::{Change, ChildId, Document, Grouping, Home, HostingWay};
+use legegrupper_planner::{Change, ChildId, Document, Grouping, Home, Hosting, HostingWay};
 
 use crate::year::{changed, in_august, in_november, turns_of, visits};
 use crate::{class, plan_of, planned, with};
 
 /// The homes of the first two children take only so many guests.
 fn with_two_small_homes(document: &Document, guests: usize) -> Document {
-    let home = Home { most_guests: Some(guests), ..Home::default() };
+    let mut home = Home::default();
+    home.most_guests = Some(guests);
     let limit =
         |child| Change::SetHome { child: ChildId(child), second: false, home: home.clone() };
     changed(document, [limit(1), limit(2)])
@@ -63,7 +64,10 @@ fn in_turn_a_small_home_hosts_in_every_period_unless_a_pair_would_be_stuck() {
         assert_eq!(turns_of(&two_small_groups, ChildId(child)).len(), 2);
     }
 
-    let one_small_group = in_august(19, HostingWay::Each);
+    let one_small_group = with(&class(24, 0, 5), |settings| {
+        settings.hosting = Hosting::Each;
+        settings.rounds = Some(2);
+    });
     let one_small_group = planned(&with_two_small_homes(&one_small_group, 3));
     assert!(plan_of(&one_small_group).children[0].meetings[1] < 2);
     assert!(visits(&one_small_group).iter().all(|visit| visit.host.is_some()));

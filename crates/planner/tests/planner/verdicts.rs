@@ -139,9 +139,11 @@ fn everyone_meets_only_if_no_pair_is_passed_over() {
     let six = children.iter().fold(Document::new(), |six, name| six.add_typed_child(name).unwrap());
     let six = edited(&six, [Edit::AddRule { rule: Rule::Apart { children: ids([1, 5]) } }]);
     let six = with(&six, |s| s.grouping = Grouping::Size { size: 2, prefer_smaller: false });
+    let six = with(&six, |s| s.cover = false);
     let six = planned(&with(&six, |s| (s.not_alone, s.allow_exceptions) = (true, true)));
     assert!(plan_of(&six).children[2].meetings[3] > 0, "Carl meets Dan");
-    assert!(sentences(&six)[0].ends_with(" rounds, except Anna and Eva."), "{:?}", sentences(&six));
+    assert_says(&six, " rounds, except for one pair.");
+    assert_says(&six, "The rules keep Anna and Eva from meeting.");
 }
 
 #[test]
@@ -156,7 +158,8 @@ fn a_sentence_names_the_pairs_and_families_that_it_leaves_out() {
         Rule::Apart { children: ids([2, 3]) },
         Rule::CannotHost { child: ids([4])[0], rounds: Vec::new() },
     ];
-    let twins = planned(&edited(&class(12, 0, 4), rules.map(|rule| Edit::AddRule { rule })));
+    let twelve = with(&class(12, 0, 4), |s| s.cover = false);
+    let twins = planned(&edited(&twelve, rules.map(|rule| Edit::AddRule { rule })));
     assert_says(&twins, " rounds, except for 2 pairs.");
     assert_says(&twins, "from meeting: Child 1 and Child 3; Child 2 and Child 3.");
     assert_says(&twins, "keep together: Child 1 and Child 2.");

@@ -1,5 +1,6 @@
 //! Chooses the sentences that put a [`Judgement`] into words.
 
+mod cover;
 mod sentences;
 
 pub(crate) use self::sentences::Words;
@@ -25,14 +26,19 @@ pub(super) fn verdict(basis: &Basis<'_>, rounds: &[RoundView]) -> Verdict {
     };
     // What the headline says is not said again.
     let omits_repeats = !is_planned || is_short && pairs.has_no_repeats();
-    let names_ruled_out = is_planned && pairs.unmet.is_empty() && pairs.never_meet() == 1;
+    let unmet = if is_planned && !is_short { &pairs.unmet[..] } else { &[] };
+    // The verdict does not give away what the plan hides.
+    let mut ruled_out = pairs.ruled_out.clone();
+    if !pairs.cover.is_empty() {
+        ruled_out.retain(|pair| !pairs.kept_apart.contains(pair));
+    }
     let findings = [
         (Topic::Rules, words.unplaced(rounds)),
         (Topic::Rules, words.broken_rules(rounds, basis.breaches.allowed)),
-        (Topic::Meeting, words.listed("verdict-unmet", &pairs.unmet, is_planned && !is_short)),
+        (Topic::Meeting, words.listed("verdict-unmet", unmet)),
         (Topic::Length, judgement.length.map(|length| words.length(length))),
-        (Topic::Meeting, words.listed("verdict-ruled-out", &pairs.ruled_out, !names_ruled_out)),
-        (Topic::Meeting, words.listed("verdict-need-exception", &pairs.need_exception, true)),
+        (Topic::Meeting, words.listed("verdict-ruled-out", &ruled_out)),
+        (Topic::Meeting, words.listed("verdict-need-exception", &pairs.need_exception)),
         (Topic::Rules, judgement.cost.map(|cost| words.cost(cost))),
         (Topic::Rules, judgement.exceptions.map(|exceptions| words.exceptions(exceptions))),
         (Topic::Repeats, (!omits_repeats).then(|| words.repeats(pairs))),
@@ -41,19 +47,19 @@ pub(super) fn verdict(basis: &Basis<'_>, rounds: &[RoundView]) -> Verdict {
         (Topic::Hosting, judgement.hosts.as_ref().map(|hosts| words.hosts(hosts))),
         (Topic::Hosting, words.without_host()),
     ];
-    let finding = |topic, (tone, text)| Finding { topic, tone, text };
+    let finding = |topic, (tone, text)| Finding { topic, tone, text, cure: None };
     let findings = findings.into_iter().filter_map(|(topic, said)| Some(finding(topic, said?)));
     let assessed = judgement.assessed.as_ref();
     let score = assessed.map(|plan| plan.assessment.score).unwrap_or_default();
     Verdict {
         headline: finding(Topic::Meeting, headline),
-        findings: findings.collect(),
+        findings: cover::finding(class, pairs, locale).into_iter().chain(findings).collect(),
         pairs: score.pairs,
         unmet: score.unmet,
         most_meetings: score.most_meetings,
         penalty: score.penalty,
         penalty_bound: assessed.and_then(Assessed::bounds).map(|bounds| bounds.penalty),
-        rounds_bound: assessed.and_then(Assessed::rounds_bound).map(|n| class.begun_rounds() + n),
+        rounds_bound: judgement.rounds_bound.map(|n| class.begun_rounds() + n),
     }
 }
 

@@ -29,15 +29,13 @@ impl Words<'_> {
     }
 
     pub(super) fn all_meet(&self, pairs: &Pairs) -> Sentence {
-        let excepted = pairs.excepted();
         let text = text!(
             self.locale,
             "verdict-all-meet",
             length = self.rounds(self.class.this_year().len()),
             earlier = (self.class.year_start() > 0).to_string(),
             across = self.class.mix_classes.to_string(),
-            except = excepted.len(),
-            pairs = self.pair_list(&excepted),
+            except = pairs.excepted(),
         );
         (Tone::Good, text)
     }
@@ -73,7 +71,12 @@ impl Words<'_> {
         let (locale, unit) = (self.locale, self.class.unit());
         let text = match length {
             Length::Proved { provisos } => {
-                return (Tone::Good, self.with_provisos("verdict-shortest", 0, provisos));
+                let id =
+                    if provisos.cover { "verdict-shortest-with-cover" } else { "verdict-shortest" };
+                return (Tone::Good, self.with_provisos(id, 0, provisos));
+            }
+            Length::BestFound { gap, provisos } if provisos.cover => {
+                self.with_provisos("verdict-near-bound-with-cover", gap, provisos)
             }
             Length::BestFound { gap, provisos } => {
                 self.with_provisos("verdict-near-bound", gap, provisos)
@@ -151,9 +154,11 @@ impl Words<'_> {
         (if pairs.repeated == 0 { Tone::Good } else { Tone::Neutral }, text)
     }
 
-    pub(super) fn listed(&self, id: &str, pairs: &[Pair], is_wanted: bool) -> Option<Sentence> {
+    /// Names pairs that never meet. A recovered class has lost its rules, so any of its unmet
+    /// pairs may be one that was kept apart, and whoever opened it may be any of the families.
+    pub(super) fn listed(&self, id: &str, pairs: &[Pair]) -> Option<Sentence> {
         let text = || text!(self.locale, id, count = pairs.len(), pairs = self.pair_list(pairs));
-        (is_wanted && !pairs.is_empty()).then(|| (Tone::Neutral, text()))
+        (!self.class.is_recovered && !pairs.is_empty()).then(|| (Tone::Neutral, text()))
     }
 
     pub(super) fn cost(&self, Cost { rule, rounds }: Cost) -> Sentence {

@@ -18,6 +18,8 @@ pub(super) struct Plans<'a> {
     /// No pair but the exempt ones comes above this in a new round.
     pub limit: Option<usize>,
     pub exempt: Vec<Pair>,
+    /// They bring none of these together in a free group.
+    pub cover: Vec<Pair>,
 }
 
 impl Plans<'_> {
@@ -44,6 +46,10 @@ impl Plans<'_> {
             (free.is_empty() || split.len() == groups)
                 && split.iter().all(|group| sizes.contains(&group.len()))
                 && facts.keeps_rules(round, split)
+                && !self
+                    .cover
+                    .iter()
+                    .any(|[a, b]| split.iter().any(|g| g.contains(a) && g.contains(b)))
         });
         let rounds = splits.into_iter().map(|split| {
             let exceptions = split.iter().map(|group| facts.exceptions(group)).sum();

@@ -58,6 +58,7 @@ fn plans(facts: &Facts) -> Plans<'_> {
         most_exceptions: if facts.view.settings.allow_exceptions { 1000 } else { 0 },
         limit: None,
         exempt: Vec::new(),
+        cover: Vec::new(),
     }
 }
 
@@ -75,6 +76,9 @@ impl Sentence<'_> {
     /// Whether all cannot meet in fewer new rounds, under the provisos that the sentence names.
     pub(super) fn takes(&self, rounds: usize) -> bool {
         let mut plans = Plans { keep_locks: self.says("locked"), ..plans(self.facts) };
+        if self.says("same pairs left out") {
+            plans.cover = self.cover();
+        }
         if self.says("are made") {
             plans.most_exceptions = self.open_exceptions(!plans.keep_locks);
         }
@@ -92,7 +96,7 @@ impl Sentence<'_> {
 
     pub(super) fn none_is_shorter(&self, plans: &Plans<'_>, rounds: usize) -> bool {
         let (mut wanted, ruled_out) = (self.facts.wanted_pairs(), self.ruled_out());
-        wanted.retain(|pair| !ruled_out.contains(pair));
+        wanted.retain(|pair| !ruled_out.contains(pair) && !plans.cover.contains(pair));
         let least = usize::from(plans.first == 0);
         rounds == 0 || plans.shortest(&wanted, least, rounds - 1).is_none()
     }
@@ -107,6 +111,36 @@ impl Sentence<'_> {
             plans.most_exceptions = 0;
         }
         plans.holding(pair)
+    }
+
+    /// The unmet pairs that no sentence names, if the verdict speaks of cover: those that a rule
+    /// keeps apart, or the others.
+    fn unnamed(&self, are_kept_apart: bool) -> Vec<Pair> {
+        if !self.verdict_says("on purpose") {
+            return Vec::new();
+        }
+        let (mut pairs, named) = (self.unmet(), self.named_as_ruled_out());
+        pairs.retain(|&pair| {
+            !named.contains(&pair) && self.facts.are_kept_apart(pair) == are_kept_apart
+        });
+        pairs
+    }
+
+    pub(super) fn cover(&self) -> Vec<Pair> {
+        self.unnamed(false)
+    }
+
+    pub(super) fn ruled_out(&self) -> Vec<Pair> {
+        [self.named_as_ruled_out(), self.unnamed(true)].concat()
+    }
+
+    /// Whether so many pairs are cover, with no child in another of the unnamed pairs.
+    pub(super) fn is_covered_by(&self, count: usize) -> bool {
+        let (cover, hidden) = (self.cover(), self.unnamed(true));
+        let pairs_with = |child| cover.iter().chain(&hidden).filter(|p| p.contains(child)).count();
+        cover.len() == count
+            && !hidden.is_empty()
+            && cover.iter().flatten().all(|child| pairs_with(child) == 1)
     }
 
     pub(super) fn are_ruled_out(&self) -> bool {

@@ -9,7 +9,7 @@ use super::Tally;
 use super::bounds::LONGEST;
 use super::facts::{Facts, Group, Pair};
 
-pub(super) const COMMON_KINDS: [&str; 15] = [
+pub(super) const COMMON_KINDS: [&str; 18] = [
     "all meet",
     "share met",
     "playmates",
@@ -25,6 +25,9 @@ pub(super) const COMMON_KINDS: [&str; 15] = [
     "given locks",
     "unless exceptions",
     "refusal",
+    "cover",
+    "no cover",
+    "given cover",
 ];
 
 pub(super) struct Sentence<'a> {
@@ -48,7 +51,11 @@ pub(super) fn check_verdict(facts: &Facts, tally: &mut Tally) {
     for text in &all {
         let (kind, holds) = Sentence::read(facts, text, &all).check();
         assert!(holds, "“{text}” is false in {all:#?}\n{facts}");
-        let provisos = [("locked", "given locks"), ("are made", "unless exceptions")];
+        let provisos = [
+            ("locked", "given locks"),
+            ("are made", "unless exceptions"),
+            ("same pairs", "given cover"),
+        ];
         let provisos = provisos.into_iter().filter(|(words, _)| text.contains(words));
         for kind in provisos.map(|(_, kind)| kind).chain([kind]) {
             *tally.entry(kind).or_default() += 1;
@@ -91,8 +98,12 @@ impl<'a> Sentence<'a> {
         self.all.iter().any(|text| text.contains("more pair"))
     }
 
-    pub(super) fn ruled_out(&self) -> Vec<Pair> {
-        let lists = ["The rules keep", "meet without an exception", ", except"];
+    pub(super) fn verdict_says(&self, words: &str) -> bool {
+        self.all.iter().any(|text| text.contains(words))
+    }
+
+    pub(super) fn named_as_ruled_out(&self) -> Vec<Pair> {
+        let lists = ["The rules keep", "meet without an exception"];
         let pairs: BTreeSet<Pair> = lists.iter().flat_map(|words| self.named_in(words)).collect();
         pairs.into_iter().collect()
     }
@@ -116,10 +127,20 @@ impl<'a> Sentence<'a> {
         assert!(!is_hosting || facts.overview.hosting != HostingWay::None, "{}", self.text);
         match () {
             () if self.says("meets everyone") || self.says("has met everyone") => {
-                let counted = if unmet.len() > 1 { vec![year, unmet.len()] } else { vec![year] };
-                let are_named = self.is_abridged() || self.ruled_out() == unmet;
-                let holds = numbers == counted && are_named && self.are_ruled_out();
+                let counted = if unmet.is_empty() { vec![year] } else { vec![year, unmet.len()] };
+                let mut explained = [self.ruled_out(), self.cover()].concat();
+                explained.sort();
+                let are_explained = self.is_abridged() || explained == unmet;
+                let holds = numbers == counted && are_explained && self.named.is_empty();
                 ("all meet", holds && names_classes && names_earlier)
+            }
+            () if self.says("on purpose") => {
+                ("cover", self.is_abridged() || self.is_covered_by(numbers[0]))
+            }
+            () if self.says("can work out") => {
+                let is_kept_apart = unmet.iter().any(|&pair| facts.are_kept_apart(pair));
+                let are_ruled_out = self.is_abridged() || self.ruled_out() == unmet;
+                ("no cover", is_kept_apart && are_ruled_out)
             }
             () if self.says("So far") => ("share met", numbers == [percent] && names_classes),
             () if self.says("% of") => (
@@ -139,7 +160,7 @@ impl<'a> Sentence<'a> {
             () if self.text.starts_with("No pair") || self.says("repeats") => {
                 ("repeats", self.is_abridged() || self.repeats())
             }
-            () if self.says("No plan can be shorter") => ("shortest", self.takes(facts.open.len())),
+            () if self.says("plan can be shorter") => ("shortest", self.takes(facts.open.len())),
             () if self.says("best possible") => ("near", self.takes(facts.open.len() - numbers[0])),
             () if self.says("Not everyone can meet") => ("limit impossible", self.takes(LONGEST)),
             () if self.says("would be enough") => {

@@ -144,6 +144,45 @@ impl Facts {
             })
     }
 
+    /// By a rule for all rounds, perhaps through those who are always with them.
+    pub(super) fn are_kept_apart(&self, [a, b]: Pair) -> bool {
+        let (with_a, with_b) = (self.always_with(a), self.always_with(b));
+        self.view.rules.iter().any(|view| match &view.rule {
+            Rule::Apart { children } => {
+                children.iter().all(|child| self.children.contains(child))
+                    && with_a.iter().any(|child| children.contains(child))
+                    && with_b
+                        .iter()
+                        .any(|child| children.contains(child) && !with_a.contains(child))
+            }
+            _ => false,
+        })
+    }
+
+    /// The child and those tied to it, also by being the only company that one of them may have.
+    fn always_with(&self, child: ChildId) -> Group {
+        let mut links = self.pairs();
+        links.retain(|&pair| self.are_tied(pair));
+        for view in &self.overview.loose_rules {
+            if let LooseRule::WithOneOf { child, others } = &view.rule {
+                let mut others = others.clone();
+                others.retain(|other| self.children.contains(other));
+                if let [only] = others[..]
+                    && self.children.contains(child)
+                {
+                    links.push([*child, only]);
+                }
+            }
+        }
+        let mut with = vec![child];
+        for link in links.iter().cycle().take(links.len().pow(2)) {
+            if link.iter().any(|child| with.contains(child)) {
+                with.extend(link);
+            }
+        }
+        with
+    }
+
     /// Kept together, perhaps through others.
     fn are_tied(&self, [a, b]: Pair) -> bool {
         let mut tied = vec![a];

@@ -88,9 +88,14 @@ fn settings() -> impl Strategy<Value = Change> {
         1 => Just(MaxMeetings::Any),
         2 => (1..4_usize).prop_map(|times| MaxMeetings::AtMost { times }),
     ];
-    let chances = [0.35, 0.25, 0.7, 0.5].map(prop::bool::weighted);
+    let chances = [0.35, 0.25, 0.7, 0.5, 0.8].map(prop::bool::weighted);
     (2..4_usize, prop::option::weighted(0.3, 1..6_usize), limit, chances).prop_map(
-        |(size, rounds, max_meetings, [not_alone, mixed, allow_exceptions, prefer_smaller])| {
+        |(
+            size,
+            rounds,
+            max_meetings,
+            [not_alone, mixed, allow_exceptions, prefer_smaller, cover],
+        )| {
             let settings = Settings {
                 grouping: Grouping::Size { size, prefer_smaller },
                 rounds,
@@ -98,6 +103,7 @@ fn settings() -> impl Strategy<Value = Change> {
                 not_alone,
                 mixed,
                 allow_exceptions,
+                cover,
                 ..Settings::default()
             };
             Edit::SetSettings { settings }.into()
