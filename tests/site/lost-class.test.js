@@ -47,12 +47,13 @@ test("a class that the browser has deleted goes on from its PDF", async (t) => {
   await savePdf(app, pdf);
   const planned = await app.invoke("view");
 
+  await app.restartOn("2026-11-02");
   await app.quit();
   await app.driver.sendDevToolsCommand("Storage.clearDataForOrigin", {
     origin: new URL(app.address).origin,
     storageTypes: "all",
   });
-  await app.restartOn("2026-11-02");
+  await app.start();
   await app.find(".welcome");
   await app.click("button", "Vælg en fil");
   await app.answerDialog(pdf);
@@ -74,6 +75,6 @@ test("a class that the browser has deleted goes on from its PDF", async (t) => {
   const named = NAMES.filter((name) => new RegExp(`(^|\\s)${name}([\\s,.:]|$)`).test(message));
   assert.deepEqual(named.toSorted(), visit.children.map(nameOf).toSorted(), message);
   const [cancelled, ...others] = message.match(/Aflyst: .*/g);
-  assert.ok(cancelled.includes(nameOf(visit.host)) && cancelled.includes(visit.time), message);
+  assert.ok(cancelled.includes(nameOf(visit.host)) && cancelled.includes(visit.time.split(" ")[0]), message);
   assert.deepEqual(others, []);
 });

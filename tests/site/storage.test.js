@@ -87,8 +87,11 @@ test("a storage that fails is named, and taken up again once it works", async (t
     window.failure = null;
     window.put = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = function () {
+      const { transaction } = this;
+      if (transaction.error) return;
       const error = new DOMException("", "QuotaExceededError");
-      Object.defineProperty(this.transaction, "error", { value: error }).abort();
+      Object.defineProperty(transaction, "error", { value: error });
+      queueMicrotask(() => transaction.abort());
     };
   });
   await app.click("button", "Try again");
