@@ -97,6 +97,7 @@ ui-import-as-this-class = Føj til den åbne klasse
 ui-import-accept-new-class = Opret klassen
 
 ui-import-back = Tilbage
+ui-import-discard = Kassér listen
 ui-import-in-doubt = Tjek disse først
 ui-import-name-of = Navn: { $name }
 ui-import-set-aside = Ikke en del af navnet: { $text }

@@ -97,6 +97,7 @@ ui-import-as-this-class = Zur geöffneten Klasse hinzufügen
 ui-import-accept-new-class = Klasse anlegen
 
 ui-import-back = Zurück
+ui-import-discard = Liste verwerfen
 ui-import-in-doubt = Diese bitte zuerst prüfen
 ui-import-name-of = Name: { $name }
 ui-import-set-aside = Gehört nicht zum Namen: { $text }

@@ -97,6 +97,7 @@ ui-import-as-this-class = Add to the open class
 ui-import-accept-new-class = Create the class
 
 ui-import-back = Back
+ui-import-discard = Discard the list
 ui-import-in-doubt = Check these first
 ui-import-name-of = Name: { $name }
 ui-import-set-aside = Not part of the name: { $text }

@@ -88,6 +88,7 @@ ui-import-as-this-class = Legg til i den åpne klassen
 ui-import-accept-new-class = Opprett klassen
 
 ui-import-back = Tilbake
+ui-import-discard = Forkast listen
 ui-import-in-doubt = Sjekk disse først
 ui-import-name-of = Navn: { $name }
 ui-import-set-aside = Ikke en del av navnet: { $text }

@@ -84,6 +84,7 @@ ui-import-as-this-class = Lägg till i den öppna klassen
 ui-import-accept-new-class = Skapa klassen
 
 ui-import-back = Tillbaka
+ui-import-discard = Släng listan
 ui-import-in-doubt = Kontrollera de här först
 ui-import-name-of = Namn: { $name }
 ui-import-set-aside = Hör inte till namnet: { $text }

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 
-import { changeSettings } from "./actions";
+import { changeSettings, edit } from "./actions";
 import * as backend from "./backend";
 import type { Failure, Overview, Settings, View } from "./bindings";
 import { failure, schoolClass, show } from "./state";
@@ -14,10 +14,10 @@ function viewWith(settings: Partial<Settings>): View {
 
 test("a change made before the last is answered builds on it, and outlives a refusal", async () => {
   const refusal: Failure = { kind: "badInput", message: "No rounds.", waysOut: [] };
-  vi.mocked(backend.edit).mockImplementation(async (edit) => {
+  vi.mocked(backend.edit).mockImplementation(async (change) => {
     await new Promise((resolve) => setTimeout(resolve));
-    if (edit.kind !== "setSettings" || edit.settings.rounds === 0) throw refusal;
-    return viewWith(edit.settings);
+    if (change.kind !== "setSettings" || change.settings.rounds === 0) throw refusal;
+    return viewWith(change.settings);
   });
   show(viewWith({ notAlone: false, mixed: false }));
 
@@ -25,4 +25,14 @@ test("a change made before the last is answered builds on it, and outlives a ref
   expect(await Promise.all(changes)).toEqual([true, false, true]);
   expect(schoolClass().settings).toEqual({ notAlone: true, mixed: true });
   expect(failure.value).toBeNull();
+});
+
+test("a change that is asked for again before its answer is made once", async () => {
+  vi.mocked(backend.edit).mockReset().mockResolvedValue(viewWith({}));
+  const swap = (): Promise<boolean> => edit({ kind: "swapVisits", visits: [1, 2] });
+
+  expect(await Promise.all([swap(), swap()])).toEqual([true, true]);
+  expect(backend.edit).toHaveBeenCalledTimes(1);
+  await swap();
+  expect(backend.edit).toHaveBeenCalledTimes(2);
 });

@@ -13,8 +13,16 @@ import type {
   Settings,
   View,
 } from "./bindings";
+import { deleteDrafts } from "./drafts/store";
 import { t } from "./i18n";
-import { forgetPasted, pastedHtml, pastedText, type Origin } from "./import/pasted";
+import {
+  correctionsName,
+  forgetList,
+  keptRequest,
+  pasted,
+  setPasted,
+  type Origin,
+} from "./import/pasted";
 import {
   announce,
   app,
@@ -31,16 +39,27 @@ import {
 } from "./state";
 
 let lastEdit: Promise<boolean> = Promise.resolve(true);
+/** The last edit, as JSON, until it is answered. */
+let unanswered: string | null = null;
 
 /**
  * Changes the class, and tells whether that worked. An edit that builds on the present state is
  * given as a function, which is called once the edits before it have been answered.
  */
 export function edit(change: Change | (() => Change)): Promise<boolean> {
-  lastEdit = lastEdit.then(() =>
-    perform(() => backend.edit(typeof change === "function" ? change() : change)),
-  );
-  return lastEdit;
+  const asked = typeof change === "function" ? null : JSON.stringify(change);
+  // One who asks again before the answer has come wants it done once.
+  if (asked !== null && asked === unanswered) return lastEdit;
+  unanswered = asked;
+  const answer: Promise<boolean> = lastEdit.then(async () => {
+    const done = await perform(() =>
+      backend.edit(typeof change === "function" ? change() : change),
+    );
+    if (lastEdit === answer) unanswered = null;
+    return done;
+  });
+  lastEdit = answer;
+  return answer;
 }
 
 export function editsAnswered(): Promise<unknown> {
@@ -111,18 +130,19 @@ function offer({ view, changes }: Proposal): void {
   else goTo("plan");
 }
 
-export async function acceptPlan(): Promise<void> {
-  if (!(await perform(backend.acceptPlan))) return;
+export async function acceptPlan(): Promise<boolean> {
+  if (!(await perform(backend.acceptPlan))) return false;
   closeDialog();
   goTo("plan");
+  return true;
 }
 
 export async function importFile(): Promise<void> {
-  showReceived(await attempt(() => backend.importFile(null)));
+  await showReceived(await attempt(() => backend.importFile(null)));
 }
 
 export async function importGroups(): Promise<void> {
-  showReceived(await attempt(() => backend.importFile("history")), {
+  await showReceived(await attempt(() => backend.importFile("history")), {
     isPasted: false,
     purpose: "history",
   });
@@ -132,23 +152,27 @@ export async function importText(
   text: string,
   purpose: ImportPurpose | null = null,
 ): Promise<void> {
-  pastedText.value = text;
-  const outcome = await attempt(() => backend.importText(text, pastedHtml(), purpose));
-  if (outcome?.kind === "opened") forgetPasted();
-  showReceived(outcome, { isPasted: true, purpose });
+  setPasted(text);
+  const outcome = await attempt(() => backend.importText(text, pasted().html, purpose));
+  if (outcome?.kind === "opened") forgetList({ isPasted: true });
+  await showReceived(outcome, { isPasted: true, purpose });
 }
 
 /** Takes the file that was dropped on the app or opened with it. */
 export async function receiveFile(): Promise<void> {
-  showReceived(await attempt(backend.receiveFile));
+  await showReceived(await attempt(backend.receiveFile));
 }
 
-function showReceived(
+async function showReceived(
   outcome: Opened | null,
   origin: Origin = { isPasted: false, purpose: null },
-): void {
-  if (outcome?.kind === "list") openDialog({ kind: "import", view: outcome.list, origin });
-  else if (outcome) showOpened(outcome.view);
+): Promise<void> {
+  if (!outcome) return;
+  if (outcome.kind === "opened") return showOpened(outcome.view);
+  const corrections = correctionsName(outcome.list, origin);
+  const request = keptRequest(corrections);
+  const corrected = request && (await attempt(() => backend.adjustImport(request)));
+  openDialog({ kind: "import", view: corrected ?? outcome.list, origin, corrections });
 }
 
 export function newClass(): Promise<boolean> {
@@ -172,7 +196,10 @@ export function openSavedVersion(): Promise<boolean> {
 }
 
 export function deleteClass(): Promise<boolean> {
-  return perform(backend.deleteClass, showOpened);
+  return perform(backend.deleteClass, (view) => {
+    deleteDrafts(view.recent.map(({ key }) => key));
+    showOpened(view);
+  });
 }
 
 export function save(): Promise<void> {

@@ -4,7 +4,9 @@ import { render } from "preact";
 
 import * as backend from "./backend";
 import { App } from "./frame/App";
+import { watchDoubleClicks } from "./frame/doubleClick";
 import { onShellEvent, watchDate } from "./frame/events";
+import { returnToPlace, watchHistory } from "./frame/history";
 import { watchShortcuts } from "./frame/shortcuts";
 import { followPreferences } from "./frame/theme";
 import { watchTyping } from "./frame/typing";
@@ -20,13 +22,16 @@ async function start(root: HTMLElement): Promise<void> {
   const view = await backend.firstView();
   await speak(view.locale);
   showOpened(view);
+  await returnToPlace();
   await fonts;
   followPreferences();
   render(<App />, root);
   watchDate();
+  watchDoubleClicks();
   watchTyping();
   watchShortcuts();
   backend.onEvent(onShellEvent);
+  watchHistory();
 }
 
 const root = document.getElementById("app");

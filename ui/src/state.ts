@@ -13,6 +13,7 @@ import type {
   Overview,
   View,
 } from "./bindings";
+import { draftNames, followClass, forgetDrafts, openDrafts } from "./drafts/store";
 import { speak } from "./i18n";
 import type { Origin } from "./import/pasted";
 import type { Question } from "./plan/questions";
@@ -28,7 +29,7 @@ export type OpenDialog =
   | { kind: "preferences" | "help" | "maths" | "deleteClass" }
   | { kind: OptionKind | FurtherUse }
   | { kind: "home"; child: ChildId }
-  | { kind: "import"; view: ListView; origin: Origin }
+  | { kind: "import"; view: ListView; origin: Origin; corrections: string }
   | { kind: "changes"; changes: ChangePreview; asked?: Change[] }
   | { kind: "plan"; question: Question };
 
@@ -92,11 +93,22 @@ export function goTo(wanted: Screen): void {
 export function show(view: View): void {
   batch(() => {
     latest.value = view;
+    followClass(view.classKey);
+    forgetDraftsOfGone(view.class);
     void speak(view.locale);
     showNotice(view);
     if (!view.class.plan?.children.some(({ id }) => id === followed.value)) followed.value = null;
     if (!hasPlan.value && wantedScreen.value !== "welcome") goTo("class");
   });
+}
+
+/** What was typed about a child goes when the child does. */
+function forgetDraftsOfGone({ children }: ClassView): void {
+  for (const name of draftNames()) {
+    const [subject, child] = name.split("/");
+    if (subject !== "child") continue;
+    if (!children.some(({ id, left }) => String(id) === child && !left)) forgetDrafts(name);
+  }
 }
 
 /** The last view that brought a notice. */
@@ -125,6 +137,7 @@ export function showOpened(view: View): void {
     followed.value = null;
     notice.value = null;
     opened.value += 1;
+    openDrafts(view.classKey);
     show(view);
     goTo(hasPlan.value ? "plan" : "welcome");
   });

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { edit } from "../actions";
 import type { ChildId } from "../bindings";
 import { Icon, TextInput } from "../components";
+import { isLeft, typedText } from "../drafts/field";
 import { t } from "../i18n";
 import { focusRow } from "./focus";
 
@@ -29,7 +30,8 @@ interface PickerProps {
 
 /** Girl, boy or anything else. Typing the first letter picks one and goes on to the next child. */
 export function CategoryPicker({ child, name, category }: PickerProps): JSX.Element {
-  const [typing, setTyping] = useState(false);
+  const draft = `child/${child}/category`;
+  const [typing, setTyping] = useState(() => typedText(draft) !== undefined);
   const group = useRef<HTMLDivElement>(null);
   const custom = category !== null && !USUAL.includes(category) ? category : "";
   const set = (to: string): unknown => edit({ kind: "setCategory", child, category: to });
@@ -67,9 +69,10 @@ export function CategoryPicker({ child, name, category }: PickerProps): JSX.Elem
           aria-label={t("ui-category-other")}
           placeholder={t("ui-category-other")}
           list="categories"
+          draft={draft}
           value={custom}
           onCommit={set}
-          onFocusOut={() => setTyping(false)}
+          onFocusOut={(event) => isLeft(event) && setTyping(false)}
           onKeyDown={(event) => {
             if (event.key !== "Enter" && event.key !== "Escape") return;
             event.preventDefault();

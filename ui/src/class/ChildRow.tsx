@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { edit } from "../actions";
 import type { ChildView } from "../bindings";
 import { Icon, IconButton, TextInput } from "../components";
-import { isSecondClick } from "../components/Removable";
 import { t } from "../i18n";
 import { openDialog } from "../state";
 import { CategoryPicker } from "./CategoryPicker";
@@ -36,6 +35,8 @@ export function ChildRow({
       <TextInput
         class="seamless roster-name"
         aria-label={t("ui-roster-name", { number })}
+        placeholder={name}
+        draft={`child/${id}/name`}
         value={name}
         onCommit={(text) => edit({ kind: "renameChild", child: id, name: text })}
         onKeyDown={moveBetweenNames}
@@ -58,7 +59,6 @@ export function ChildRow({
         icon="close"
         label={t("ui-remove", { name })}
         onClick={(click) => {
-          if (isSecondClick(click)) return;
           focusRow(click.currentTarget, 1, ".roster-name");
           void removeChild(id, name);
         }}

@@ -27,6 +27,7 @@ export function GroupsPanel(): JSX.Element {
         {grouping.kind === "size" ? (
           <Stepper
             label={label}
+            draft="group-size"
             value={grouping.size}
             min={2}
             onChange={(size) => changeSettings({ grouping: { ...grouping, size } })}
@@ -34,6 +35,7 @@ export function GroupsPanel(): JSX.Element {
         ) : (
           <Stepper
             label={label}
+            draft="group-count"
             value={grouping.groups}
             min={1}
             onChange={(groups) => changeSettings({ grouping: { ...grouping, groups } })}

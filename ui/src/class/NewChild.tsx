@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { edit } from "../actions";
 import { Button, Icon } from "../components";
+import { withoutIdentityNumbers } from "../drafts/identity";
+import { draftOf, forgetDrafts, setDraft } from "../drafts/store";
 import { t } from "../i18n";
 import { changeInMidYear } from "../plan/midYear";
 import { announce, overview, present, schoolClass } from "../state";
@@ -11,8 +13,15 @@ import { isFollowed } from "./isFollowed";
 import { importIfList, moveBetweenNames } from "./nameField";
 import { namesakes } from "./namesakes";
 
+const DRAFT = "new-child";
+
+function setText(text: string): void {
+  if (text === "") forgetDrafts(DRAFT);
+  else setDraft(DRAFT, text, withoutIdentityNumbers(text));
+}
+
 export function NewChild(): JSX.Element {
-  const [text, setText] = useState("");
+  const text = draftOf<string>(DRAFT) ?? "";
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (present.value.length === 0) input.current?.focus();
@@ -25,8 +34,9 @@ export function NewChild(): JSX.Element {
     input.current.value = "";
     setText("");
     const known = namesakes().length;
-    if (!(await edit({ kind: "addTyped", text: typed, category }))) {
-      setText((next) => next || typed);
+    // As a function, so that two children of one name can be added in a row.
+    if (!(await edit(() => ({ kind: "addTyped", text: typed, category })))) {
+      setText(draftOf<string>(DRAFT) ?? typed);
       return false;
     }
     const repeat = namesakes().slice(known).pop();

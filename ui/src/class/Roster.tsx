@@ -30,6 +30,7 @@ export function Roster(): JSX.Element {
           class="seamless display"
           aria-label={t("ui-class-name")}
           placeholder={t("ui-class-name-example")}
+          draft="title"
           value={title}
           onCommit={(text) => edit({ kind: "setTitle", title: text })}
         />

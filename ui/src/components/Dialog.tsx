@@ -1,6 +1,8 @@
 import { createPortal, type ComponentChildren, type JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
+import { finishTyping } from "../drafts/field";
+import { submitForms } from "../drafts/form";
 import { t } from "../i18n";
 import { IconButton } from "./Button";
 import { FailureNotice } from "./FailureNotice";
@@ -11,6 +13,8 @@ interface DialogProps {
   title: string;
   onClose: () => void;
   size?: "small" | "medium" | "large";
+  /** Its choices take effect at once, so closing it sends the forms that are filled in. */
+  isImmediate?: boolean;
   /** Buttons, the main one last. */
   footer?: ComponentChildren;
   children: ComponentChildren;
@@ -24,11 +28,18 @@ export function Dialog({
   title,
   onClose,
   size = "medium",
+  isImmediate,
   footer,
   children,
 }: DialogProps): JSX.Element {
   const panel = useRef<HTMLDivElement>(null);
   const heading = useId();
+
+  function close(): void {
+    finishTyping();
+    submitForms();
+    onClose();
+  }
 
   useLayoutEffect(() => {
     const opener = document.activeElement;
@@ -51,7 +62,7 @@ export function Dialog({
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       if (event.defaultPrevented || !panel.current) return;
-      if (event.key === "Escape") onClose();
+      if (event.key === "Escape") close();
       if (event.key === "Tab") keepFocusIn(panel.current, event);
     };
     document.addEventListener("keydown", onKeyDown);
@@ -65,12 +76,13 @@ export function Dialog({
         role="dialog"
         aria-modal="true"
         aria-labelledby={heading}
+        data-immediate={isImmediate || undefined}
         tabIndex={-1}
         ref={panel}
       >
         <div class="dialog-head">
           <h2 id={heading}>{title}</h2>
-          <IconButton icon="close" label={t("ui-close")} onClick={onClose} />
+          <IconButton icon="close" label={t("ui-close")} onClick={close} />
         </div>
         <FailureNotice />
         <div class="dialog-body" tabIndex={0} role="group" aria-labelledby={heading}>

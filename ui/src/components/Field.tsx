@@ -1,5 +1,8 @@
 import type { ComponentChildren, ComponentProps, JSX } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
+
+import { useTypedField, type KeptText } from "../drafts/field";
+import { forgetDrafts } from "../drafts/store";
 
 interface Labelled {
   label: string;
@@ -127,42 +130,33 @@ export function Select<T>({ value, options, label, onChange }: SelectProps<T>): 
   );
 }
 
-interface TextInputProps extends Omit<ComponentProps<"input">, "value" | "type" | "role"> {
-  value: string;
+interface TextInputProps
+  extends KeptText, Omit<ComponentProps<"input">, "value" | "type" | "role"> {
   list?: string;
-  onCommit: (value: string) => unknown;
 }
 
-/** Text that is sent on Enter or on leaving the field, so that it is one step to undo. */
-export function TextInput({ value, onCommit, onKeyDown, ...native }: TextInputProps): JSX.Element {
-  const [draft, setDraft] = useState<string | null>(null);
-  const unsent = useRef(false);
-
-  async function commit(text: string): Promise<void> {
-    if (!unsent.current) return;
-    unsent.current = false;
-    if (text !== value) await onCommit(text);
-    if (!unsent.current) setDraft(null);
-  }
-
+/** A line of text, which is kept as it is typed, and finished by Enter or by leaving it. */
+export function TextInput({
+  draft,
+  value,
+  onCommit,
+  onKeyDown,
+  ...native
+}: TextInputProps): JSX.Element {
+  const field = useTypedField({ draft, value, onCommit });
   return (
     <input
       autocomplete="off"
       spellcheck={false}
       {...(native as ComponentProps<"input">)}
-      value={draft ?? value}
-      onInput={(event) => {
-        unsent.current = true;
-        setDraft(event.currentTarget.value);
-      }}
-      onBlur={(event) => commit(event.currentTarget.value)}
+      aria-invalid={field.isRefused || undefined}
+      value={field.text}
+      onInput={(event) => field.type(event.currentTarget.value)}
+      onBlur={field.onBlur}
       onKeyDown={(event) => {
-        if (event.key === "Enter") void commit(event.currentTarget.value);
-        if (event.key === "Escape" && unsent.current) {
-          event.preventDefault();
-          unsent.current = false;
-          setDraft(null);
-        }
+        if (event.key === "Enter") field.finish();
+        // In a dialog, Escape closes it and keeps the text.
+        if (event.key === "Escape" && !event.currentTarget.closest(".dialog")) forgetDrafts(draft);
         onKeyDown?.(event);
       }}
     />

@@ -9,6 +9,8 @@ import { TextInput } from "./Field";
 const LARGEST = 2 ** 32 - 1;
 
 interface NumberProps {
+  /** The name of the draft of a number that is being typed. */
+  draft: string;
   label: string;
   value: number;
   min: number;
@@ -17,19 +19,30 @@ interface NumberProps {
 }
 
 /** A whole number to type or step. One below `min` can be typed, so that Rust may say why not. */
-export function Stepper({ label, value, min, max = LARGEST, onChange }: NumberProps): JSX.Element {
+export function Stepper({
+  draft,
+  label,
+  value,
+  min,
+  max = LARGEST,
+  onChange,
+}: NumberProps): JSX.Element {
   const step = (by: number): unknown =>
     value + by >= min && value + by <= max && onChange(value + by);
 
-  function commit(text: string): unknown {
-    if (/^\s*\d+\s*$/.test(text) && Number(text) <= max) return onChange(Number(text));
+  // A number that is refused makes way for the one that holds.
+  async function commit(text: string): Promise<void> {
+    if (/^\s*\d+\s*$/.test(text) && Number(text) <= max) {
+      await onChange(Number(text));
+      return;
+    }
     const message =
       max === LARGEST ? t("ui-not-a-number", { text }) : t("ui-not-in-range", { min, max });
     failure.value = { kind: "badInput", message, waysOut: [] };
   }
 
   return (
-    <div class="stepper">
+    <div class="stepper" data-repeats>
       <IconButton
         icon="minus"
         label={t("ui-fewer", { label })}
@@ -38,6 +51,7 @@ export function Stepper({ label, value, min, max = LARGEST, onChange }: NumberPr
         onClick={() => step(-1)}
       />
       <TextInput
+        draft={draft}
         aria-label={label}
         inputMode="numeric"
         size={Math.max(2, String(value).length)}

@@ -1,36 +1,44 @@
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
+import { useTypedField, type KeptText } from "../drafts/field";
 import { t } from "../i18n";
 
-interface TextBoxProps {
+interface TextBoxProps extends KeptText {
   label: string;
   hint: string;
   placeholder?: string;
   /** The most characters that are taken. */
   most: number;
-  value: string;
-  onCommit: (value: string) => unknown;
 }
 
 /** The limit is mentioned once the text has filled this much of it. */
 const NEARLY_FULL = 0.75;
 
-/** Lines of text, sent on leaving the box. Too long a text stays in it, to be shortened. */
+/** How many characters a text has beyond `most`. */
+export function excess(text: string, most: number): number {
+  return Array.from(text).length - most;
+}
+
+/** Lines of text, kept as they are typed. Too long a text stays in the box, to be shortened. */
 export function TextBox({
   label,
   hint,
   placeholder,
   most,
+  draft,
   value,
   onCommit,
 }: TextBoxProps): JSX.Element {
-  const [draft, setDraft] = useState<string | null>(null);
+  const field = useTypedField({
+    draft,
+    value,
+    onCommit: (typed) => excess(typed, most) <= 0 && onCommit(typed),
+  });
   const box = useRef<HTMLTextAreaElement>(null);
   const id = useId();
-  const text = draft ?? value;
-  const excess = (typed: string): number => Array.from(typed).length - most;
-  const tooLong = excess(text) > 0;
+  const { text } = field;
+  const tooLong = excess(text, most) > 0;
   const isNearlyFull = Array.from(text).length >= NEARLY_FULL * most;
 
   useLayoutEffect(() => {
@@ -39,12 +47,6 @@ export function TextBox({
     if (scrollHeight > clientHeight)
       style.height = `${scrollHeight + offsetHeight - clientHeight}px`;
   }, [text]);
-
-  async function commit(typed: string): Promise<void> {
-    if (excess(typed) > 0) return;
-    if (typed !== value) await onCommit(typed);
-    setDraft((now) => (now === typed ? null : now));
-  }
 
   return (
     <div class="field text-box">
@@ -57,16 +59,16 @@ export function TextBox({
         rows={2}
         placeholder={placeholder}
         aria-describedby={`${id}-hint`}
-        aria-invalid={tooLong}
+        aria-invalid={tooLong || field.isRefused}
         value={text}
-        onInput={(event) => setDraft(event.currentTarget.value)}
-        onBlur={(event) => commit(event.currentTarget.value)}
+        onInput={(event) => field.type(event.currentTarget.value)}
+        onBlur={field.onBlur}
       />
       <p class="hint" id={`${id}-hint`}>
         {hint}{" "}
         <span role="status" class={tooLong ? "too-long" : undefined}>
           {tooLong
-            ? t("ui-text-too-long", { count: excess(text), most })
+            ? t("ui-text-too-long", { count: excess(text, most), most })
             : isNearlyFull && t("ui-text-most", { most })}
         </span>
       </p>

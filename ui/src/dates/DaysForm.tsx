@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 
 import type { Span } from "../bindings";
 import { Button, DateInput, Field } from "../components";
+import { formDraft } from "../drafts/form";
 import { t } from "../i18n";
 
 interface DaysProps {
+  /** The name that its drafts lie under. */
+  draft: string;
   days?: Span;
   action: string;
   onSubmit: (days: Span) => unknown;
@@ -14,9 +16,9 @@ interface DaysProps {
 }
 
 /** A first and a last day. */
-export function DaysForm({ days, action, onSubmit, children }: DaysProps): JSX.Element {
-  const [first, setFirst] = useState(days?.first ?? "");
-  const [last, setLast] = useState(days?.last ?? "");
+export function DaysForm({ draft, days, action, onSubmit, children }: DaysProps): JSX.Element {
+  const [first, setFirst] = formDraft(`${draft}/first`, days?.first ?? "");
+  const [last, setLast] = formDraft(`${draft}/last`, days?.last ?? "");
   return (
     <form
       class="row bottom inset"

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 
 import { changeDates, edit } from "../actions";
 import type { Choice, Country, Dates, HolidayView, Span } from "../bindings";
 import { Button, Checkbox, IconButton, Select } from "../components";
+import { formSwitch } from "../drafts/form";
 import { dateText, t } from "../i18n";
 import { overview } from "../state";
 import { DaysForm } from "./DaysForm";
@@ -41,7 +41,8 @@ export function Holidays({ dates }: { dates: Dates }): JSX.Element {
 }
 
 function Holiday({ name, label, on, days, text, adjusted, note, weeks }: HolidayView): JSX.Element {
-  const [adjusting, setAdjusting] = useState(false);
+  const draft = `holiday/${name}`;
+  const [adjusting, setAdjusting] = formSwitch(draft);
 
   async function adjust(own: Span | null): Promise<void> {
     if (await edit({ kind: "setHoliday", name, on: true, days: own })) setAdjusting(false);
@@ -69,7 +70,7 @@ function Holiday({ name, label, on, days, text, adjusted, note, weeks }: Holiday
         />
       </div>
       {adjusting && (
-        <DaysForm key={text} days={days} action={t("ui-save")} onSubmit={adjust}>
+        <DaysForm draft={draft} days={days} action={t("ui-save")} onSubmit={adjust}>
           <Button variant="quiet" onClick={() => (adjusted ? adjust(null) : setAdjusting(false))}>
             {t(adjusted ? "ui-holiday-usual" : "ui-cancel")}
           </Button>
@@ -95,7 +96,8 @@ function setDaysOff(days: Span, off: boolean): Promise<boolean> {
 }
 
 function DaysOff({ daysOff }: Pick<Dates, "daysOff">): JSX.Element {
-  const [adding, setAdding] = useState(false);
+  const draft = "days-off";
+  const [adding, setAdding] = formSwitch(draft);
   return (
     <>
       {daysOff.map((days) => {
@@ -113,6 +115,7 @@ function DaysOff({ daysOff }: Pick<Dates, "daysOff">): JSX.Element {
       })}
       {adding ? (
         <DaysForm
+          draft={draft}
           action={t("ui-add")}
           onSubmit={async (days) => (await setDaysOff(days, true)) && setAdding(false)}
         >

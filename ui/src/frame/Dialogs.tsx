@@ -46,7 +46,14 @@ export function Dialogs(): JSX.Element | null {
   if (!open) return null;
   if (open.kind === "home") return <HomeDialog child={open.child} />;
   if (open.kind === "import")
-    return <ImportDialog key={open} first={open.view} origin={open.origin} />;
+    return (
+      <ImportDialog
+        key={open}
+        first={open.view}
+        origin={open.origin}
+        corrections={open.corrections}
+      />
+    );
   if (open.kind === "paste") return <PasteDialog purpose={open.purpose ?? null} />;
   if (open.kind === "changes") return <ChangesDialog changes={open.changes} asked={open.asked} />;
   if (open.kind === "plan") return <PlanDialog question={open.question} />;

@@ -37,8 +37,20 @@ export function TopBar(): JSX.Element {
       <div class="topbar-tools">
         {(!welcome || canUndo || canRedo) && (
           <>
-            <IconButton icon="undo" label={t("ui-undo")} disabled={!canUndo} onClick={undo} />
-            <IconButton icon="redo" label={t("ui-redo")} disabled={!canRedo} onClick={redo} />
+            <IconButton
+              icon="undo"
+              label={t("ui-undo")}
+              disabled={!canUndo}
+              onClick={undo}
+              data-repeats
+            />
+            <IconButton
+              icon="redo"
+              label={t("ui-redo")}
+              disabled={!canRedo}
+              onClick={redo}
+              data-repeats
+            />
           </>
         )}
         {welcome && <LanguageMenu />}

@@ -1,6 +1,8 @@
 // Undo has one line of steps: the typing that a field has not yet sent, then the class's history.
 // The browser's own undo is kept out, since it remembers text that the class has long since taken.
 
+import { finishTyping } from "../drafts/field";
+
 type TextField = HTMLInputElement | HTMLTextAreaElement;
 
 /** The focused field's texts since it last sent one, and which of them it shows. */
@@ -27,17 +29,8 @@ export function watchTyping(): void {
   document.addEventListener("keydown", ({ key, target }) => {
     if (key === "Enter" && target instanceof HTMLInputElement) typing = null;
   });
-  // A phone ends a hidden page without a word. So does macOS on Quit in the Dock and on logout,
-  // and the pointer must leave the window to get to either.
-  document.addEventListener("visibilitychange", sendChangedText);
-  if (navigator.userAgent.includes("Mac")) {
-    document.documentElement.addEventListener("mouseleave", sendChangedText);
-  }
-}
-
-/** A form's field holds something new, which only its user can call finished. */
-function sendChangedText(): void {
-  if (typing && !typing.field.form) sendTyping();
+  // On a phone a button can be pressed without taking the focus from the field.
+  addEventListener("click", ({ target }) => isTextField(target) || sendTyping(), true);
 }
 
 /** Undoes or redoes typing in the focused field, and says whether there was any. */
@@ -56,12 +49,10 @@ export function stepThroughTyping(action: "undo" | "redo"): boolean {
   return true;
 }
 
-/** Makes the focused field send its text, which it does when it loses the focus. */
+/** Hands what is being typed to the class, whose history then takes over. */
 export function sendTyping(): void {
-  const field = document.activeElement;
-  if (!isTextField(field)) return;
-  field.blur();
-  field.focus();
+  typing = null;
+  finishTyping();
 }
 
 function stepsOf(field: EventTarget | null): typeof typing {

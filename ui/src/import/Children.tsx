@@ -10,7 +10,7 @@ type Row = Pick<ListedChild, "id" | "name"> & Partial<ListedChild>;
 
 /** The children found, as fields to correct. Those in doubt come first. */
 export function Children(part: PartProps): JSX.Element {
-  const { view, request, correct } = part;
+  const { view, draft, request, correct } = part;
   const { children, leftOut, firstAddedId } = view.review;
   const { added, turned } = request.corrections;
   // One who is unticked or corrected stays in place.
@@ -45,6 +45,7 @@ export function Children(part: PartProps): JSX.Element {
       )}
       <div class="row import-tools">
         <TextInput
+          draft={`${draft}/add`}
           value=""
           aria-label={t("ui-import-add")}
           placeholder={t("ui-import-add")}
@@ -65,7 +66,14 @@ export function Children(part: PartProps): JSX.Element {
   );
 }
 
-function ChildRow({ row, view, request, correct, choose }: PartProps & { row: Row }): JSX.Element {
+function ChildRow({
+  row,
+  view,
+  draft,
+  request,
+  correct,
+  choose,
+}: PartProps & { row: Row }): JSX.Element {
   const { id, name, category, schoolClass, setAside, contact, doubt } = row;
   const { added, names, choices } = request.corrections;
   const item = useRef<HTMLLIElement>(null);
@@ -86,8 +94,6 @@ function ChildRow({ row, view, request, correct, choose }: PartProps & { row: Ro
       doubt === "moreNames" && setAside ? [field.value, setAside] : halves(field);
     const change = renamed(first);
     const beside = addedAt < 0 ? id : (added[addedAt]?.beside ?? null);
-    // Escape drops what the field has not sent, since the first half takes its place.
-    field.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
     void correct({ ...change, added: [...change.added, { name: second, beside }] });
   }
 
@@ -108,6 +114,7 @@ function ChildRow({ row, view, request, correct, choose }: PartProps & { row: Ro
       <TextInput
         class="import-name"
         aria-label={t("ui-import-name-of", { name })}
+        draft={`${draft}/name/${id}`}
         value={name}
         disabled={!isIn}
         onCommit={(to) => correct(renamed(to))}

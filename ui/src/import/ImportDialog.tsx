@@ -5,7 +5,7 @@ import * as backend from "../backend";
 import type { ListRequest, ListView } from "../bindings";
 import { Button, Dialog } from "../components";
 import { t } from "../i18n";
-import { attempt, closeImport, openDialog, perform, show, showOpened } from "../state";
+import { attempt, closeImport, openDialog, show, showOpened } from "../state";
 import { Children } from "./Children";
 import { Columns } from "./Columns";
 import { Comparison } from "./Comparison";
@@ -13,11 +13,18 @@ import { History } from "./History";
 import "./import.css";
 import { LeftOut } from "./LeftOut";
 import type { PartProps } from "./part";
-import { forgetPasted, type Origin } from "./pasted";
+import { forgetList, keepRequest, type Origin } from "./pasted";
 import { Cautions, Classes, Contacts, Purposes, Questions } from "./Questions";
 
+interface ImportProps {
+  first: ListView;
+  origin: Origin;
+  /** The name that the list's drafts lie under. */
+  corrections: string;
+}
+
 /** What a list would give, with the means to correct it. Nothing changes until it is accepted. */
-export function ImportDialog({ first, origin }: { first: ListView; origin: Origin }): JSX.Element {
+export function ImportDialog({ first, origin, corrections }: ImportProps): JSX.Element {
   const [view, setView] = useState(first);
   const [request, setRequest] = useState(first.request);
   // A field commits as it loses the focus, just before the click that took it.
@@ -26,6 +33,7 @@ export function ImportDialog({ first, origin }: { first: ListView; origin: Origi
   async function adjust(change: Partial<ListRequest>): Promise<void> {
     const next = (latest.current = { ...latest.current, ...change });
     setRequest(next);
+    keepRequest(corrections, next);
     const adjusted = await attempt(() => backend.adjustImport(next));
     if (adjusted) setView(adjusted);
   }
@@ -36,14 +44,11 @@ export function ImportDialog({ first, origin }: { first: ListView; origin: Origi
     correct({ choices: { ...latest.current.corrections.choices, ...change } });
 
   async function accept(): Promise<void> {
-    if (
-      !(await perform(
-        () => backend.applyImport(latest.current),
-        view.isNewClass ? showOpened : show,
-      ))
-    )
-      return;
-    forgetPasted();
+    const imported = await attempt(() => backend.applyImport(latest.current));
+    if (!imported) return;
+    forgetList(origin);
+    if (view.isNewClass) showOpened(imported);
+    else show(imported);
     if (origin.purpose === "history" && !view.isNewClass) openDialog({ kind: "earlier" });
     else closeImport();
   }
@@ -53,7 +58,12 @@ export function ImportDialog({ first, origin }: { first: ListView; origin: Origi
     then();
   }
 
-  const part = { view, request, adjust, correct, choose };
+  function discard(): void {
+    forgetList(origin);
+    leave(closeImport);
+  }
+
+  const part = { view, draft: corrections, request, adjust, correct, choose };
   const { review, purpose, history } = view;
   const count = review.children.length;
   const rounds = history?.rounds.length ?? 0;
@@ -80,7 +90,7 @@ export function ImportDialog({ first, origin }: { first: ListView; origin: Origi
               {t("ui-import-back")}
             </Button>
           ) : (
-            <Button onClick={() => leave(closeImport)}>{t("ui-cancel")}</Button>
+            <Button onClick={discard}>{t("ui-cancel")}</Button>
           )}
           <Button
             variant="primary"

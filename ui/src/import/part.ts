@@ -10,6 +10,8 @@ import { t } from "../i18n";
 /** What each part of the dialog is given. */
 export interface PartProps {
   view: ListView;
+  /** The name that the list's drafts lie under. */
+  draft: string;
   /** Ahead of the view, so that quick clicks build on each other. */
   request: ListRequest;
   /** Reads the list again with this changed. */

@@ -65,6 +65,7 @@ export function AdvancedDialog(): JSX.Element {
           />
           {maxMeetings.kind === "atMost" && (
             <Stepper
+              draft="most-meetings"
               label={t("ui-limit-times")}
               value={maxMeetings.times}
               min={1}
@@ -80,6 +81,7 @@ export function AdvancedDialog(): JSX.Element {
           <span class="hint">{t("ui-seed-hint")}</span>
         </div>
         <Stepper
+          draft="seed"
           label={t("ui-seed")}
           value={settings.seed}
           min={0}

@@ -3,20 +3,32 @@ import { useId, useState } from "preact/hooks";
 
 import * as backend from "../backend";
 import { Button, Dialog, Field } from "../components";
+import { formDraft } from "../drafts/form";
+import { forgetDrafts } from "../drafts/store";
 import { t } from "../i18n";
-import { announce, closeDialog, perform, schoolClass, showOpened } from "../state";
+import { announce, attempt, closeDialog, schoolClass, showOpened } from "../state";
+
+const DRAFT = "copy-title";
 
 export function CopyClassDialog(): JSX.Element {
   const original = schoolClass().title || t("ui-untitled");
-  const [title, setTitle] = useState(t("ui-copyClass-title", { title: original }));
+  const [title, setTitle] = formDraft(DRAFT, t("ui-copyClass-title", { title: original }));
   const [busy, setBusy] = useState(false);
   const form = useId();
 
   async function copy(event: Event): Promise<void> {
     event.preventDefault();
     setBusy(true);
-    if (await perform(() => backend.copyClass(title), showOpened)) announce(t("ui-copyClass-done"));
-    else setBusy(false);
+    const view = await attempt(() => backend.copyClass(title));
+    if (!view) return setBusy(false);
+    forgetDrafts(DRAFT);
+    showOpened(view);
+    announce(t("ui-copyClass-done"));
+  }
+
+  function cancel(): void {
+    forgetDrafts(DRAFT);
+    closeDialog();
   }
 
   return (
@@ -26,7 +38,7 @@ export function CopyClassDialog(): JSX.Element {
       onClose={closeDialog}
       footer={
         <>
-          <Button onClick={closeDialog}>{t("ui-cancel")}</Button>
+          <Button onClick={cancel}>{t("ui-cancel")}</Button>
           <Button type="submit" form={form} variant="primary" disabled={busy || !title.trim()}>
             {t("ui-copyClass-confirm")}
           </Button>

@@ -62,6 +62,7 @@ function Rhythm({ dates: { when, every } }: { dates: Dates }): JSX.Element {
       <div class="row">
         <Stepper
           label={t("ui-dates-interval")}
+          draft="interval"
           value={count}
           min={1}
           max={LONGEST_INTERVAL}

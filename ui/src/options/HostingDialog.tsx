@@ -62,6 +62,7 @@ function Hosting({ offerNone }: { offerNone: boolean }): JSX.Element {
         <Field label={t("ui-heading")} hint={t("ui-heading-hint")}>
           <TextInput
             placeholder={t("ui-heading-example")}
+            draft="heading"
             value={heading}
             onCommit={(text) => edit({ kind: "setHeading", heading: text })}
           />

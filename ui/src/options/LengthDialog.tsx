@@ -34,6 +34,7 @@ export function LengthDialog(): JSX.Element {
         <div class="row spread">
           <strong>{label}</strong>
           <Stepper
+            draft="length"
             label={label}
             value={fixedRounds}
             min={1}

@@ -1,14 +1,18 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { edit } from "../actions";
 import type { Change, ChildId } from "../bindings";
 import { Button, Checkbox, ChildSelect } from "../components";
 import { ChildChips, Chip } from "../components/Chip";
+import { formDraft } from "../drafts/form";
 import { t } from "../i18n";
 import { overview } from "../state";
 
 export type RuleKind = "apart" | "together" | "notAll" | "withOneOf" | "cannotHost";
+
+/** The draft that holds the kind of rule that is being added. */
+export const NEW_RULE = "new-rule";
 
 interface Draft {
   first: ChildId | null;
@@ -19,7 +23,7 @@ interface Draft {
 }
 
 export function NewRule({ kind, onDone }: { kind: RuleKind; onDone: () => void }): JSX.Element {
-  const [draft, setDraft] = useState<Draft>({
+  const [draft, setDraft] = formDraft<Draft>(`${NEW_RULE}/parts`, {
     first: null,
     second: null,
     several: [],

@@ -5,6 +5,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { editsAnswered } from "../actions";
 import { Button, Dialog } from "../components";
 import { ProblemNotice } from "../components/ProblemNotice";
+import { submitForms } from "../drafts/form";
 import { sendTyping } from "../frame/typing";
 import { t } from "../i18n";
 import {
@@ -27,6 +28,7 @@ export function OptionDialog({
   return (
     <Dialog
       title={t(`ui-${kind}`)}
+      isImmediate
       onClose={closeDialog}
       footer={
         <>
@@ -56,19 +58,13 @@ export function Obstacle(): JSX.Element | null {
   );
 }
 
-/** Sends what is being typed. False if a text is too long to send, and would be lost on leaving. */
-export async function sendFields(): Promise<boolean> {
-  sendTyping();
-  await editsAnswered();
-  const unsent = document.querySelector<HTMLElement>('.dialog [aria-invalid="true"]');
-  unsent?.focus();
-  return !unsent;
-}
-
-/** A rule or a holiday that is filled in is meant to count, even if Add was never pressed. */
+/** Sends what is filled in, and tells whether the class took it all. */
 export async function sendForm(): Promise<boolean> {
   failure.value = null;
-  for (const add of document.querySelectorAll<HTMLElement>(".dialog form [type=submit]:enabled"))
-    add.click();
-  return (await sendFields()) && !failure.value;
+  sendTyping();
+  submitForms();
+  await editsAnswered();
+  const refused = document.querySelector<HTMLElement>('.dialog [aria-invalid="true"]');
+  refused?.focus();
+  return !refused && !failure.value;
 }

@@ -4,10 +4,11 @@ import { useState } from "preact/hooks";
 import { changeSettings, edit } from "../actions";
 import { Button, Checkbox, type IconName } from "../components";
 import { Removable } from "../components/Removable";
+import { draftOf, forgetDrafts, setDraft } from "../drafts/store";
 import { t } from "../i18n";
 import { overview, present, schoolClass } from "../state";
 import { listedRules } from "./listedRules";
-import { NewRule, type RuleKind } from "./NewRule";
+import { NEW_RULE, NewRule, type RuleKind } from "./NewRule";
 import { OptionDialog } from "./OptionDialog";
 import { MixClasses } from "./SchoolClassesDialog";
 
@@ -65,8 +66,15 @@ function MixingRules(): JSX.Element {
   );
 }
 
+function setAdding(kind: RuleKind | null): void {
+  forgetDrafts(NEW_RULE);
+  if (kind) setDraft(NEW_RULE, kind);
+}
+
 function ChildRules(): JSX.Element {
-  const [adding, setAdding] = useState<RuleKind | null>(null);
+  const adding = draftOf<RuleKind>(NEW_RULE);
+  const isRare = RARE.some(([kind]) => kind === adding);
+  const [startsOpen] = useState(isRare);
   const hasHosts = overview().hosting !== "none";
 
   const offer = (kinds: Kinds): JSX.Element => (
@@ -99,7 +107,11 @@ function ChildRules(): JSX.Element {
         items={listedRules().map(({ text, removal }) => ({ text, remove: () => edit(removal) }))}
       />
       {offer(USUAL)}
-      <details class="rare-rules" onToggle={() => setAdding(null)}>
+      <details
+        class="rare-rules"
+        open={startsOpen || undefined}
+        onToggle={({ currentTarget }) => isRare && !currentTarget.open && setAdding(null)}
+      >
         <summary>{t("ui-rules-more")}</summary>
         {offer(RARE.filter(([kind]) => hasHosts || kind !== "cannotHost"))}
       </details>

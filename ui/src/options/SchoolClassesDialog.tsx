@@ -6,27 +6,41 @@ import type { ChildId } from "../bindings";
 import { LONGEST } from "../class/home/home";
 import { Button, Checkbox, Choice, Field } from "../components";
 import { ChildChips } from "../components/Chip";
+import { formDraft } from "../drafts/form";
+import { forgetDrafts } from "../drafts/store";
 import { t } from "../i18n";
 import { overview, present } from "../state";
 import { OptionDialog } from "./OptionDialog";
 
+/** The drafts of a class's name: while it is typed, and then until the class has a child. */
+const TYPED = "school-class/typed";
+const ADDED = "school-class/added";
+
 /** Says who is in which of several parallel classes, a class at a time. */
 export function SchoolClassesDialog(): JSX.Element {
   const { schoolClasses, mixClasses, children } = overview();
-  const [chosen, setChosen] = useState(schoolClasses[0] ?? "");
+  const [added, setAdded] = formDraft(ADDED, schoolClasses[0] ?? "");
+  const [chosen, setChosen] = useState(added);
   // A class is known by its children, so one that has none yet is only here.
   const names = [...new Set([...schoolClasses, chosen])].filter(Boolean).sort();
   const classOf = new Map(children.map(({ id, schoolClass }) => [id, schoolClass]));
   const inClass = (name: string | null): ChildId[] =>
     present.value.map(({ id }) => id).filter((id) => classOf.get(id) === name);
-  const put = (child: ChildId, name: string): unknown =>
-    edit({ kind: "setSchoolClass", child, name });
   const rest = inClass(null);
+
+  function add(name: string): void {
+    setAdded(name);
+    setChosen(name);
+  }
+
+  async function put(child: ChildId, name: string): Promise<void> {
+    if (await edit({ kind: "setSchoolClass", child, name })) forgetDrafts(ADDED);
+  }
 
   return (
     <OptionDialog kind="schoolClasses">
       <p>{t("ui-schoolClasses-lead")}</p>
-      <NewClass isFirst={names.length === 0} onAdd={setChosen} />
+      <NewClass isFirst={names.length === 0} onAdd={add} />
       {chosen && (
         <section class="stack tight option-section">
           {names.length > 1 && (
@@ -64,7 +78,7 @@ function NewClass({
   isFirst: boolean;
   onAdd: (name: string) => void;
 }): JSX.Element {
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = formDraft(TYPED, "");
   const name = typed.trim().replace(/\s+/g, " ");
   return (
     <form
@@ -72,7 +86,7 @@ function NewClass({
       onSubmit={(event) => {
         event.preventDefault();
         onAdd(name);
-        setTyped("");
+        forgetDrafts(TYPED);
       }}
     >
       <Field label={t(isFirst ? "ui-schoolClasses-first" : "ui-schoolClasses-next")}>

@@ -1,8 +1,9 @@
 // The earlier round that is being entered. It outlives its dialog, and has an undo of its own.
 
-import { effect, signal } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 
 import type { EarlierGroup } from "../bindings";
+import * as drafts from "../drafts/store";
 import { opened } from "../state";
 
 export interface Draft {
@@ -13,13 +14,16 @@ export interface Draft {
   replaces: string | null;
 }
 
-export const draft = signal<Draft | null>(null);
+const NAME = "earlier-round";
+
+export const draft = computed(() => drafts.draftOf<Draft>(NAME) ?? null);
 const steps: Record<"undo" | "redo", Draft[]> = { undo: [], redo: [] };
 
 export function setDraft(next: Draft | null): void {
   steps.undo = next && draft.peek() ? [...steps.undo, draft.peek() ?? next] : [];
   steps.redo = [];
-  draft.value = next;
+  if (next) drafts.setDraft(NAME, next);
+  else drafts.forgetDrafts(NAME);
 }
 
 /** Undoes or redoes within the draft, and says whether there is one. */
@@ -28,12 +32,14 @@ export function stepThroughDraft(action: "undo" | "redo"): boolean {
   const next = steps[action].pop();
   if (next) {
     steps[action === "undo" ? "redo" : "undo"].push(draft.value);
-    draft.value = next;
+    drafts.setDraft(NAME, next);
   }
   return true;
 }
 
-// A draft belongs to the class that it was begun in.
+// The steps belong to the class that they were taken in.
 effect(() => {
-  if (opened.value > 0) setDraft(null);
+  if (opened.value === 0) return;
+  steps.undo = [];
+  steps.redo = [];
 });

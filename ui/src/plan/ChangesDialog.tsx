@@ -11,7 +11,7 @@ import { t } from "../i18n";
 import { closeDialog, nameOf, overview } from "../state";
 import { columns, House } from "./House";
 import { changeAndRegroup } from "./midYear";
-import { ask } from "./questions";
+import { ask, forgetChildrenAnswer } from "./questions";
 import { Preview, shownOf, useShown } from "./shown";
 import { LazyGroups } from "./LazyGroups";
 import { Findings } from "./VerdictPanel";
@@ -33,6 +33,11 @@ export function ChangesDialog({ changes, asked }: ChangesProps): JSX.Element {
     }),
     [changes],
   );
+
+  async function accept(): Promise<void> {
+    if ((await acceptPlan()) && asked?.some(isAboutChildren)) forgetChildrenAnswer();
+  }
+
   return (
     <Dialog
       title={t("ui-changes-title")}
@@ -41,7 +46,7 @@ export function ChangesDialog({ changes, asked }: ChangesProps): JSX.Element {
       footer={
         <>
           <Button onClick={closeDialog}>{t(asked ? "ui-cancel" : "ui-changes-keep")}</Button>
-          <Button variant="primary" data-autofocus onClick={acceptPlan}>
+          <Button variant="primary" data-autofocus onClick={accept}>
             {t(asked ? "ui-changes-make" : "ui-changes-take")}
           </Button>
         </>
@@ -86,11 +91,21 @@ function Lines({ lines }: { lines: string[] }): JSX.Element {
   );
 }
 
+function isAboutChildren({ kind }: Change): boolean {
+  return kind === "addChild" || kind === "removeChild";
+}
+
 function OtherWays({ asked }: { asked: Change[] }): JSX.Element {
+  function askForMore(): void {
+    // The form starts from what is previewed here.
+    forgetChildrenAnswer();
+    ask({ about: "children", asked });
+  }
+
   return (
     <div class="row">
-      {asked.some(({ kind }) => kind === "addChild" || kind === "removeChild") && (
-        <Button size="small" icon="children" onClick={() => ask({ about: "children", asked })}>
+      {asked.some(isAboutChildren) && (
+        <Button size="small" icon="children" onClick={askForMore}>
           {t("ui-children-more")}
         </Button>
       )}

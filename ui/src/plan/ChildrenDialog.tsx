@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 
 import type { Change, ChildId } from "../bindings";
 import { ChildSelect, Select } from "../components";
@@ -8,6 +7,7 @@ import { schoolClass } from "../state";
 import { categoryName } from "./CategoryMark";
 import { FormDialog } from "./FormDialog";
 import { changeInMidYear } from "./midYear";
+import { answerDraft } from "./questions";
 
 interface Newcomer {
   name: string;
@@ -18,10 +18,12 @@ const NOBODY: Newcomer = { name: "", category: "" };
 
 /** Leavers and newcomers as one change, so that a newcomer can take a leaver's place and turn. */
 export function ChildrenDialog({ asked }: { asked: Change[] }): JSX.Element {
-  const [leavers, setLeavers] = useState<ChildId[]>(
+  const [leavers, setLeavers] = answerDraft<ChildId[]>(
+    "leavers",
     asked.flatMap((change) => (change.kind === "removeChild" ? [change.child] : [])),
   );
-  const [newcomers, setNewcomers] = useState<Newcomer[]>(
+  const [newcomers, setNewcomers] = answerDraft<Newcomer[]>(
+    "newcomers",
     asked.flatMap((change) => (change.kind === "addChild" ? [change] : [])),
   );
   const named = newcomers.filter(({ name }) => name.trim());

@@ -3,8 +3,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { edit } from "../actions";
 import type { Change } from "../bindings";
 import { Button, Dialog } from "../components";
+import { forgetDrafts } from "../drafts/store";
 import { t } from "../i18n";
 import { closeDialog } from "../state";
+import { answerName } from "./questions";
 
 interface FormProps {
   title: string;
@@ -30,7 +32,7 @@ export function FormDialog({
       onClose={closeDialog}
       footer={
         <>
-          <Button onClick={closeDialog}>{t("ui-cancel")}</Button>
+          <Button onClick={cancel}>{t("ui-cancel")}</Button>
           <Button variant="primary" type="submit" form="dialog-form" disabled={incomplete}>
             {action}
           </Button>
@@ -51,9 +53,16 @@ export function FormDialog({
   );
 }
 
+function cancel(): void {
+  forgetDrafts(answerName());
+  closeDialog();
+}
+
 /** A change that is refused leaves the dialog open, with the cause. */
 export async function editAndClose(change: Change): Promise<boolean> {
-  const done = await edit(change);
-  if (done) closeDialog();
-  return done;
+  const answer = answerName();
+  if (!(await edit(change))) return false;
+  forgetDrafts(answer);
+  closeDialog();
+  return true;
 }

@@ -8,6 +8,7 @@ import { ListButton } from "../components/ListButton";
 import { t } from "../i18n";
 import { announce, attempt, closeDialog, nameOf } from "../state";
 import { editAndClose } from "./FormDialog";
+import { answerDraft } from "./questions";
 import { type FoundVisit, visitName, visitTime } from "./visits";
 
 /** Swaps with other families, other hosts, and a place that is no home. */
@@ -70,7 +71,7 @@ function ChoiceButton({ label, result, change }: Choice): JSX.Element {
 }
 
 function OtherPlace({ visit }: FoundVisit): JSX.Element {
-  const [name, setName] = useState(visit.host === null ? visit.placeName : "");
+  const [name, setName] = answerDraft("name", visit.host === null ? visit.placeName : "");
   return (
     <form
       class="other-place"

@@ -43,6 +43,7 @@ export function RoundCard({ index }: { index: number }): JSX.Element | null {
           class="seamless"
           aria-label={t("ui-round-label", { round: name })}
           placeholder={t("ui-round-label-example")}
+          draft={`round/${index}/label`}
           value={view.label}
           onCommit={(label) => edit({ kind: "setRoundLabel", round: index, label })}
         />

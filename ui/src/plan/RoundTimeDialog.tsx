@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 
 import type { VisitTime } from "../bindings";
 import { Choice, DateInput, Field } from "../components";
 import { dateText, t } from "../i18n";
 import { overview, schoolClass } from "../state";
 import { editAndClose, FormDialog } from "./FormDialog";
+import { answerDraft } from "./questions";
 
 const KINDS: VisitTime["kind"][] = ["date", "label", "automatic"];
 
@@ -14,11 +14,12 @@ export function RoundTimeDialog({ round, visit }: { round: number; visit: number
   const { dates, rounds } = overview();
   const { name = "", isPeriod } = rounds[round] ?? {};
   const now = schoolClass().plan?.rounds[round]?.visits[visit];
-  const [kind, setKind] = useState<VisitTime["kind"]>(
+  const [kind, setKind] = answerDraft<VisitTime["kind"]>(
+    "kind",
     now?.time.kind === "label" ? "label" : "date",
   );
-  const [date, setDate] = useState(now?.date ?? "");
-  const [label, setLabel] = useState(now?.time.kind === "label" ? now.time.label : "");
+  const [date, setDate] = answerDraft("date", now?.date ?? "");
+  const [label, setLabel] = answerDraft("label", now?.time.kind === "label" ? now.time.label : "");
   const time: VisitTime =
     kind === "date" ? { kind, date } : kind === "label" ? { kind, label } : { kind };
 

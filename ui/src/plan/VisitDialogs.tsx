@@ -1,7 +1,6 @@
 // The time of one visit, who missed it, and one visit more.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 
 import { edit } from "../actions";
 import type { Place, Span } from "../bindings";
@@ -12,6 +11,7 @@ import { SpanPicker } from "../dates/SpanPicker";
 import { t } from "../i18n";
 import { app, closeDialog, nameOf, overview } from "../state";
 import { editAndClose, FormDialog } from "./FormDialog";
+import { answerDraft } from "./questions";
 import { type FoundVisit, visitName, visitTime } from "./visits";
 
 /** How far back a visit that is over can be put by its month. */
@@ -20,8 +20,8 @@ const MONTHS_BACK = 12;
 export function TimeDialog(found: FoundVisit): JSX.Element {
   const { visit } = found;
   const { today } = app();
-  const [span, setSpan] = useState(visit.span);
-  const [words, setWords] = useState(visit.words);
+  const [span, setSpan] = answerDraft("span", visit.span);
+  const [words, setWords] = answerDraft("words", visit.words);
   return (
     <FormDialog
       title={visitName(found)}
@@ -87,9 +87,9 @@ export function NewVisitDialog({ round, group }: { round: number; group: number 
           : nameOf(child),
     }));
   });
-  const [chosen, setChosen] = useState(homes.length);
-  const [name, setName] = useState("");
-  const [span, setSpan] = useState<Span | null>(null);
+  const [chosen, setChosen] = answerDraft("chosen", homes.length);
+  const [name, setName] = answerDraft("name", "");
+  const [span, setSpan] = answerDraft<Span | null>("span", null);
   const place = homes[chosen]?.place ?? { kind: "elsewhere", name };
   const labels = [...homes.map(({ label }) => label), t("ui-visit-other-place")];
 

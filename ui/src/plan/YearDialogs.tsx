@@ -10,6 +10,7 @@ import { t } from "../i18n";
 import { attempt, closeDialog, goTo, overview, schoolClass } from "../state";
 import { editAndClose, FormDialog } from "./FormDialog";
 import { changeAndRegroup, changeInMidYear, changeWithoutMending } from "./midYear";
+import { answerDraft } from "./questions";
 
 export function NewsDialog(): JSX.Element {
   const { summary = "", message = "" } = overview().news ?? {};
@@ -70,7 +71,7 @@ export function ProblemDialog({
 
 export function NextYearDialog(): JSX.Element {
   const { nextYear } = overview();
-  const [title, setTitle] = useState(nextYear?.title ?? schoolClass().title);
+  const [title, setTitle] = answerDraft("title", nextYear?.title ?? schoolClass().title);
   return (
     <FormDialog
       title={t("ui-next-year-title")}

@@ -5,7 +5,7 @@ import * as backend from "../backend";
 import type { Change } from "../bindings";
 import { isFollowed } from "../class/isFollowed";
 import { attempt, closeDialog, openDialog, perform, show } from "../state";
-import { ask } from "./questions";
+import { ask, forgetChildrenAnswer } from "./questions";
 
 /** Shows what these changes would do to the coming visits, or why no small change will do. */
 export async function changeInMidYear(asked: Change[]): Promise<void> {
@@ -29,6 +29,7 @@ export async function changeWithoutMending(asked: Change[]): Promise<boolean> {
     const proposal = await attempt(() => backend.proposeChanges(asked));
     if (proposal?.problem) ask({ about: "problem", problem: proposal.problem, asked });
     if (!proposal?.changes || !(await perform(backend.acceptPlan))) return false;
+    forgetChildrenAnswer();
   }
   closeDialog();
   return true;

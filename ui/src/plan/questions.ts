@@ -1,5 +1,7 @@
 import type { Change, ChildId, Problem, VisitId } from "../bindings";
-import { openDialog } from "../state";
+import { formDraft } from "../drafts/form";
+import { forgetDrafts } from "../drafts/store";
+import { dialog, openDialog } from "../state";
 
 /** What the dialogs of the Plan screen ask about. */
 export type Question =
@@ -12,6 +14,27 @@ export type Question =
   | { about: "lockedGroup"; onYes: () => unknown }
   | { about: "children"; asked: Change[] }
   | { about: "problem"; asked: Change[]; problem: Problem };
+
+/** The name that the drafts of the open question's form lie under. */
+export function answerName(): string {
+  if (dialog.value?.kind !== "plan") return "question/none";
+  const { question } = dialog.value;
+  const path: unknown[] = ["question", question.about];
+  if ("round" in question) path.push(question.round);
+  if ("group" in question) path.push(question.group);
+  if ("visit" in question) path.push(question.visit);
+  return path.join("/");
+}
+
+/** One of the things that are filled in to answer the open question. */
+export function answerDraft<T>(part: string, initial: T): [T, (value: T) => void] {
+  return formDraft(`${answerName()}/${part}`, initial);
+}
+
+/** The form for leavers and newcomers is answered only when its preview is accepted. */
+export function forgetChildrenAnswer(): void {
+  forgetDrafts("question/children");
+}
 
 export function ask(question: Question): void {
   openDialog({ kind: "plan", question });

@@ -82,6 +82,7 @@ export function LinkAddress(): JSX.Element {
           </Button>
           <Field label={t("ui-share-address")}>
             <TextInput
+              draft="link-address"
               value={address ?? ""}
               placeholder="https://example.org/legegrupper.html"
               onCommit={(typed) => changePreferences({ linkAddress: typed.trim() || null })}

@@ -2,11 +2,18 @@ import type { JSX } from "preact";
 
 import { edit } from "../actions";
 import { Button, Field, TextInput } from "../components";
-import { TextBox } from "../components/TextBox";
+import { excess, TextBox } from "../components/TextBox";
+import { typedText } from "../drafts/field";
 import { t } from "../i18n";
 import { overview } from "../state";
 
 const MOST_CHARACTERS = 2000;
+const DRAFT = "message";
+
+/** The box holds more than can be kept, so the hand-outs would have another message than it. */
+export function isMessageTooLong(): boolean {
+  return excess(typedText(DRAFT) ?? "", MOST_CHARACTERS) > 0;
+}
 
 /** The organiser's own words on the hand-outs. */
 export function Message(): JSX.Element {
@@ -16,6 +23,7 @@ export function Message(): JSX.Element {
       {(hosting === "none" || heading) && (
         <Field label={t("ui-share-heading")}>
           <TextInput
+            draft="heading"
             value={heading}
             placeholder={t("ui-share-heading-example")}
             onCommit={(typed) => edit({ kind: "setHeading", heading: typed })}
@@ -26,10 +34,11 @@ export function Message(): JSX.Element {
         label={t("ui-share-message")}
         hint={t("ui-share-message-hint")}
         most={MOST_CHARACTERS}
+        draft={DRAFT}
         value={message}
         onCommit={(typed) => edit({ kind: "setMessage", message: typed })}
       />
-      {!message && hosting !== "none" && (
+      {!message && !isMessageTooLong() && hosting !== "none" && (
         <div class="row">
           <Button size="small" icon="pencil" onClick={addStarter}>
             {t("ui-share-use-starter")}

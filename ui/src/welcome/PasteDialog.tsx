@@ -4,15 +4,15 @@ import { importText } from "../actions";
 import type { ImportPurpose } from "../bindings";
 import { Button, Dialog, Field } from "../components";
 import { t } from "../i18n";
-import { forgetPasted, pastedText } from "../import/pasted";
+import { forgetList, pasted, setPasted } from "../import/pasted";
 import { closeDialog } from "../state";
 
 export function PasteDialog({ purpose }: { purpose: ImportPurpose | null }): JSX.Element {
-  const text = pastedText.value;
+  const { text } = pasted();
   const forGroups = purpose === "history";
 
-  function cancel(): void {
-    forgetPasted();
+  function discard(): void {
+    forgetList({ isPasted: true });
     closeDialog();
   }
 
@@ -22,7 +22,7 @@ export function PasteDialog({ purpose }: { purpose: ImportPurpose | null }): JSX
       onClose={closeDialog}
       footer={
         <>
-          <Button onClick={cancel}>{t("ui-cancel")}</Button>
+          <Button onClick={discard}>{t(text === "" ? "ui-cancel" : "ui-import-discard")}</Button>
           <Button
             variant="primary"
             disabled={text.trim() === ""}
@@ -43,7 +43,7 @@ export function PasteDialog({ purpose }: { purpose: ImportPurpose | null }): JSX
           spellcheck={false}
           placeholder={t(forGroups ? "ui-earlier-paste-example" : "ui-paste-example")}
           value={text}
-          onInput={(event) => (pastedText.value = event.currentTarget.value)}
+          onInput={(event) => setPasted(event.currentTarget.value)}
         />
       </Field>
     </Dialog>

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 
 import type { Span } from "../../bindings";
 import { Button, DateInput, Field } from "../../components";
 import { Chip } from "../../components/Chip";
 import { Removable } from "../../components/Removable";
+import { formDraft, formSwitch } from "../../drafts/form";
+import { forgetDrafts } from "../../drafts/store";
 import { dateText, t } from "../../i18n";
 import { app, overview } from "../../state";
 import type { ChangeHome } from "./home";
@@ -14,11 +15,17 @@ function isIn(spans: Span[], { first, last }: Span): boolean {
   return spans.some((span) => span.first === first && span.last === last);
 }
 
+interface AwayProps {
+  draft: string;
+  away: Span[];
+  change: ChangeHome;
+}
+
 /** When a home cannot host: whole months by a click, and any other days by their dates. */
-export function Away({ away, change }: { away: Span[]; change: ChangeHome }): JSX.Element {
+export function Away({ draft, away, change }: AwayProps): JSX.Element {
   const { dates } = overview();
   const { today } = app();
-  const [adding, setAdding] = useState(false);
+  const [adding, setAdding] = formSwitch(draft);
   const months = monthsAhead(
     dates && dates.start > today ? dates.start : today,
     dates?.until ?? null,
@@ -47,7 +54,7 @@ export function Away({ away, change }: { away: Span[]; change: ChangeHome }): JS
             {t("ui-home-away-other")}
           </Button>
         </div>
-        {adding && <OtherDays onAdd={(span) => set(span, true)} />}
+        {adding && <OtherDays draft={draft} onAdd={(span) => set(span, true)} />}
         <Removable
           items={away
             .filter((span) => !isIn(months, span))
@@ -64,15 +71,19 @@ function spanText({ first, last }: Span): string {
   return t("ui-home-away-span", { first: dateText(first), last: dateText(last) });
 }
 
-function OtherDays({ onAdd }: { onAdd: (span: Span) => Promise<boolean> }): JSX.Element {
-  const [first, setFirst] = useState("");
-  const [last, setLast] = useState("");
+function OtherDays({
+  draft,
+  onAdd,
+}: {
+  draft: string;
+  onAdd: (span: Span) => Promise<boolean>;
+}): JSX.Element {
+  const [first, setFirst] = formDraft(`${draft}/first`, "");
+  const [last, setLast] = formDraft(`${draft}/last`, "");
 
   async function add(event: Event): Promise<void> {
     event.preventDefault();
-    if (!(await onAdd({ first, last: last || first }))) return;
-    setFirst("");
-    setLast("");
+    if (await onAdd({ first, last: last || first })) forgetDrafts(draft);
   }
 
   return (

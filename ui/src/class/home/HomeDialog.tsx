@@ -6,8 +6,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { edit } from "../../actions";
 import type { ChildDetails, ChildId } from "../../bindings";
 import { Button, Dialog, Field, TextInput } from "../../components";
+import { forgetDrafts } from "../../drafts/store";
 import { t } from "../../i18n";
-import { Obstacle, sendFields, sendForm } from "../../options/OptionDialog";
+import { Obstacle, sendForm } from "../../options/OptionDialog";
 import { closeDialog, nameOf, openDialog, overview, present } from "../../state";
 import { detailsOf, homeChanger } from "./home";
 import { HomeFields } from "./HomeFields";
@@ -25,7 +26,8 @@ export function HomeDialog({ child }: { child: ChildId }): JSX.Element | null {
   return (
     <Dialog
       title={t("ui-home-title", { name: nameOf(child) })}
-      onClose={async () => (await sendFields()) && closeDialog()}
+      isImmediate
+      onClose={closeDialog}
       footer={
         <>
           <Obstacle />
@@ -33,6 +35,7 @@ export function HomeDialog({ child }: { child: ChildId }): JSX.Element | null {
             <Button
               variant="quiet"
               icon="arrow"
+              data-repeats
               onClick={async () =>
                 (await sendForm()) && openDialog({ kind: "home", child: next.id })
               }
@@ -62,6 +65,7 @@ function Names({ id: child, shown, schoolClass }: ChildDetails): JSX.Element {
       <Field label={t("ui-home-shown")} hint={t("ui-home-shown-hint")}>
         <TextInput
           placeholder={nameOf(child)}
+          draft={`child/${child}/shown`}
           value={shown ?? ""}
           onCommit={(name) => edit({ kind: "setShownName", child, name })}
         />
@@ -71,6 +75,7 @@ function Names({ id: child, shown, schoolClass }: ChildDetails): JSX.Element {
           <TextInput
             list="school-classes"
             size={8}
+            draft={`child/${child}/school-class`}
             value={schoolClass ?? ""}
             onCommit={(name) => edit({ kind: "setSchoolClass", child, name })}
           />
@@ -96,11 +101,16 @@ function Homes({ id: child, homes }: ChildDetails): JSX.Element {
     );
   }
 
+  async function removeSecond(): Promise<void> {
+    if (await edit({ kind: "removeSecondHome", child })) forgetDrafts(`child/${child}/home/1`);
+  }
+
   return (
     <div class="stack" ref={section}>
       {homes.map((home, index) => (
         <HomeFields
           key={index}
+          draft={`child/${child}/home/${index}`}
           home={home}
           number={hasTwo ? index + 1 : null}
           change={homeChanger(child, index > 0)}
@@ -110,10 +120,7 @@ function Homes({ id: child, homes }: ChildDetails): JSX.Element {
         <Button
           size="small"
           icon={hasTwo ? "trash" : "plus"}
-          onClick={({ detail }) => {
-            // The second click of a double click would undo the first.
-            if (detail < 2) void (hasTwo ? edit({ kind: "removeSecondHome", child }) : addSecond());
-          }}
+          onClick={hasTwo ? removeSecond : addSecond}
         >
           {t(hasTwo ? "ui-home-remove-second" : "ui-home-add-second")}
         </Button>

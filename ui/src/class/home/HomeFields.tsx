@@ -11,12 +11,15 @@ import { LONGEST, type ChangeHome } from "./home";
 const GUESTS_OFFERED = 6;
 
 interface HomeProps {
+  /** The name that the home's drafts lie under. */
+  draft: string;
   home: Home;
   change: ChangeHome;
 }
 
 /** `number` tells two homes apart. */
 export function HomeFields({
+  draft,
   home,
   number,
   change,
@@ -30,6 +33,7 @@ export function HomeFields({
           <TextInput
             class="home-name"
             placeholder={t(number === 2 ? "ui-home-name-second" : "ui-home-name-first")}
+            draft={`${draft}/name`}
             value={home.name}
             onCommit={(name) => change(() => ({ name }))}
           />
@@ -40,15 +44,17 @@ export function HomeFields({
         hint={t("ui-home-contact-hint")}
         placeholder={t("ui-home-contact-example")}
         most={LONGEST.contact}
+        draft={`${draft}/contact`}
         value={home.contact}
         onCommit={(contact) => change(() => ({ contact }))}
       />
-      {overview().hosting !== "none" && <Hosting home={home} change={change} />}
+      {overview().hosting !== "none" && <Hosting draft={draft} home={home} change={change} />}
       <TextBox
         label={t("ui-home-note")}
         hint={t("ui-home-note-hint")}
         placeholder={t("ui-home-note-example")}
         most={LONGEST.note}
+        draft={`${draft}/note`}
         value={home.note}
         onCommit={(note) => change(() => ({ note }))}
       />
@@ -56,7 +62,7 @@ export function HomeFields({
   );
 }
 
-function Hosting({ home, change }: HomeProps): JSX.Element {
+function Hosting({ draft, home, change }: HomeProps): JSX.Element {
   const largest = Math.max(GUESTS_OFFERED, ...schoolClass().outlook.sizes);
   const counts = new Set([
     ...Array.from({ length: largest }, (_, less) => less + 1),
@@ -86,7 +92,7 @@ function Hosting({ home, change }: HomeProps): JSX.Element {
           />
         )}
       </div>
-      {home.hosts && <Away away={home.away} change={change} />}
+      {home.hosts && <Away draft={`${draft}/away`} away={home.away} change={change} />}
     </>
   );
 }

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { edit, editsAnswered } from "../../actions";
 import type { ChildId } from "../../bindings";
 import { Button, ChildSelect, Choice, IconButton } from "../../components";
+import { formDraft, formSwitch } from "../../drafts/form";
 import { t } from "../../i18n";
 import { nameOf, present, schoolClass } from "../../state";
 
@@ -16,7 +17,8 @@ export function Siblings({
   child: ChildId;
   siblings: ChildId[];
 }): JSX.Element {
-  const [adding, setAdding] = useState(false);
+  const draft = `child/${child}/sibling`;
+  const [adding, setAdding] = formSwitch(draft);
   const section = useRef<HTMLDivElement>(null);
   const focusButton = (): void =>
     section.current?.querySelector<HTMLElement>("[aria-expanded]")?.focus();
@@ -57,19 +59,21 @@ export function Siblings({
           {t("ui-sibling-add")}
         </Button>
       </div>
-      {adding && <NewSibling child={child} onAdd={add} />}
+      {adding && <NewSibling draft={draft} child={child} onAdd={add} />}
     </div>
   );
 }
 
 function NewSibling({
+  draft,
   child,
   onAdd,
 }: {
+  draft: string;
   child: ChildId;
   onAdd: (sibling: ChildId) => unknown;
 }): JSX.Element {
-  const [sibling, setSibling] = useState<ChildId | null>(null);
+  const [sibling, setSibling] = formDraft<ChildId | null>(`${draft}/chosen`, null);
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => form.current?.querySelector("select")?.focus(), []);
   return (
