@@ -46,6 +46,9 @@ test("bad input is refused with its cause, and the plan stays as it was", async 
   await valueIs(app, "Children in a group", "4");
   await fill(app, "input", "Name of child 1", "");
   await refused(app, "name");
+  await valueIs(app, "Name of child 1", "");
+  await app.click("input", "Name of child 1");
+  await app.press("Escape");
   await valueIs(app, "Name of child 1", names[0]);
 
   await app.click("input", "Name of a new child");

@@ -186,7 +186,12 @@ test("a home’s texts and days are kept however the card is left, and too long 
   await write(app, "Contact details", "x");
   await app.driver.executeScript(() => document.execCommand("insertText", false, "x".repeat(501)));
   await type(app, Key.ESCAPE);
+  await noDialog(app);
+  await app.click(".roster-home", "Ida");
+  await app.click(".dialog-foot > .primary");
   await app.find(DIALOG, "2 characters more than the 500");
+  await app.find("textarea:focus");
+  await app.press("ctrl+End");
   await type(app, Key.BACK_SPACE, Key.BACK_SPACE);
   await write(app, "Private note", `<b>Dog</b>${Key.ENTER}Fridays`);
   await type(app, Key.ESCAPE);
