@@ -301,3 +301,29 @@ test("the field for a new name reads what people type, and Tab reaches the categ
   assert.deepEqual(await texts(app, ".categories [aria-pressed=true]"), ["Girl", "Boy", "Girl"]);
   assert.deepEqual(await texts(app, ".roster-remarks"), ["Has the same name as another child"]);
 });
+
+test("a name is protected by one switch, and a leaver's name can be forgotten", async (t) => {
+  const app = await startClass(t, CLASS.slice(0, 8));
+  await inCard(app, "Ida", async () => {
+    await app.click(".tick", "Protected name");
+    await app.find(DIALOG, "At home with Robin");
+    await fill(app, ".home-names input", "", "Mia");
+    await app.find(DIALOG, "At home with Mia");
+  });
+  await makePlan(app);
+
+  await app.restartOn("2026-11-09");
+  await app.click(".steps button", "Class");
+  const isWithViggo = ({ children }) => children.includes("Viggo");
+  await app.click("button", "Remove: Viggo Storm");
+  await app.find(".changes", "Forget the name");
+  await confirm(app);
+  const visits = (await held(app)).visits.filter(isWithViggo).length;
+  assert.ok(visits > 0);
+  await app.click(".steps button", "Class");
+  await app.click(".leavers button", "Forget the name");
+  await app.shows("The name is forgotten");
+  const after = (await held(app)).visits;
+  assert.equal(after.filter(({ children }) => children.includes("N.N.")).length, visits);
+  assert.doesNotMatch(await app.text(), /Viggo/);
+});
