@@ -129,6 +129,7 @@ ui-changes-take = Brug den nye plan
 ui-changes-make = Lav ændringen
 ui-changes-details = Se ændringerne som liste
 ui-changes-gone = { $name } går ud af gruppen
+ui-changes-leaver = Barnets kontaktoplysninger og private note slettes, medmindre en søskende bliver i klassen. Navnet står ved de besøg, der har været, til du vælger »Glem navnet« i klasselisten.
 
 ## One visit
 

@@ -129,6 +129,7 @@ ui-changes-take = Neuen Plan verwenden
 ui-changes-make = Änderung übernehmen
 ui-changes-details = Änderungen als Liste ansehen
 ui-changes-gone = { $name } verlässt die Gruppe
+ui-changes-leaver = Kontaktdaten und private Notiz des Kindes werden gelöscht, sofern kein Geschwisterkind bleibt. Der Name bleibt bei den vergangenen Besuchen, bis Sie in der Klassenliste „Namen vergessen“ wählen.
 
 ## One visit
 

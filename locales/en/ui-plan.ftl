@@ -129,6 +129,7 @@ ui-changes-take = Use the new plan
 ui-changes-make = Make the change
 ui-changes-details = See the changes as a list
 ui-changes-gone = { $name } leaves the group
+ui-changes-leaver = The child’s contact details and private note are deleted, unless a sibling stays. The name stays on the visits that are over, until you choose “Forget the name” in the class list.
 
 ## One visit
 

@@ -129,6 +129,7 @@ ui-changes-take = Bruk den nye planen
 ui-changes-make = Gjør endringen
 ui-changes-details = Se endringene som liste
 ui-changes-gone = { $name } går ut av gruppen
+ui-changes-leaver = Barnets kontaktopplysninger og private notat slettes, med mindre et søsken blir i klassen. Navnet står ved besøkene som har vært, til du velger «Glem navnet» i klasselisten.
 
 ## One visit
 

@@ -129,6 +129,7 @@ ui-changes-take = Använd den nya planen
 ui-changes-make = Gör ändringen
 ui-changes-details = Visa ändringarna som lista
 ui-changes-gone = { $name } lämnar gruppen
+ui-changes-leaver = Barnets kontaktuppgifter och privata anteckning raderas, om inte ett syskon går kvar. Namnet står kvar vid de besök som har varit tills du väljer ”Glöm namnet” i klasslistan.
 
 ## One visit
 

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 
 import { edit, importFile } from "../actions";
-import type { ChildView } from "../bindings";
 import { Button, Notice, TextInput } from "../components";
 import { Village } from "../components/pictures";
 import { t } from "../i18n";
-import { editOrPreview } from "../plan/midYear";
 import { hasPlan, openDialog, overview, present, schoolClass } from "../state";
 import { ChildRow } from "./ChildRow";
+import { Leavers } from "./Leavers";
 import { namesakes } from "./namesakes";
 import { NewChild } from "./NewChild";
 import { LostRules } from "./removal";
@@ -18,7 +17,6 @@ const MOST_IN_SIGHT = 5;
 export function Roster(): JSX.Element {
   const { title, children, categories, plan } = schoolClass();
   const isNewYear = !hasPlan.value && plan?.rounds.some(({ earlier }) => !earlier);
-  const left = children.filter((child) => child.left);
   const counts = [
     t("ui-roster-count", { count: present.value.length }),
     ...categories.map(({ text }) => text),
@@ -68,7 +66,7 @@ export function Roster(): JSX.Element {
             <p class="muted">{t("ui-roster-empty")}</p>
           </div>
         )}
-        {left.length > 0 && <Leavers leavers={left} />}
+        <Leavers />
       </div>
       <LostRules />
       <NewChild />
@@ -112,26 +110,5 @@ function Rows(): JSX.Element {
         );
       })}
     </ol>
-  );
-}
-
-function Leavers({ leavers }: { leavers: ChildView[] }): JSX.Element {
-  return (
-    <div class="leavers">
-      <h2>{t("ui-roster-left")}</h2>
-      {leavers.map(({ id, name }) => (
-        <div key={id} class="row spread">
-          <span class="muted">{name}</span>
-          <Button
-            variant="quiet"
-            size="small"
-            icon="undo"
-            onClick={() => editOrPreview({ kind: "restoreChild", child: id })}
-          >
-            {t("ui-roster-restore")}
-          </Button>
-        </div>
-      ))}
-    </div>
   );
 }

@@ -55,6 +55,9 @@ export function ChangesDialog({ changes, asked }: ChangesProps): JSX.Element {
       <div class="stack">
         <div class="changes">
           <Lines lines={summary} />
+          {asked?.some(({ kind }) => kind === "removeChild") && (
+            <p class="hint">{t("ui-changes-leaver")}</p>
+          )}
           {verdict && (
             <div class={`verdict stack tight ${verdict.headline.tone}`}>
               <h3 class="display">{verdict.headline.text}</h3>

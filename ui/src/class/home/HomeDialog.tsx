@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { edit } from "../../actions";
 import type { ChildDetails, ChildId } from "../../bindings";
-import { Button, Dialog, Field, TextInput } from "../../components";
+import { Button, Checkbox, Dialog, Field, TextInput } from "../../components";
 import { forgetDrafts } from "../../drafts/store";
 import { t } from "../../i18n";
 import { Obstacle, sendForm } from "../../options/OptionDialog";
@@ -51,6 +51,15 @@ export function HomeDialog({ child }: { child: ChildId }): JSX.Element | null {
     >
       <div class="stack" key={child}>
         <Names {...details} />
+        <Checkbox
+          label={t("ui-home-protected")}
+          hint={t("ui-home-protected-hint")}
+          checked={details.alias !== null}
+          // An empty alias asks the core to propose one.
+          onChange={(isProtected) =>
+            edit({ kind: "setAlias", child, alias: isProtected ? "" : null })
+          }
+        />
         <Siblings child={child} siblings={details.siblings} />
         <Homes {...details} />
       </div>
@@ -58,18 +67,28 @@ export function HomeDialog({ child }: { child: ChildId }): JSX.Element | null {
   );
 }
 
-function Names({ id: child, shown, schoolClass }: ChildDetails): JSX.Element {
+function Names({ id: child, shown, alias, schoolClass }: ChildDetails): JSX.Element {
   const { schoolClasses } = overview();
   return (
     <div class="home-names">
-      <Field label={t("ui-home-shown")} hint={t("ui-home-shown-hint")}>
-        <TextInput
-          placeholder={nameOf(child)}
-          draft={`child/${child}/shown`}
-          value={shown ?? ""}
-          onCommit={(name) => edit({ kind: "setShownName", child, name })}
-        />
-      </Field>
+      {alias === null ? (
+        <Field key="shown" label={t("ui-home-shown")} hint={t("ui-home-shown-hint")}>
+          <TextInput
+            placeholder={nameOf(child)}
+            draft={`child/${child}/shown`}
+            value={shown ?? ""}
+            onCommit={(name) => edit({ kind: "setShownName", child, name })}
+          />
+        </Field>
+      ) : (
+        <Field key="alias" label={t("ui-home-alias")} hint={t("ui-home-alias-hint")}>
+          <TextInput
+            draft={`child/${child}/alias`}
+            value={alias}
+            onCommit={(typed) => edit({ kind: "setAlias", child, alias: typed })}
+          />
+        </Field>
+      )}
       {schoolClasses.length > 0 && (
         <Field label={t("ui-home-school-class")}>
           <TextInput
@@ -90,7 +109,7 @@ function Names({ id: child, shown, schoolClass }: ChildDetails): JSX.Element {
   );
 }
 
-function Homes({ id: child, homes }: ChildDetails): JSX.Element {
+function Homes({ id: child, alias, homes }: ChildDetails): JSX.Element {
   const section = useRef<HTMLDivElement>(null);
   const hasTwo = homes.length > 1;
 
@@ -112,6 +131,7 @@ function Homes({ id: child, homes }: ChildDetails): JSX.Element {
           key={index}
           draft={`child/${child}/home/${index}`}
           home={home}
+          isProtected={alias !== null}
           number={hasTwo ? index + 1 : null}
           change={homeChanger(child, index > 0)}
         />

@@ -22,8 +22,9 @@ export function HomeFields({
   draft,
   home,
   number,
+  isProtected,
   change,
-}: HomeProps & { number: number | null }): JSX.Element {
+}: HomeProps & { number: number | null; isProtected: boolean }): JSX.Element {
   const heading = number ? t("ui-home-number", { number }) : undefined;
   return (
     <div class="stack option-section home" role="group" aria-label={heading}>
@@ -41,7 +42,7 @@ export function HomeFields({
       )}
       <TextBox
         label={t("ui-home-contact")}
-        hint={t("ui-home-contact-hint")}
+        hint={t(isProtected ? "ui-home-contact-protected" : "ui-home-contact-hint")}
         placeholder={t("ui-home-contact-example")}
         most={LONGEST.contact}
         draft={`${draft}/contact`}

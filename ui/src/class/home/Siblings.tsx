@@ -35,7 +35,9 @@ export function Siblings({
         <div key={sibling} class="inset sibling">
           <div>
             <strong>{t("ui-sibling", { name: nameOf(sibling) })}</strong>
-            <span class="hint">{t("ui-sibling-hint")}</span>
+            <span class="hint">
+              {t("ui-sibling-hint")} {t("ui-sibling-parting", { name: nameOf(sibling) })}
+            </span>
           </div>
           <IconButton
             icon="close"
