@@ -17,7 +17,7 @@ import {
   type,
 } from "./screens.js";
 
-const PHONE = { size: [390, 844], touch: true, today: "2026-08-10" };
+const PHONE = { size: [390, 844], touch: true };
 
 const ENDINGS = {
   reload: (app) => app.reload(),
@@ -35,7 +35,7 @@ const ENDINGS = {
     await app.driver.close();
     await app.driver.switchTo().window(fresh);
     await app.resize(...PHONE.size);
-    await app.restartOn(PHONE.today);
+    await app.start();
   },
 };
 

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 
 import { t } from "../i18n";
 import { failure } from "../state";
@@ -27,8 +28,16 @@ export function Stepper({
   max = LARGEST,
   onChange,
 }: NumberProps): JSX.Element {
-  const step = (by: number): unknown =>
-    value + by >= min && value + by <= max && onChange(value + by);
+  // A quick second step goes on from the first, which may not have been answered.
+  const unanswered = useRef<number | null>(null);
+
+  async function step(by: number): Promise<void> {
+    const next = (unanswered.current ?? value) + by;
+    if (next < min || next > max) return;
+    unanswered.current = next;
+    await onChange(next);
+    if (unanswered.current === next) unanswered.current = null;
+  }
 
   // A number that is refused makes way for the one that holds.
   async function commit(text: string): Promise<void> {
@@ -60,7 +69,7 @@ export function Stepper({
         onKeyDown={(event) => {
           if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
           event.preventDefault();
-          step(event.key === "ArrowUp" ? 1 : -1);
+          void step(event.key === "ArrowUp" ? 1 : -1);
         }}
       />
       <IconButton
