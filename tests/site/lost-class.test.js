@@ -75,6 +75,9 @@ test("a class that the browser has deleted goes on from its PDF", async (t) => {
   const named = NAMES.filter((name) => new RegExp(`(^|\\s)${name}([\\s,.:]|$)`).test(message));
   assert.deepEqual(named.toSorted(), visit.children.map(nameOf).toSorted(), message);
   const [cancelled, ...others] = message.match(/Aflyst: .*/g);
-  assert.ok(cancelled.includes(nameOf(visit.host)) && cancelled.includes(visit.time.split(" ")[0]), message);
+  assert.ok(
+    cancelled.includes(nameOf(visit.host)) && cancelled.includes(visit.time.split(" ")[0]),
+    message,
+  );
   assert.deepEqual(others, []);
 });

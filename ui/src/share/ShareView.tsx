@@ -11,7 +11,7 @@ import { app, goTo, openDialog, opened, overview } from "../state";
 import { Actions, LinkAddress } from "./Actions";
 import { type Handout, OTHERS, USUAL, handout, request, unready } from "./choices";
 import { Content } from "./Content";
-import { Message } from "./Message";
+import { isMessageTooLong, Message } from "./Message";
 import { Options } from "./Options";
 
 /** Previews and saves each form in which the families can get the plan. */
@@ -48,11 +48,15 @@ export function ShareView(): JSX.Element {
                 {t(opensInBrowser ? "ui-share-link-about-web" : `ui-share-${format}-about`)}
               </p>
             </div>
-            <Actions disabled={!preview} content={isFresh ? preview?.content : undefined} />
+            <Actions
+              disabled={!preview || isMessageTooLong()}
+              content={isFresh ? preview?.content : undefined}
+            />
           </div>
           <Options />
           {format === "link" && !backend.isSite && <LinkAddress />}
         </div>
+        {isMessageTooLong() && <Notice tone="warning">{t("ui-share-message-too-long")}</Notice>}
         {unready.value && (
           <Notice
             tone="warning"

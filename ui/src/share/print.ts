@@ -11,12 +11,13 @@ import * as backend from "../backend";
 import { t } from "../i18n";
 import { announce, app, attempt, goTo, perform, screen } from "../state";
 import { handout, isPrinted, request, unready } from "./choices";
+import { isMessageTooLong } from "./Message";
 
 /** Prints the chosen rounds: the pages that the Share view shows, or else the class plan. */
 export async function printPlan(): Promise<void> {
   await editsAnswered();
   const isSharing = screen.value === "share";
-  if (unready.value && !isSharing) {
+  if (isMessageTooLong() || (unready.value && !isSharing)) {
     goTo("share");
     return announce(t("ui-share-read-first"));
   }
