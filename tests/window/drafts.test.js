@@ -50,8 +50,13 @@ function holds(app, selector, text) {
 }
 
 async function retype(app, selector, text) {
-  await app.click(selector);
-  await app.driver.executeScript(() => document.activeElement.select());
+  await app.driver.executeScript(
+    (field) => {
+      field.focus();
+      field.select();
+    },
+    await app.find(selector),
+  );
   await type(app, Key.BACK_SPACE, text);
 }
 
