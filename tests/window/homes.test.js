@@ -310,6 +310,7 @@ test("a name is protected by one switch, and a leaver's name can be forgotten", 
     await fill(app, ".home-names input", "", "Mia");
     await app.find(DIALOG, "At home with Mia");
   });
+  await app.click(".tick", "This school year");
   await makePlan(app);
 
   await app.restartOn("2026-11-09");
