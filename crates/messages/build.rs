@@ -15,7 +15,7 @@ fn main() -> io::Result<()> {
     fs::write(variable("OUT_DIR").join("folders.rs"), format!("[{entries}]"))
 }
 
-/// The source of a `Folder`.
+/// The source of a `LocaleFolder`.
 fn entry(folder: &Path) -> io::Result<String> {
     let code = name_of(folder);
     // Read here, so that choosing a language does not parse every one.
@@ -32,7 +32,7 @@ fn entry(folder: &Path) -> io::Result<String> {
         .map(|file| format!("include_str!({file:?}),"))
         .collect();
     Ok(format!(
-        "Folder {{ code: {code:?}, name: {name:?}, tags: {tags:?}, is_for_app: {is_for_app}, \
+        "LocaleFolder {{ code: {code:?}, name: {name:?}, tags: {tags:?}, is_for_app: {is_for_app}, \
          sources: &[{sources}] }},\n"
     ))
 }

@@ -5,9 +5,9 @@ use std::sync::OnceLock;
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
 
-pub(crate) const FOLDERS: &[Folder] = &include!(concat!(env!("OUT_DIR"), "/folders.rs"));
+pub(crate) const FOLDERS: &[LocaleFolder] = &include!(concat!(env!("OUT_DIR"), "/folders.rs"));
 
-pub(crate) struct Folder {
+pub(crate) struct LocaleFolder {
     pub(crate) code: &'static str,
     pub(crate) name: &'static str,
     /// The language tags of those who read it, with spaces between.

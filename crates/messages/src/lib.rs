@@ -10,32 +10,24 @@
 //! ```
 
 mod folder;
-mod language;
 mod locale;
 
-#[doc(hidden)]
 pub use fluent_bundle::FluentArgs;
-pub use language::Language;
 pub use locale::Locale;
 
 /// Data, such as an error, that can be put into words for the user.
 pub trait Describe {
-    /// Whole sentences in `language`.
-    fn describe(&self, language: Language) -> String;
-
-    /// Whole sentences in `locale`, or else in [`Locale::language`].
-    fn describe_in(&self, locale: Locale) -> String {
-        self.describe(locale.language())
-    }
+    /// Whole sentences.
+    fn describe(&self, locale: Locale) -> String;
 }
 
-/// Words a message: `text!(language, "round-heading", number = 3)`.
+/// Words a message: `text!(locale, "round-heading", number = 3)`.
 #[macro_export]
 macro_rules! text {
-    ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+    ($locale:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
         #[allow(unused_mut)]
         let mut arguments = $crate::FluentArgs::new();
         $(arguments.set(stringify!($name), $value);)*
-        $language.format($id, &arguments)
+        $locale.format($id, &arguments)
     }};
 }

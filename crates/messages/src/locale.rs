@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use ts_rs::TS;
 use unic_langid::LanguageIdentifier;
 
-use crate::folder::{self, FOLDERS, Folder};
+use crate::folder::{self, FOLDERS, LocaleFolder};
 use crate::text;
 
 /// Any language that the product speaks. In JSON it is its code, such as `"da"`.
@@ -122,7 +122,6 @@ impl Locale {
 
     /// A run of days and a note on it, which may be empty: a day and its week, a whole month, or
     /// a week and its `days`. Any other run is just its `days`.
-    #[doc(hidden)]
     pub fn span(self, first: Date, last: Date, days: impl FnOnce() -> String) -> [String; 2] {
         let week = |date: Date| (date.iso_week_date().year(), date.iso_week_date().week());
         if first == last {
@@ -137,7 +136,6 @@ impl Locale {
     }
 
     /// In English if this language lacks the message.
-    #[doc(hidden)]
     pub fn format(self, id: &str, arguments: &FluentArgs<'_>) -> String {
         let found = [self, Self::default()].into_iter().find_map(|locale| {
             let bundle = folder::bundle(locale.0);
@@ -153,7 +151,7 @@ impl Locale {
         text
     }
 
-    fn folder(self) -> &'static Folder {
+    fn folder(self) -> &'static LocaleFolder {
         &FOLDERS[folder::index(self.0)]
     }
 }

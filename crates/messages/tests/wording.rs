@@ -1,7 +1,7 @@
 //! Choosing a language, and the words that every crate shares.
 
 use jiff::civil::date;
-use legegrupper_messages::{Language, Locale, text};
+use legegrupper_messages::{Locale, text};
 
 fn locale(code: &str) -> Locale {
     Locale::from_code(code).expect("a folder")
@@ -29,13 +29,15 @@ fn a_language_for_handouts_says_the_rest_in_english() {
     let arabic = locale("ar");
     assert_eq!((arabic.name(), arabic.is_for_app()), ("العربية", false));
     assert_eq!(text!(arabic, "export-direction"), "rtl");
-    assert_eq!(text!(arabic, "desk-disk-full"), text!(Language::English, "desk-disk-full"));
+    assert_eq!(text!(arabic, "desk-disk-full"), text!(locale("en"), "desk-disk-full"));
 }
 
 #[test]
 fn lists_and_dates_follow_each_language() {
     let day = date(2026, 11, 3);
     for (code, list, short, long) in [
+        ("da", "A, B og C", "tirs. 3. nov. 2026", "3. november"),
+        ("en", "A, B and C", "Tue 3 Nov 2026", "3 November"),
         ("nb", "A, B og C", "tir. 3. nov. 2026", "3. november"),
         ("sv", "A, B och C", "tis 3 nov. 2026", "3 november"),
         ("de", "A, B und C", "Di., 3. Nov. 2026", "3. November"),
@@ -46,5 +48,7 @@ fn lists_and_dates_follow_each_language() {
         assert_eq!(locale.list(["A", "B", "C"]), list);
         assert_eq!([locale.date(day), locale.day_and_month(day)], [short, long]);
     }
+    assert_eq!(locale("en").list(["Ida"]), "Ida");
+    assert_eq!(locale("da").week(date(2027, 1, 1)), "uge 53");
     assert_eq!(locale("uk").month_and_year(day), "листопад 2026");
 }
