@@ -1,32 +1,47 @@
+use legegrupper_class::{
+    ChildId, Dates, EarlierGroup, EarlierRound, HolidayName, Home, Hosting, ListEntry, Place,
+    RoundId, Rule, Settings, Span, VisitId, VisitTime,
+};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{
-    ChildId, Dates, EarlierGroup, Edit, HolidayName, Home, HostingWay, LooseRule, Place, Span,
-    VisitId,
-};
-
-/// A change that the user asks for: an [`Edit`], or one to homes, dates, visits or school years.
+/// A change that the user asks for. A group is named by its place in its round, from 0.
 ///
 /// A visit that is over is changed only by a change that names it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the fields are described with their variants")]
 pub enum Change {
-    /// Adds the children in "Ida, girl" or "Ida, Bo and Ea". `category` is for those whose text
-    /// gives none, and may be "".
-    AddTyped { text: String, category: String },
-    /// Gives one of the earlier rounds other groups.
-    SetEarlierRound { round: usize, groups: Vec<EarlierGroup> },
+    SetTitle { title: String },
+    /// Heads the hand-outs, as in "Table groups"; "" for the usual heading.
+    SetHeading { heading: String },
+    /// The message to the families.
+    SetMessage { message: String },
+
+    /// Adds a child last. The category is as typed: "pige" becomes `girl`, and "" none.
+    AddChild { name: String, category: String },
+    /// Adds the invented children of the example class.
+    AddExampleClass,
+    /// Removes those who have `left`, adds the newcomers, and brings the others up to date.
+    TakeList { entries: Vec<ListEntry>, left: Vec<ChildId> },
+    /// Corrects a name, keeping the plan.
+    RenameChild { child: ChildId, name: String },
     /// Sets the name that families use; "" derives it from the whole name.
     SetShownName { child: ChildId, name: String },
     /// Protects the child's name, or with none takes that back. For "" an alias is proposed.
     SetAlias { child: ChildId, alias: Option<String> },
-    /// Forgets the name, rules and homes of a child who has left. Its visits still count.
-    ForgetChild { child: ChildId },
+    /// Sets a category, as typed.
+    SetCategory { child: ChildId, category: String },
     /// Says which of several parallel classes the child is in; "" for none.
     SetSchoolClass { child: ChildId, name: String },
+    /// Takes a child out of the coming visits. One who has been at a visit stays, marked as left.
+    RemoveChild { child: ChildId },
+    /// Takes a child out of the coming visits, and keeps it in the list, marked as left.
+    MarkLeft { child: ChildId },
+    /// Brings back a child who has left.
+    RestoreChild { child: ChildId },
+    /// Forgets the name, rules and homes of a child who has left. Its visits still count.
+    ForgetChild { child: ChildId },
+
     /// Describes the child's first or second home, which its siblings share.
     SetHome { child: ChildId, second: bool, home: Home },
     /// Leaves the child and its siblings with their first home.
@@ -35,18 +50,14 @@ pub enum Change {
     AddSibling { child: ChildId, sibling: ChildId },
     /// The child no longer shares its homes, and takes along only what it brought to them.
     RemoveSibling { child: ChildId },
+
     /// Adds a rule, unless it is there.
-    AddLooseRule { rule: LooseRule },
-    /// Removes a rule, by index.
-    RemoveLooseRule { rule: usize },
-    /// Whether every group must hold children of more than one school class.
-    MixClasses { mixed: bool },
+    AddRule { rule: Rule },
+    RemoveRule { rule: Rule },
+
+    SetSettings { settings: Settings },
     /// Takes effect at once in the rounds that have not begun.
-    SetHosting { hosting: HostingWay },
-    /// Heads the hand-outs, as in "Table groups"; "" for the usual heading.
-    SetHeading { heading: String },
-    /// The message to the families.
-    SetMessage { message: String },
+    SetHosting { hosting: Hosting },
     /// Asks for this many rounds in this school year, or the fewest in which all meet, in place
     /// of as many as fit up to a day.
     SetRounds { rounds: Option<usize> },
@@ -54,6 +65,20 @@ pub enum Change {
     SetDates { dates: Dates },
     /// Keeps a holiday free or not. `days` are its days in the first year; none for the usual.
     SetHoliday { name: HolidayName, on: bool, days: Option<Span> },
+
+    SetRoundLabel { round: RoundId, label: String },
+    /// Sets the time of the visits with this number in all the groups of a round.
+    SetVisitTime { round: RoundId, visit: usize, time: VisitTime },
+    /// Two children trade groups.
+    Swap { round: RoundId, children: [ChildId; 2] },
+    /// A child, who may have no place in the round yet, joins a group.
+    Move { round: RoundId, child: ChildId, group: usize },
+    /// Locks or unlocks a group, so that new plans are made around it.
+    LockGroup { round: RoundId, group: usize, locked: bool },
+    LockRound { round: RoundId, locked: bool },
+    /// Shares out the hosting afresh in the open groups that are not locked.
+    ShareHosting,
+
     /// Gives one visit a span of its own, and words to show in its place.
     MoveVisit { visit: VisitId, span: Option<Span>, words: String },
     /// Gives a visit back the time of its round.
@@ -67,11 +92,20 @@ pub enum Change {
     /// `host` takes the visit, and the fewest other turns pass on until its host has one back.
     TradeTurn { visit: VisitId, host: ChildId },
     /// Gives a group one visit more.
-    AddVisit { round: usize, group: usize, place: Place, span: Option<Span> },
+    AddVisit { round: RoundId, group: usize, place: Place, span: Option<Span> },
+
+    /// Marks exactly so many of the first rounds of all as held.
+    Hold { rounds: usize },
     /// Marks one visit as held, or takes that back.
     HoldVisit { visit: VisitId, held: bool },
     /// Records whether a child missed a visit that is over.
     SetMissed { visit: VisitId, child: ChildId, missed: bool },
+    /// Enters rounds from before the app was used, after those that the class has.
+    AddEarlierRounds { rounds: Vec<EarlierRound> },
+    /// Gives such a round other groups.
+    SetEarlierRound { round: RoundId, groups: Vec<EarlierGroup> },
+    RemoveEarlierRound { round: RoundId },
+
     /// Makes the smallest change to the coming visits that takes in newcomers, leavers, rules
     /// and the limits of homes.
     Mend,
@@ -79,13 +113,4 @@ pub enum Change {
     MarkTold,
     /// Puts this year's rounds behind, and moves the dates on to the next school year.
     StartYear { title: String },
-    /// Any other change.
-    #[serde(untagged)]
-    Edit(Edit),
-}
-
-impl From<Edit> for Change {
-    fn from(edit: Edit) -> Self {
-        Self::Edit(edit)
-    }
 }

@@ -3,62 +3,61 @@
 //! The solver keeps these pairs apart like any other. They are not stored: a search chooses them
 //! anew, and takes first those that the plan already leaves unmet.
 
-use legegrupper_solver::{Request, RoundsBound};
+use legegrupper_solver::{Problem, RoundsBound};
 
-use crate::problem::Numbering;
+use crate::numbering::Numbering;
 
 /// The further pairs, where the class has room for them.
 pub(crate) const COVER_PAIRS: usize = 3;
 /// The choices of one size that are tried against the rules.
 const MOST_TRIES: usize = 8;
 
-type Pair = (usize, usize);
+type IndexPair = (usize, usize);
 
-impl Numbering<'_> {
-    /// The request with cover, if the class asks for that and has a pair to hide.
-    pub(crate) fn with_cover(&self, request: Request) -> Request {
-        if !self.class.settings.cover || request.problem.rules.apart.is_empty() {
-            return request;
+    /// The problem with cover, if the class asks for that and has a pair to hide.
+    pub(crate) fn with_cover(numbering: &Numbering<'_>, problem: Problem) -> Problem {
+        if !numbering.class.plan.settings.cover || problem.rules.apart.is_empty() {
+            return problem;
         }
-        let candidates = self.cover_candidates(&request);
-        let Ok(bound) = request.rounds_bound() else { return request };
+        let candidates = cover_candidates(numbering, &problem);
+        let Ok(bound) = problem.rounds_bound() else { return problem };
         for size in (1..=COVER_PAIRS).rev() {
             for skipped in 0..MOST_TRIES.min(candidates.len()) {
                 let cover = first_disjoint(&candidates[skipped..], size);
                 if cover.len() < size {
                     continue;
                 }
-                let covered = keeping_apart(&request, &cover);
+                let covered = keeping_apart(&problem, &cover);
                 if leaves_the_rest_possible(&covered, &bound) {
                     return covered;
                 }
             }
         }
-        request
+        problem
     }
 
     /// The pairs that can be cover, the best first. There are none if all who are kept apart have
     /// met already, or need not.
-    fn cover_candidates(&self, request: &Request) -> Vec<Pair> {
-        let so_far = request.assess(&request.problem.locked);
-        let school_class = |child: usize| request.mixed_classes.get(child).copied().flatten();
+    fn cover_candidates(numbering: &Numbering<'_>, problem: &Problem) -> Vec<IndexPair> {
+        let so_far = problem.assess(&problem.locked);
+        let school_class = |child: usize| problem.mixed_classes.get(child).copied().flatten();
         let shows =
-            |&(a, b): &Pair| school_class(a).is_none() || school_class(a) != school_class(b);
+            |&(a, b): &IndexPair| school_class(a).is_none() || school_class(a) != school_class(b);
         let apart = so_far.left_out.iter().filter(|pair| !pair.together && pair.times == 0);
         let Some(hidden) = apart.map(|pair| pair.pair).find(shows) else { return Vec::new() };
 
         // Keeping a child from another also binds those whom the rules tie to it.
-        let mut is_bound = vec![false; self.ids.len()];
+        let mut is_bound = vec![false; numbering.ids.len()];
         for (a, b) in so_far.left_out.iter().map(|left_out| left_out.pair) {
             is_bound[a] = true;
             is_bound[b] = true;
         }
-        for &(child, _) in &request.with_one_of {
+        for &(child, _) in &problem.with_one_of {
             is_bound[child] = true;
         }
-        let mut candidates = self.shuffled_pairs();
+        let mut candidates = shuffled_pairs(numbering);
         let set = set_holding(&candidates, hidden);
-        let planned = self.meetings(&self.class.rounds);
+        let planned = numbering.meetings(numbering: &Numbering<'_>.class.plan.rounds);
         candidates.retain(|pair @ &(a, b)| {
             !is_bound[a]
                 && !is_bound[b]
@@ -67,8 +66,8 @@ impl Numbering<'_> {
         });
         // Whoever has two plans with different cover sees that only one pair is unmet in both. So
         // the plan's own unmet pairs come first, but not those that a late arrival explains.
-        let came_late = |&id| self.class.rounds.iter().any(|round| round.group_of(id).is_none());
-        let came_late: Vec<bool> = self.ids.iter().map(came_late).collect();
+        let came_late = |&id| numbering.class.plan.rounds.iter().any(|round| round.group_of(id).is_none());
+        let came_late: Vec<bool> = numbering.ids.iter().map(came_late).collect();
         candidates.sort_by_cached_key(|pair @ &(a, b)| {
             (planned.between(a, b) > 0, came_late[a] || came_late[b], !set.contains(pair))
         });
@@ -76,8 +75,8 @@ impl Numbering<'_> {
     }
 
     /// All pairs, in an order that the names decide.
-    fn shuffled_pairs(&self) -> Vec<Pair> {
-        let names: Vec<u64> = self.class.present().map(|child| hash(&child.name)).collect();
+    fn shuffled_pairs(numbering: &Numbering<'_>) -> Vec<IndexPair> {
+        let names: Vec<u64> = numbering.class.present().map(|child| hash(&child.name)).collect();
         let mut pairs = Vec::new();
         for a in 0..names.len() {
             pairs.extend((a + 1..names.len()).map(|b| (a, b)));
@@ -85,14 +84,13 @@ impl Numbering<'_> {
         pairs.sort_by_key(|&(a, b)| names[a].wrapping_mul(names[b]));
         pairs
     }
-}
 
 /// Deals the pairs into sets in which no child is twice, and gives the set that `hidden` falls in.
 ///
 /// The sets do not depend on the rules. So the solver is asked the same whichever pair of a set is
 /// the one kept apart, and not even a reader who runs this program can tell which it is.
-fn set_holding(pairs: &[Pair], hidden: Pair) -> Vec<Pair> {
-    let mut unfilled: Vec<Vec<Pair>> = Vec::new();
+fn set_holding(pairs: &[IndexPair], hidden: IndexPair) -> Vec<IndexPair> {
+    let mut unfilled: Vec<Vec<IndexPair>> = Vec::new();
     for &pair in pairs {
         let Some(index) = unfilled.iter().position(|set| is_disjoint(set, pair)) else {
             unfilled.push(vec![pair]);
@@ -110,7 +108,7 @@ fn set_holding(pairs: &[Pair], hidden: Pair) -> Vec<Pair> {
 }
 
 /// Up to `most` pairs that share no child, each as early as can be.
-fn first_disjoint(pairs: &[Pair], most: usize) -> Vec<Pair> {
+fn first_disjoint(pairs: &[IndexPair], most: usize) -> Vec<IndexPair> {
     let mut chosen = Vec::new();
     for &pair in pairs {
         if chosen.len() < most && is_disjoint(&chosen, pair) {
@@ -120,24 +118,24 @@ fn first_disjoint(pairs: &[Pair], most: usize) -> Vec<Pair> {
     chosen
 }
 
-fn is_disjoint(pairs: &[Pair], (a, b): Pair) -> bool {
+fn is_disjoint(pairs: &[IndexPair], (a, b): IndexPair) -> bool {
     pairs.iter().all(|&(c, d)| a != c && a != d && b != c && b != d)
 }
 
-/// The request with these pairs kept apart too, and nothing to tell them from the others.
-pub(crate) fn keeping_apart(request: &Request, cover: &[Pair]) -> Request {
-    let mut request = request.clone();
-    let apart = &mut request.problem.rules.apart;
+/// The problem with these pairs kept apart too, and nothing to tell them from the others.
+pub(crate) fn keeping_apart(problem: &Problem, cover: &[IndexPair]) -> Problem {
+    let mut problem = problem.clone();
+    let apart = &mut problem.rules.apart;
     apart.extend(cover);
     for pair in apart.iter_mut() {
         *pair = (pair.0.min(pair.1), pair.0.max(pair.1));
     }
     apart.sort_unstable();
-    request
+    problem
 }
 
 /// Whether the rules can still hold, and all others can still meet who could `without` cover.
-fn leaves_the_rest_possible(covered: &Request, without: &RoundsBound) -> bool {
+fn leaves_the_rest_possible(covered: &Problem, without: &RoundsBound) -> bool {
     covered.rounds_bound().is_ok_and(|bound| bound.cannot_meet == without.cannot_meet)
         && !(covered.firm_limit && covered.limit_is_impossible())
 }

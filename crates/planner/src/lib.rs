@@ -1,74 +1,63 @@
-//! Children, homes, rules, visits, history and the saved file.
+//! Functions from a class to another class, or to what is true of it. They return data, never words.
 //!
-//! A [`Document`] is an immutable value: each change returns a new one, or an [`Error`] and
-//! leaves the old one as it was. The solver sees only the indices of the children now in the class.
+//! A change gives a new class or an error, and leaves the old one as it was. The solver sees only
+//! the indices of the children now in the class.
 //!
 //! ```
-//! use legegrupper_messages::Language;
-//! use legegrupper_planner::{Control, Document, Edit, Search};
+//! use legegrupper_class::Class;
+//! use legegrupper_planner::{Change, Control, Search, apply, assess, search};
 //!
-//! let class = Document::new().edit(Edit::AddExampleClass)?;
-//! let planned = class.plan(Search::default(), &Control::default())?;
-//! let plan = planned.view(Language::English).plan.expect("it has been planned");
-//! assert_eq!((plan.rounds.len(), plan.verdict.unmet), (8, 0));
-//! # Ok::<(), legegrupper_planner::Error>(())
+//! let class = apply(&Class::new(), Change::AddExampleClass, None).expect("a sound change");
+//! let planned = search(&class, Search::default(), None, &Control::default()).expect("a plan");
+//! assert_eq!(planned.plan.rounds.len(), 8);
+//! assert!(assess(&planned, None).pairs.unmet.is_empty());
 //! ```
 
 mod alternatives;
-mod atomic;
+mod apply;
+mod assess;
 mod change;
-mod check;
-mod child;
-mod class_list;
 mod cover;
-mod dates;
-mod document;
-mod edit;
+mod diff;
 mod error;
-mod family;
-mod file;
-mod handout;
+mod forecast;
+mod host_options;
 mod hosts;
-mod intent;
-mod judgement;
-mod link;
-mod loose_rule;
+mod leavers;
 mod mend;
-mod names;
-#[doc(hidden)]
-pub mod overview;
-mod past;
-mod plan;
+mod numbering;
+mod outlook;
 mod problem;
-mod refusal;
-mod request;
-mod round;
+mod revise;
 mod schedule;
-mod settings;
-mod span;
+mod search;
 mod told;
-mod versions;
-mod view;
+mod ways_out;
 
-#[doc(hidden)]
-pub use alternatives::Bar;
-pub use atomic::{remove_unfinished_writes, write_atomically};
-pub use change::Change;
-pub use child::ChildId;
-pub use class_list::{
-    EarlierMatch, EarlierRound, ListDecisions, ListMatch, MatchedChild, UnsureName,
+pub use alternatives::{Alternative, Merit, alternatives};
+pub use apply::{apply, apply_all, copy_class};
+pub use assess::{
+    Assessment, Broken, BrokenRule, ChildShare, Drawback, Exceptions, HostShares, LengthClaim,
+    LimitClaim, Pair, Pairs, Provisos, RuleCost, RuleKind, UnevenSizes, assess, child_shares,
+    drawbacks,
 };
-pub use dates::{Adjustment, Country, Dates, HolidayName, When};
-pub use document::{Absence, Document};
-pub use error::{Error, ErrorKind};
-pub use family::Home;
-pub use file::EXTENSION;
-pub use intent::{EarlierGroup, Edit};
-pub use legegrupper_solver::Control;
-pub use loose_rule::LooseRule;
-pub use plan::Search;
-pub use round::{Place, VisitId};
-pub use schedule::{Holiday, Interval, Schedule, Unit, VisitTime};
-pub use settings::{Grouping, Hosting, HostingWay, MaxMeetings, Rule, Settings};
-pub use span::Span;
-pub use view::types::*;
+pub use change::Change;
+pub use diff::{Diff, Difference, affected, diff, needs_asking, untold_news};
+pub use error::{ChangeError, Obstacle};
+pub use forecast::{ExpectedTurns, Forecast, PlanLength, fewest_open_rounds, forecast, whole_school_year};
+pub use host_options::{Exchange, HostOption, host_options};
+pub use hosts::Hindrance;
+pub use legegrupper_solver::{Clash, Control, Refusal, Shape, ShapeError};
+pub use mend::{ToMend, to_mend};
+pub use numbering::{shape, shape_of};
+pub use outlook::{Outlook, RoundAhead, changed_since_planned, outlook, rounds_ahead};
+pub use revise::restore;
+pub use search::{Search, search};
+pub use told::handed_out;
+pub use ways_out::{Remedy, WayOut, ways_out};
+
+// Neither crate knows the other, so each states these limits.
+const _: () = assert!(
+    legegrupper_class::limits::MAX_CHILDREN == legegrupper_solver::MAX_CHILDREN
+        && legegrupper_class::limits::MAX_ROUNDS == legegrupper_solver::MAX_ROUNDS
+);

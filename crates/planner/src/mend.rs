@@ -4,48 +4,45 @@
 //! groups only while that ends a breach of a rule. Visits that are over are left alone.
 
 use jiff::civil::Date;
-use legegrupper_solver::{Meetings, Request};
+use legegrupper_class::{ChildId, Class, Group, Outdated, Round, require};
+use legegrupper_solver::{Meetings, Problem};
 
-use crate::document::{Class, Outdated};
-use crate::error::require;
-use crate::hosts::Limits;
-use crate::problem::{Numbering, groups_of};
-use crate::round::{Group, Round};
-use crate::{ChildId, Error};
+use crate::hosts::{HomeLimits, relieve_hindered_hosts, replace_hosts};
+use crate::leavers::{drop_empty_groups, take_out_leavers};
+use crate::numbering::{Numbering, groups_of};
+use crate::problem::{problem_and_bound, problem_for, rules_only};
+use crate::{ChangeError, Obstacle};
 
-impl Class {
-    pub(crate) fn mend(&mut self) -> Result<(), Error> {
-        require(!self.this_year().is_empty(), Error::NoPlan)?;
-        if let Some(round) = self.mend_rounds(self.rounds.len()) {
-            return Err(self
-                .request_and_bound()
-                .err()
-                .filter(Error::is_clash)
-                .unwrap_or(Error::NoSmallChange { round }));
-        }
-        self.outdated = self.outdated.filter(|&cause| cause <= Outdated::Settings);
-        Ok(())
+pub(crate) fn mend(class: &mut Class, today: Option<Date>) -> Result<(), ChangeError> {
+    require(!class.plan.this_year().is_empty(), ChangeError::NoPlan)?;
+    if let Some(round) = mend_rounds(class, class.plan.rounds.len(), today) {
+        let clash = problem_and_bound(class, today).err().filter(Obstacle::is_impossible);
+        return Err(ChangeError::Obstacle(clash.unwrap_or(Obstacle::NoSmallChange { round })));
     }
+    class.plan.outdated.take_if(|cause| *cause > Outdated::Settings);
+    Ok(())
+}
 
     /// Mends the rounds before `end`, and returns the first in which a rule stays broken.
-    pub(crate) fn mend_rounds(&mut self, end: usize) -> Option<usize> {
-        self.take_out_leavers();
-        let before = self.clone();
-        let numbering = Numbering::of(&before);
-        let meetings = numbering.meetings(&before.rounds);
+    pub(crate) fn mend_rounds(class: &mut Class, end: usize, today: Option<Date>) -> Option<usize> {
+        take_out_leavers(class, today);
+        let before = class.clone();
+        let numbering = Numbering::of(&before, today);
+        let meetings = numbering.meetings(&before.plan.rounds);
         let mender = Mender {
-            rules: numbering.rules_from(0),
-            limits: Limits::of(&before),
+            rules: rules_only(&numbering),
+            limits: HomeLimits::of(&before),
             unmet_on_purpose: unmet_on_purpose(&numbering, &meetings),
             meetings,
             numbering,
-            today: before.today(),
+            today,
         };
-        let (mut joined, mut broken) = (Vec::new(), None);
+        let mut joined = Vec::new();
+let mut broken = None;
         // The meetings that the mending adds, so that a newcomer gets new mates in each round.
         let mut added: Vec<[ChildId; 2]> = Vec::new();
-        for index in before.unfinished_rounds().into_iter().filter(|&index| index < end) {
-            let round = &mut self.rounds[index];
+        for index in before.plan.unfinished_rounds(today).into_iter().filter(|&index| index < end) {
+            let round = class: &mut Class.rounds[index];
             let mut moved = mender.place_the_unplaced(index, round, &added);
             moved.extend(mender.end_breaches(index, round));
             for &child in &moved {
@@ -56,43 +53,62 @@ impl Class {
             joined.extend(moved.into_iter().map(|child| (index, child)));
             let is_broken =
                 !breaching_groups(&mender.numbering, &mender.rules, index, round).is_empty();
-            broken = broken.or(is_broken.then_some(index));
+            if is_broken { broken.get_or_insert(index); }
         }
-        self.drop_empty_groups();
-        self.replace_hosts(&joined);
-        self.relieve_hindered_hosts();
+        drop_empty_groups(class);
+replace_hosts(class, &joined, today);
+relieve_hindered_hosts(class, today);
         broken
     }
 
-    /// Whether a coming visit goes against a rule or a home's limits in a way that could be mended.
-    pub(crate) fn has_breaches_to_mend(&self) -> bool {
-        let (numbering, limits) = (Numbering::of(self), Limits::of(self));
-        let rules = numbering.rules_from(0);
-        self.unfinished_rounds().into_iter().any(|index| {
-            let round = &self.rounds[index];
+    /// What mending would see to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ToMend {
+    /// These children lack a group in some round that is not over.
+    Newcomers(Vec<ChildId>),
+    Leavers,
+    Rules,
+}
+
+pub fn to_mend(class: &Class, today: Option<Date>) -> Option<ToMend> {
+    if !has_newcomers_or_leavers(class, today) {
+        return has_breaches_to_mend(class, today).then_some(ToMend::Rules);
+    }
+    let rounds = class.plan.unfinished_rounds(today);
+    let is_unplaced = |&child: &ChildId| rounds.iter().any(|&index| class.plan.rounds[index].group_of(child).is_none());
+    let newcomers: Vec<ChildId> = class.present().map(|child| child.id).filter(is_unplaced).collect();
+    Some(if newcomers.is_empty() { ToMend::Leavers } else { ToMend::Newcomers(newcomers) })
+}
+
+/// Whether a coming visit goes against a rule or a home's limits in a way that could be mended.
+    fn has_breaches_to_mend(class: &Class, today: Option<Date>) -> bool {
+        let numbering = Numbering::of(class, today);
+let limits = HomeLimits::of(class);
+        let rules = rules_only(&numbering);
+        class.plan.unfinished_rounds(today).into_iter().any(|index| {
+            let round = class: &Class.rounds[index];
             let free = round.groups.iter().filter(|group| !group.locked);
-            let mut coming = free.flat_map(|g| &g.visits).filter(|v| v.is_coming(self.today()));
+            let mut coming = free.flat_map(|g| &g.visits).filter(|v| v.is_coming(today));
             coming.any(|visit| limits.hindrance_at(&visit.place, index, visit).is_some())
                 || !breaching_groups(&numbering, &rules, index, round).is_empty()
         })
     }
 
     /// Whether a child lacks a group in a round that is not over, or a leaver is still in one.
-    pub(crate) fn has_newcomers_or_leavers(&self) -> bool {
-        let children = self.present().count();
-        self.unfinished_rounds().into_iter().any(|index| {
-            let round = &self.rounds[index];
-            let mut coming = round.visits().filter(|visit| !visit.is_over(self.today()));
-            round.members().filter(|&child| self.is_present(child)).count() < children
-                || coming.any(|visit| !visit.children.iter().all(|&child| self.is_present(child)))
+    pub(crate) fn has_newcomers_or_leavers(class: &Class, today: Option<Date>) -> bool {
+        let children = class.present().count();
+        class.plan.unfinished_rounds(today).into_iter().any(|index| {
+            let round = class: &Class.rounds[index];
+            let mut coming = round.visits().filter(|visit| !visit.is_over(today));
+            round.members().filter(|&child| class.is_present(child)).count() < children
+                || coming.any(|visit| !visit.children.iter().all(|&child| class.is_present(child)))
         })
     }
-}
 
 /// The pairs that never meet in the plan and would not in a new one: those kept apart, and cover.
 fn unmet_on_purpose(numbering: &Numbering<'_>, meetings: &Meetings) -> Vec<[ChildId; 2]> {
-    let Ok(request) = numbering.request_for(None) else { return Vec::new() };
-    let apart = request.problem.rules.apart.into_iter();
+    let Ok(problem) = problem_for(numbering, None) else { return Vec::new() };
+    let apart = problem.rules.apart.into_iter();
     let unmet = apart.filter(|&(a, b)| meetings.between(a, b) == 0);
     unmet.map(|(a, b)| [numbering.ids[a], numbering.ids[b]]).collect()
 }
@@ -106,14 +122,14 @@ fn open_groups(round: &Round, today: Option<Date>) -> Vec<usize> {
 /// The groups that break a rule, or hold one child alone, where no lock or past visit is in the way.
 fn breaching_groups(
     numbering: &Numbering<'_>,
-    rules: &Request,
+    rules: &Problem,
     index: usize,
     round: &Round,
 ) -> Vec<usize> {
     let members = numbering.members(round);
     let found = rules.breaches(index, &members).into_iter();
     let found = found.filter(|&found| !numbering.is_allowed(found));
-    let mut groups = open_groups(round, numbering.class.today());
+    let mut groups = open_groups(round, numbering.today);
     groups.retain(|&group| !round.groups[group].locked);
     let is_free = |group: &usize| groups.contains(group);
     let found = found.map(|found| groups_of(found, &members)).filter(|own| own.iter().all(is_free));
@@ -123,8 +139,8 @@ fn breaching_groups(
 
 struct Mender<'a> {
     numbering: Numbering<'a>,
-    rules: Request,
-    limits: Limits,
+    rules: Problem,
+    limits: HomeLimits,
     meetings: Meetings,
     unmet_on_purpose: Vec<[ChildId; 2]>,
     today: Option<Date>,
@@ -197,12 +213,12 @@ impl Mender<'_> {
         for &child in &unplaced {
             let rank = |&number: &usize| {
                 let group = &round.groups[number];
-                let joined = with(&group.members, Some(child), None);
+                let joined = group.members_after(Some(child), None);
                 let before = self.violations(index, &[(group, &group.members)]);
                 let violations = self.violations(index, &[(group, &joined)]).since(before);
                 let has_vacancy =
                     group.visits.iter().any(|v| v.is_vacant() && !v.is_over(self.today));
-                let has_vacancy = has_vacancy && round.scheduled.len() > 1;
+                let has_vacancy = has_vacancy && round.is_period();
                 (
                     violations.breaches,
                     !group.visits.iter().any(|visit| visit.is_coming(self.today)) && !has_vacancy,
@@ -215,7 +231,7 @@ impl Mender<'_> {
             };
             if let Some(best) = open_groups(round, self.today).into_iter().min_by_key(rank) {
                 let group = &mut round.groups[best];
-                group.set_members(with(&group.members, Some(child), None), self.today);
+                group.set_members(group.members_after(Some(child), None), self.today);
             }
         }
         unplaced
@@ -227,21 +243,21 @@ impl Mender<'_> {
         loop {
             let mut groups =
                 breaching_groups(&self.numbering, &self.rules, index, round).into_iter();
-            let Some(Step { from, to, child, other }) =
+            let Some(Transfer { from, to, child, other }) =
                 groups.find_map(|g| self.best_step(index, round, g))
             else {
                 return moved;
             };
             for (group, comes, goes) in [(from, other, Some(child)), (to, Some(child), other)] {
                 let group = &mut round.groups[group];
-                group.set_members(with(&group.members, comes, goes), self.today);
+                group.set_members(group.members_after(comes, goes), self.today);
             }
             moved.extend([child].into_iter().chain(other));
         }
     }
 
     /// A move is open only where it leaves the groups no less even, or where a child is alone.
-    fn best_step(&self, index: usize, round: &Round, breaching: usize) -> Option<Step> {
+    fn best_step(&self, index: usize, round: &Round, breaching: usize) -> Option<Transfer> {
         let has_turn_to_come = |group: &Group, child: ChildId| {
             group.visits.iter().any(|v| v.is_coming(self.today) && v.place.host() == Some(child))
         };
@@ -258,8 +274,8 @@ impl Mender<'_> {
                     target.members.iter().map(|&child| Some(child)).filter(|_| from == breaching);
                 for other in partners.chain(can_move.then_some(None)) {
                     for &child in &source.members {
-                        let left = with(&source.members, other, Some(child));
-                        let joined = with(&target.members, Some(child), other);
+                        let left = source.members_after(other, Some(child));
+                        let joined = target.members_after(Some(child), other);
                         let violations = self
                             .violations(index, &[(source, &left), (target, &joined)])
                             .since(before);
@@ -271,7 +287,7 @@ impl Mender<'_> {
                         let repeats = self.times_met(child, &joined, &[])
                             + other.map_or(0, |other| self.times_met(other, &left, &[]));
                         let upset = (turns[0] != turns[1], turns[0], other.is_some());
-                        steps.push(((violations, upset, repeats), Step { from, to, child, other }));
+                        steps.push(((violations, upset, repeats), Transfer { from, to, child, other }));
                     }
                 }
             }
@@ -281,17 +297,9 @@ impl Mender<'_> {
 }
 
 /// `child` goes from one group to another, and `other` goes the other way.
-struct Step {
+struct Transfer {
     from: usize,
     to: usize,
     child: ChildId,
     other: Option<ChildId>,
-}
-
-pub(crate) fn with(
-    members: &[ChildId],
-    comes: Option<ChildId>,
-    goes: Option<ChildId>,
-) -> Vec<ChildId> {
-    members.iter().copied().filter(|&child| Some(child) != goes).chain(comes).collect()
 }

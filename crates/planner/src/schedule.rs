@@ -1,202 +1,108 @@
-//! The rhythm of the visits.
+//! Shares the spans that the dates propose out among the rounds.
 
-use jiff::Span;
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use legegrupper_class::limits::MAX_ROUNDS;
+use legegrupper_class::{Class, Dates, Flaw, Hosting, Outdated, Plan, Round, Span, require};
 
-use crate::Error;
+use crate::Obstacle;
+use crate::numbering::shape;
 
-pub(crate) const MAX_INTERVAL: u8 = 52;
-pub(crate) const MAX_HOLIDAYS: usize = 200;
-pub(crate) const YEARS: std::ops::RangeInclusive<i16> = 2000..=2200;
-
-/// When the visits take place.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Schedule {
-    /// The first date. Dates that held rounds have used are passed over.
-    pub start: Date,
-    /// The time from one visit to the next.
-    pub every: Interval,
-    /// Days without visits.
-    pub holidays: Vec<Holiday>,
+/// What is left of a school year for the rounds that have not begun.
+#[derive(Clone, Copy)]
+pub(crate) struct RoomLeft {
+    pub rounds: usize,
+    /// The spans that each of them gets.
+    pub spans: usize,
 }
 
-/// The time from one visit to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Interval {
-    /// From 1 to 52.
-    pub count: u8,
-    /// Weeks or months.
-    pub unit: Unit,
+/// The rounds in all that a new plan is to have; none for the fewest in which all meet.
+pub(crate) fn wanted_rounds(class: &Class, today: Option<Date>) -> Result<Option<usize>, Obstacle> {
+    let plan = &class.plan;
+    let Some(dates) = plan.school_year() else {
+        return Ok(plan.settings.rounds.map(|rounds| plan.year_start() + rounds));
+    };
+    let room = room_left(class, dates, plan.settings.hosting, today)?;
+    Ok(Some(plan.begun_rounds(today) + room.rounds))
 }
 
-/// What an [`Interval`] counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Unit {
-    /// Keeps the day of the week.
-    Weeks,
-    /// Keeps the day of the month, or takes the last one.
-    Months,
-    /// Months, keeping the weekday and its place in the month, such as the first Tuesday.
-    MonthsOnWeekday,
+/// The spans that `dates` propose for the rounds that have not begun.
+pub(crate) fn open_spans<'a>(plan: &Plan, dates: &'a Dates, today: Option<Date>) -> impl Iterator<Item = Span> + use<'a> {
+    let used = plan.begun(today).iter().flat_map(|round| &round.scheduled).flatten().max();
+    dates.proposals(used.copied(), today)
 }
 
-/// Days without visits, both ends included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Holiday {
-    /// The first day.
-    pub first: Date,
-    /// The last day.
-    pub last: Date,
+/// The visits that the largest group has in a round.
+pub(crate) fn visits_in_round(class: &Class, hosting: Hosting) -> Result<usize, Obstacle> {
+    let largest = shape(class)?.sizes().max().unwrap_or(1);
+    Ok(if hosting == Hosting::Each { largest } else { 1 })
 }
 
-/// What the user has said about the time of one visit.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum VisitTime {
-    /// It follows the schedule, if there is one.
-    #[default]
-    Automatic,
-    /// It is on this day.
-    Date {
-        /// The day.
-        date: Date,
-    },
-    /// It has words in place of a date.
-    Label {
-        /// Such as "October".
-        label: String,
-    },
+/// How many whole rounds fit up to the last day. Where every period can have a span to spare it
+/// gets one, so that the periods fill the year and have room for a second home or a newcomer.
+pub(crate) fn room_left(class: &Class, dates: &Dates, hosting: Hosting, today: Option<Date>) -> Result<RoomLeft, Obstacle> {
+    let plan = &class.plan;
+    let until = dates.until.ok_or(Flaw::NoRounds)?;
+    let visits = visits_in_round(class, hosting)?;
+    let spans = open_spans(plan, dates, today).take_while(|span| span.last <= until).count();
+    let rounds = spans / visits;
+    let has_begun = plan.begun_rounds(today) > plan.year_start();
+    require(rounds > 0 || !has_begun, Obstacle::YearPlanned { until })?;
+    require(rounds > 0, Obstacle::NoRoom { until, needed: visits, spans })?;
+    require(rounds <= MAX_ROUNDS, Flaw::TooManyRounds)?;
+    Ok(RoomLeft { rounds, spans: (spans / rounds).min(visits + 1) })
 }
 
-impl Default for Interval {
-    fn default() -> Self {
-        Self { count: 1, unit: Unit::Months }
+/// The spans that each new round gets, if a school year decides that.
+pub(crate) fn spans_in_year(class: &Class, today: Option<Date>) -> Option<usize> {
+    let room = room_left(class, class.plan.school_year()?, class.plan.settings.hosting, today);
+    room.ok().map(|room| room.spans)
+}
+
+/// Proposes spans anew from the visit number `first_number` of the round `first_round` on.
+/// Visits that are over, or have a time of their own, stay.
+pub(crate) fn schedule_from(plan: &mut Plan, first_round: usize, first_number: usize, today: Option<Date>) {
+    let (before, after) = plan.rounds.split_at_mut(first_round);
+    let kept = after.first().map_or(&[][..], |round| &round.scheduled[..first_number]);
+    let used = before.iter().flat_map(|round| &round.scheduled).chain(kept).flatten().max().copied();
+    let dates = plan.dates.iter().filter(|dates| dates.on);
+    let mut spans = dates.flat_map(|dates| dates.proposals(used, today));
+    for (index, round) in after.iter_mut().enumerate() {
+        let first = if index == 0 { first_number } else { 0 };
+        round.scheduled[first..].fill_with(|| spans.next());
+        round.pass_on_times(|visit| !visit.own_time && !visit.is_over(today));
     }
 }
 
-impl Interval {
-    /// The length in days, to within a few.
-    pub(crate) fn days(self) -> f64 {
-        f64::from(self.count)
-            * match self.unit {
-                Unit::Weeks => 7.0,
-                Unit::Months | Unit::MonthsOnWeekday => 365.25 / 12.0,
-            }
-    }
-
-    /// The dates from `start` on, whatever the holidays, as far as [`YEARS`] reach.
-    pub(crate) fn steps(self, start: Date) -> impl Iterator<Item = Date> {
-        // Counting from the start keeps the 31st after a short month.
-        (0..).map_while(move |step| self.after(start, step).ok().filter(|&d| is_in_range(d)))
-    }
-
-    /// The dates in order. One in a holiday moves to the same weekday after it if that is less
-    /// than half an interval later, so that a week off does not cost a month; else it is skipped.
-    pub(crate) fn dates(
-        self,
-        start: Date,
-        is_holiday: impl Fn(Date) -> bool,
-    ) -> impl Iterator<Item = Date> {
-        let most_weeks_later = ((self.days() / 2.0 - 0.5) / 7.0) as i64;
-        self.steps(start).filter_map(move |date| {
-            (0..=most_weeks_later)
-                .map_while(|weeks| date.checked_add(Span::new().weeks(weeks)).ok())
-                .find(|&date| is_in_range(date) && !is_holiday(date))
-        })
-    }
-
-    /// The date so many intervals after `start`, if the calendar reaches that far.
-    pub(crate) fn after(self, start: Date, intervals: i64) -> Result<Date, jiff::Error> {
-        let count = i64::from(self.count) * intervals;
-        match self.unit {
-            Unit::Weeks => start.checked_add(Span::new().try_weeks(count)?),
-            Unit::Months => start.checked_add(Span::new().try_months(count)?),
-            Unit::MonthsOnWeekday => {
-                // Not every month has a fifth Tuesday, so that means the last one.
-                let place = if start.day() > 28 { -1 } else { (start.day() + 6) / 7 };
-                let month = start.checked_add(Span::new().try_months(count)?)?;
-                month.nth_weekday_of_month(place, start.weekday())
-            }
+/// Proposes spans anew for all that comes after the last visit that is over.
+pub(crate) fn schedule_what_is_left(plan: &mut Plan, today: Option<Date>) {
+    for index in (plan.year_start()..plan.rounds.len()).rev() {
+        if let Some(number) = last_time_used(&plan.rounds[index], today) {
+            return schedule_from(plan, index, number + 1, today);
         }
     }
+    schedule_from(plan, plan.year_start(), 0, today);
 }
 
-impl Schedule {
-    pub(crate) fn check(&self) -> Result<(), Error> {
-        if !(1..=MAX_INTERVAL).contains(&self.every.count) {
-            return Err(Error::BadInterval);
-        }
-        if self.holidays.len() > MAX_HOLIDAYS {
-            return Err(Error::TooManyHolidays);
-        }
-        if self.holidays.iter().any(|holiday| holiday.last < holiday.first) {
-            return Err(Error::HolidayBackwards);
-        }
-        check_date(self.start)?;
-        self.holidays.iter().flat_map(|days| [days.first, days.last]).try_for_each(check_date)
-    }
-
-    pub(crate) fn dates(&self) -> impl Iterator<Item = Date> {
-        self.every.dates(self.start, |date| self.is_holiday(date))
-    }
-
-    fn is_holiday(&self, date: Date) -> bool {
-        self.holidays.iter().any(|holiday| (holiday.first..=holiday.last).contains(&date))
-    }
+fn last_time_used(round: &Round, today: Option<Date>) -> Option<usize> {
+    (0..round.scheduled.len()).rfind(|&number| {
+        let mut usual = round.visits().filter(|visit| visit.number == number && !visit.own_time);
+        round.is_held()
+            || round.scheduled[number].is_some_and(|span| span.has_ended(today))
+            || usual.any(|visit| visit.is_over(today))
+    })
 }
 
-pub(crate) fn check_date(date: Date) -> Result<(), Error> {
-    if is_in_range(date) { Ok(()) } else { Err(Error::BadYear) }
-}
-
-pub(crate) fn is_in_range(date: Date) -> bool {
-    YEARS.contains(&date.year())
-}
-
-#[cfg(test)]
-mod tests {
-    use jiff::civil::date;
-
-    use super::*;
-
-    fn dates(start: Date, count: u8, unit: Unit, holidays: &[(Date, Date)]) -> Vec<String> {
-        let holidays = holidays.iter().map(|&(first, last)| Holiday { first, last }).collect();
-        let schedule = Schedule { start, every: Interval { count, unit }, holidays };
-        schedule.dates().take(3).map(|date| date.to_string()).collect()
+/// Notes whether the plan still has as many rounds as its school year has room for.
+pub(crate) fn compare_with_school_year(class: &mut Class, today: Option<Date>) {
+    class.plan.outdated.take_if(|cause| *cause == Outdated::Length);
+    if class.plan.school_year().is_none() {
+        return;
     }
-
-    #[test]
-    fn months_keep_their_day_after_a_short_one() {
-        let dates = dates(date(2027, 1, 31), 1, Unit::Months, &[]);
-        assert_eq!(dates, ["2027-01-31", "2027-02-28", "2027-03-31"]);
-    }
-
-    #[test]
-    fn months_can_keep_the_weekday() {
-        let first = dates(date(2026, 9, 1), 1, Unit::MonthsOnWeekday, &[]);
-        assert_eq!(first, ["2026-09-01", "2026-10-06", "2026-11-03"]);
-        let last = dates(date(2026, 9, 29), 1, Unit::MonthsOnWeekday, &[]);
-        assert_eq!(last, ["2026-09-29", "2026-10-27", "2026-11-24"]);
-    }
-
-    #[test]
-    fn a_short_holiday_delays_a_monthly_visit_and_a_long_one_skips_it() {
-        let autumn = [(date(2026, 10, 10), date(2026, 10, 18))];
-        let delayed = dates(date(2026, 9, 14), 1, Unit::Months, &autumn);
-        assert_eq!(delayed, ["2026-09-14", "2026-10-21", "2026-11-14"]);
-
-        let summer = [(date(2027, 6, 26), date(2027, 8, 8))];
-        let skipped = dates(date(2027, 6, 14), 1, Unit::Months, &summer);
-        assert_eq!(skipped, ["2027-06-14", "2027-08-14", "2027-09-14"]);
-    }
-
-    #[test]
-    fn fortnightly_visits_keep_their_rhythm_across_a_holiday() {
-        let autumn = [(date(2026, 10, 10), date(2026, 10, 18))];
-        let dates = dates(date(2026, 9, 29), 2, Unit::Weeks, &autumn);
-        assert_eq!(dates, ["2026-09-29", "2026-10-27", "2026-11-10"]);
+    let differs = match wanted_rounds(class, today) {
+        Ok(rounds) => rounds != Some(class.plan.rounds.len()),
+        Err(_) => !class.plan.open(today).is_empty(),
+    };
+    if differs {
+        class.plan.mark_outdated(Outdated::Length);
     }
 }

@@ -2,119 +2,99 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use crate::document::{Class, Told, Withdrawn};
-use crate::round::{Round, Visit, look_alike};
-use crate::{ChildId, Document, Span};
+use jiff::civil::Date;
+use legegrupper_class::{ChildId, Class, Plan, Told, Visit, Withdrawn, look_alike};
 
-impl Document {
-    /// The class once the families have its plan as it stands. The revision stays, since nothing
-    /// that they see has changed.
-    #[must_use]
-    pub fn handed_out(&self) -> Self {
-        let mut class = self.0.clone();
-        class.mark_told();
-        class.forget_removed_children();
-        Self(class)
-    }
+use crate::diff::differences;
+
+/// The class once the families have its plan as it stands. The revision stays, since nothing that
+/// they see has changed.
+pub fn handed_out(class: &Class) -> Class {
+    let mut class = class.clone();
+    mark_told(&mut class.plan);
+    forget_removed_children(&mut class);
+    class
 }
 
-impl Class {
-    pub(crate) fn keyed_visits(&self) -> impl Iterator<Item = (u32, &Visit)> {
-        self.this_year().iter().flat_map(|round| round.visits().map(|visit| (round.key, visit)))
-    }
-
-    fn visits(&self) -> impl Iterator<Item = &Visit> {
-        self.this_year().iter().flat_map(Round::visits)
-    }
-
-    fn as_told(&self) -> Told {
-        Told(self.keyed_visits().map(|(key, visit)| (key, visit.clone())).collect())
-    }
-
-    pub(crate) fn mark_told(&mut self) {
-        self.told = Some(self.as_told()).filter(|told| !told.0.is_empty());
-        self.rounds.iter_mut().for_each(|round| round.before_leaving = None);
-    }
-
-    /// Follows every change. A plan with a visit that is over has been handed out somehow.
-    pub(crate) fn remember_what_was_told(&mut self, before: &Self) {
-        let is_same_year = self.earlier_years.len() == before.earlier_years.len();
-        if is_same_year && before.is_in_use() && !look_alike(before.visits(), self.visits()) {
-            self.told.get_or_insert_with(|| before.as_told());
-            self.withdrawn = self.withdrawn_since(before);
-        }
-        self.forget_removed_children();
-    }
-
-    /// Undoing a change does not take back what the families have been told since.
-    pub(crate) fn keep_what_was_told(&mut self, latest: &Self) {
-        let is_same_year = self.earlier_years.len() == latest.earlier_years.len();
-        let Some(told) = latest.told.as_ref().filter(|_| is_same_year && self.id == latest.id)
-        else {
-            return;
-        };
-        let is_as_latest = look_alike(self.visits(), latest.visits());
-        let is_as_told =
-            self.told.is_none() && look_alike(self.visits(), told.0.iter().map(|(_, v)| v));
-        if self.visits().next().is_none() || (self.is_in_use() && (is_as_latest || is_as_told)) {
-            return;
-        }
-        self.told = Some(told.clone());
-        let is_known = |id| self.position(id).is_some() || self.removed.iter().any(|c| c.id == id);
-        let others = latest.children.iter().chain(&latest.removed).filter(|c| !is_known(c.id));
-        let others: Vec<_> = others.cloned().collect();
-        self.removed.extend(others);
-        self.next_child = self.next_child.max(latest.next_child);
-        self.withdrawn.clone_from(&latest.withdrawn);
-        self.withdrawn = self.withdrawn_since(latest);
-        self.forget_removed_children();
-    }
-
-    fn withdrawn_since(&self, before: &Self) -> Vec<Withdrawn> {
-        let (had, has) = (before.calendar_entries(), self.calendar_entries());
-        let earlier = self.withdrawn.iter().flat_map(|gone| {
-            gone.children.iter().map(|&child| ((gone.round_key, gone.number, child), gone.span))
-        });
-        let mut entries: BTreeMap<_, _> = earlier.collect();
-        entries.extend(had);
-        let mut gone: BTreeMap<_, Vec<ChildId>> = BTreeMap::new();
-        for (entry @ (round_key, number, child), span) in entries {
-            if !has.contains_key(&entry) && !span.has_ended(self.today()) {
-                gone.entry((round_key, number, span)).or_default().push(child);
-            }
-        }
-        let gone = gone.into_iter();
-        gone.map(|((round_key, number, span), children)| Withdrawn {
-            round_key,
-            number,
-            span,
-            children,
-        })
-        .collect()
-    }
-
-    /// The span of each child's visits, by round key and visit number.
-    fn calendar_entries(&self) -> BTreeMap<(u32, usize, ChildId), Span> {
-        let dated = self.keyed_visits().filter_map(|(key, visit)| Some((key, visit, visit.span?)));
-        dated
-            .flat_map(|(key, v, span)| v.children.iter().map(move |&c| ((key, v.number, c), span)))
-            .collect()
-    }
-
-    fn forget_removed_children(&mut self) {
-        if self.removed.is_empty() {
-            return;
-        }
-        let told = self.told.iter().flat_map(|told| &told.0).map(|(_, visit)| visit);
-        let before_leaving = self.rounds.iter().flat_map(Round::visits_before_leaving);
-        let named: HashSet<ChildId> =
-            told.chain(before_leaving).flat_map(|visit| &visit.children).copied().collect();
-        self.removed.retain(|child| named.contains(&child.id));
-    }
+pub(crate) fn mark_told(plan: &mut Plan) {
+    plan.told = Some(as_told(plan)).filter(|told| !told.0.is_empty());
+    plan.rounds.iter_mut().for_each(|round| round.before_leaving = None);
 }
 
-impl Round {
-    fn visits_before_leaving(&self) -> impl Iterator<Item = &Visit> {
-        self.before_leaving.iter().flatten().flat_map(|group| &group.visits)
+/// Follows every change. A plan with a visit that is over has been handed out somehow.
+pub(crate) fn remember_what_was_told(class: &mut Class, before: &Class, today: Option<Date>) {
+    let (plan, before) = (&mut class.plan, &before.plan);
+    let is_same_year = plan.earlier_years.len() == before.earlier_years.len();
+    if is_same_year && before.is_in_use(today) && !look_alike(visits(before), visits(plan)) {
+        plan.told.get_or_insert_with(|| as_told(before));
+        plan.withdrawn = withdrawn_since(before, plan, today);
     }
+    forget_removed_children(class);
+}
+
+/// Undoing a change does not take back what the families have been told since.
+pub(crate) fn keep_what_was_told(class: &mut Class, latest: &Class, today: Option<Date>) {
+    let Some(told) = &latest.plan.told else { return };
+    let plan = &class.plan;
+    let is_same_year = plan.earlier_years.len() == latest.plan.earlier_years.len();
+    if !is_same_year || class.id != latest.id || plan.this_year().is_empty() {
+        return;
+    }
+    let is_as_latest = look_alike(visits(plan), visits(&latest.plan));
+    let is_as_told = plan.told.is_none() && look_alike(visits(plan), told.visits().map(|(_, visit)| visit));
+    if plan.is_in_use(today) && (is_as_latest || is_as_told) {
+        return;
+    }
+    for child in latest.children.iter().chain(&latest.removed) {
+        let mut known = class.children.iter().chain(&class.removed);
+        if known.all(|own| own.id != child.id) {
+            class.removed.push(child.clone());
+        }
+    }
+    class.plan.told = Some(told.clone());
+    class.plan.withdrawn = withdrawn_since(&latest.plan, &class.plan, today);
+    forget_removed_children(class);
+}
+
+fn visits(plan: &Plan) -> impl Iterator<Item = &Visit> {
+    plan.visits().map(|(_, visit)| visit)
+}
+
+fn as_told(plan: &Plan) -> Told {
+    Told(plan.visits().map(|(round, visit)| (round, visit.clone())).collect())
+}
+
+/// The coming events that calendars may have from `before` or earlier, and that `now` lacks.
+fn withdrawn_since(before: &Plan, now: &Plan, today: Option<Date>) -> Vec<Withdrawn> {
+    let mut spans = BTreeMap::new();
+    for gone in &before.withdrawn {
+        spans.extend(gone.children.iter().map(|&child| ((gone.round, gone.number, child), gone.span)));
+    }
+    for own in differences(before.visits(), now.visits()) {
+        let event = (own.round, own.number, own.child);
+        if own.now.is_some_and(|visit| visit.span.is_some()) {
+            spans.remove(&event);
+        } else if let Some(span) = own.before.and_then(|visit| visit.span) {
+            spans.insert(event, span);
+        }
+    }
+    let mut gone: BTreeMap<_, Vec<ChildId>> = BTreeMap::new();
+    for ((round, number, child), span) in spans {
+        if !span.has_ended(today) {
+            gone.entry((round, number, span)).or_default().push(child);
+        }
+    }
+    let withdrawn = |((round, number, span), children)| Withdrawn { round, number, span, children };
+    gone.into_iter().map(withdrawn).collect()
+}
+
+fn forget_removed_children(class: &mut Class) {
+    if class.removed.is_empty() {
+        return;
+    }
+    let told = class.plan.told.iter().flat_map(Told::visits).map(|(_, visit)| visit);
+    let former_groups = class.plan.rounds.iter().filter_map(|round| round.before_leaving.as_ref());
+    let former = former_groups.flatten().flat_map(|group| &group.visits);
+    let named: HashSet<ChildId> = told.chain(former).flat_map(|visit| &visit.children).copied().collect();
+    class.removed.retain(|child| named.contains(&child.id));
 }

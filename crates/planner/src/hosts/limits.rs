@@ -2,28 +2,25 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::document::Class;
-use crate::family::{Family, homes_of};
-use crate::round::Visit;
-use crate::{ChildId, Home, Place, Rule, Span};
+use legegrupper_class::{ChildId, Class, Family, Home, Place, Rule, Span, Visit};
 
 /// Why a home cannot host a visit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Hindrance {
+pub enum Hindrance {
     Excused,
     Away,
     Guests { most: usize },
 }
 
 /// The homes of a class and their limits, for looking up by child.
-pub(crate) struct Limits {
+pub(crate) struct HomeLimits {
     families: Vec<Family>,
     family_of: HashMap<ChildId, usize>,
     /// Families, each with a round in which it does not host.
     excused: HashSet<(ChildId, usize)>,
 }
 
-impl Limits {
+impl HomeLimits {
     pub(crate) fn of(class: &Class) -> Self {
         let families = class.families.clone();
         let children =
@@ -32,7 +29,8 @@ impl Limits {
         for rule in &class.rules {
             if let Rule::CannotHost { child, rounds } = rule {
                 let family = limits.family(*child);
-                limits.excused.extend(rounds.iter().map(|&round| (family, round)));
+                let start = class.plan.year_start();
+limits.excused.extend(rounds.iter().map(|&round| (family, start + round)));
             }
         }
         limits
@@ -48,7 +46,7 @@ impl Limits {
     }
 
     pub(crate) fn homes(&self, child: ChildId) -> &[Home] {
-        homes_of(self.find(child))
+        Family::homes_of(self.find(child))
     }
 
     pub(crate) fn never_hosts(&self, child: ChildId) -> bool {

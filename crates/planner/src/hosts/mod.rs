@@ -11,5 +11,9 @@ mod share;
 mod small;
 mod turns;
 
-pub(crate) use limits::{Hindrance, Limits};
-pub(crate) use turns::Turns;
+pub use self::limits::Hindrance;
+pub(crate) use self::limits::HomeLimits;
+pub(crate) use self::replace::{relieve_hindered_hosts, replace_hosts, trade};
+pub(crate) use self::share::{make_times, share_hosting};
+pub(crate) use self::small::small_homes;
+pub(crate) use self::turns::{home_turns, household_turns};

@@ -3,33 +3,33 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, VecDeque};
 
-use super::{Limits, Turns};
-use crate::document::Class;
-use crate::round::Visit;
-use crate::{ChildId, HostingWay, Place, VisitId};
+use jiff::civil::Date;
+use legegrupper_class::{ChildId, Class, Place, Visit, VisitId};
 
-impl Class {
+use super::HomeLimits;
+use super::turns::Turns;
+
     /// After children have moved: a visit whose host is gone is taken over, or else cancelled.
     /// Where all host in turn, those who have `joined` a round get a turn if a time is free.
-    pub(crate) fn replace_hosts(&mut self, joined: &[(usize, ChildId)]) {
-        self.replace_hosts_where(joined, |_, _| false);
+    pub(crate) fn replace_hosts(class: &mut Class, joined: &[(usize, ChildId)], today: Option<Date>) {
+        replace_hosts_where(class, joined, |_, _| false, today);
     }
 
     /// The same, and also for the visits that `is_lost` selects by round.
     fn replace_hosts_where(
-        &mut self,
+        class: &mut Class,
         joined: &[(usize, ChildId)],
-        is_lost: impl Fn(usize, &Visit) -> bool,
-    ) {
-        let (limits, today) = (Limits::of(self), self.today());
+        is_lost: impl Fn(usize, &Visit) -> bool, today: Option<Date>) {
+        let limits = HomeLimits::of(class);
         let mut lost = Vec::new();
-        for (index, round) in self.rounds.iter_mut().enumerate() {
+        for (index, round) in class.plan.rounds.iter_mut().enumerate() {
             for visit in round.visits_mut() {
                 let is_gone =
                     visit.place.host().is_some_and(|host| !visit.children.contains(&host));
                 if is_gone || (visit.is_coming(today) && is_lost(index, visit)) {
-                    lost.extend((!visit.cancelled).then_some(visit.id));
-                    (visit.place, visit.cancelled) = (Place::UNNAMED, true);
+                    if !visit.cancelled { lost.push(visit.id); }
+visit.place = Place::UNNAMED;
+visit.cancelled = true;
                 }
             }
         }
@@ -37,27 +37,27 @@ impl Class {
             return;
         }
         lost.sort();
-        let mut turns = Turns::of(self, &limits);
-        for index in self.unfinished_rounds() {
+        let mut turns = Turns::of(class, &limits);
+        for index in class.plan.unfinished_rounds(today) {
             let joined: Vec<ChildId> =
                 joined.iter().filter(|j| j.0 == index).map(|j| j.1).collect();
-            for group in 0..self.rounds[index].groups.len() {
+            for group in 0..class.plan.rounds[index].groups.len() {
                 let mut search = Replacement { limits: &limits, turns: &mut turns, index, group };
-                search.fill(self, &lost, &joined);
+                search.fill(class, &lost, &joined, today);
             }
         }
     }
 
     /// Sees to the coming visits that their homes cannot have, outside locked groups. Such a host
     /// trades with another of the group if that helps, and otherwise hands the visit over.
-    pub(crate) fn relieve_hindered_hosts(&mut self) {
-        let (limits, today) = (Limits::of(self), self.today());
+    pub(crate) fn relieve_hindered_hosts(class: &mut Class, today: Option<Date>) {
+        let limits = HomeLimits::of(class);
         let mut hindered = Vec::new();
         let mut waiting = Vec::new();
-        for index in self.unfinished_rounds() {
+        for index in class.plan.unfinished_rounds(today) {
             let fits =
                 |place: &Place, visit: &Visit| limits.hindrance_at(place, index, visit).is_none();
-            for group in self.rounds[index].groups.iter_mut().filter(|group| !group.locked) {
+            for group in class.plan.rounds[index].groups.iter_mut().filter(|group| !group.locked) {
                 let visits = &mut group.visits;
                 for own in 0..visits.len() {
                     let place = visits[own].place.clone();
@@ -86,17 +86,18 @@ impl Class {
             }
         }
         hindered.sort();
-        self.replace_hosts_where(&waiting, |_, visit| hindered.binary_search(&visit.id).is_ok());
+        let is_hindered = |_, visit: &Visit| hindered.binary_search(&visit.id).is_ok();
+replace_hosts_where(class, &waiting, is_hindered, today);
     }
 
     /// The fewest changes of host by which `taker` gets `visit`, and its host gets another coming
     /// visit back while everyone else keeps as many as before.
-    pub(crate) fn trade(&self, visit: VisitId, taker: ChildId) -> Option<Vec<(VisitId, Place)>> {
-        let (limits, today) = (Limits::of(self), self.today());
-        let turns = Turns::of(self, &limits);
-        let rounds = self.unfinished_rounds().into_iter();
+    pub(crate) fn trade(class: &Class, visit: VisitId, taker: ChildId, today: Option<Date>) -> Option<Vec<(VisitId, Place)>> {
+        let limits = HomeLimits::of(class);
+        let turns = Turns::of(class, &limits);
+        let rounds = class.plan.unfinished_rounds(today).into_iter();
         let coming: Vec<(usize, &Visit)> = rounds
-            .flat_map(|index| self.rounds[index].visits().map(move |visit| (index, visit)))
+            .flat_map(|index| class.plan.rounds[index].visits().map(move |visit| (index, visit)))
             .filter(|(_, visit)| visit.is_coming(today))
             .collect();
         let &(first_round, first) = coming.iter().find(|(_, other)| other.id == visit)?;
@@ -135,24 +136,22 @@ impl Class {
         }
         None
     }
-}
 
 /// The search for hosts in one group.
 struct Replacement<'a> {
-    limits: &'a Limits,
+    limits: &'a HomeLimits,
     turns: &'a mut Turns,
     index: usize,
     group: usize,
 }
 
 impl Replacement<'_> {
-    fn fill(&mut self, class: &mut Class, lost: &[VisitId], joined: &[ChildId]) {
-        let today = class.today();
-        let round = &class.rounds[self.index];
-        let in_turn = round.scheduled.len() > 1 || class.hosting() == HostingWay::Each;
+    fn fill(&mut self, class: &mut Class, lost: &[VisitId], joined: &[ChildId], today: Option<Date>) {
+        let round = &class.plan.rounds[self.index];
+        let in_turn = round.is_period() || class.plan.hosts_in_turn();
         let group = &round.groups[self.group];
         let mut joined = joined.to_vec();
-        joined.retain(|child| group.members.contains(child) && !class.no_hosts);
+        joined.retain(|child| group.members.contains(child) && class.plan.has_hosts());
         let members = group.members.clone();
         if group.is_over(today) {
             return;
@@ -164,7 +163,7 @@ impl Replacement<'_> {
             !visit.is_over(today) && is_hostless && !joined.is_empty()
         };
         for place in 0..group.visits.len() {
-            let visit = &mut class.rounds[self.index].groups[self.group].visits[place];
+            let visit = &mut class.plan.rounds[self.index].groups[self.group].visits[place];
             let is_lost = lost.binary_search(&visit.id).is_ok();
             if is_lost || is_open(visit) {
                 let candidates = if is_lost || !in_turn { &members } else { &joined };
@@ -172,7 +171,7 @@ impl Replacement<'_> {
             }
         }
 
-        let round = &class.rounds[self.index];
+        let round = &class.plan.rounds[self.index];
         let is_free = |&number: &usize| {
             let is_unused = round.groups[self.group].visits.iter().all(|v| v.number != number);
             let has_passed =
@@ -181,19 +180,19 @@ impl Replacement<'_> {
         };
         let free: Vec<usize> = (0..round.scheduled.len()).filter(is_free).collect();
         for number in free.into_iter().filter(|_| in_turn && !joined.is_empty()) {
-            let round = &class.rounds[self.index];
-            let mut visit = round.new_visit(class.next_visit, number, Place::UNNAMED, &members);
+            let round = &class.plan.rounds[self.index];
+            let mut visit = round.new_visit(class.plan.next_visit, number, Place::UNNAMED, &members);
             if self.offer(&mut visit, &joined, &joined, in_turn) {
-                class.new_visit_id();
-                class.rounds[self.index].groups[self.group].add_visit(visit);
+                class.plan.new_visit_id();
+                class.plan.rounds[self.index].groups[self.group].add_visit(visit);
             }
         }
 
         // A group whose only visit nobody can host still meets, somewhere else.
-        let group = &mut class.rounds[self.index].groups[self.group];
+        let group = &mut class.plan.rounds[self.index].groups[self.group];
         if group.meetings().next().is_none() {
             let first_lost = group.visits.iter_mut().find(|v| lost.binary_search(&v.id).is_ok());
-            first_lost.into_iter().for_each(|visit| visit.cancelled = false);
+            if let Some(visit) = first_lost { visit.cancelled = false; }
         }
     }
 
@@ -231,7 +230,8 @@ impl Replacement<'_> {
             (!is_barred).then_some((rank, home))
         });
         let Some((_, home)) = able.min_by_key(|(rank, _)| *rank) else { return false };
-        (visit.place, visit.cancelled) = (home, false);
+        visit.place = home;
+visit.cancelled = false;
         self.turns.add(limits, self.index, visit);
         true
     }

@@ -2,14 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
-use legegrupper_solver as solver;
+use jiff::civil::Date;
+use legegrupper_class::{ChildId, Class, Group, Place, Round, Span, Visit};
+use legegrupper_solver::{HostProblem, assign_hosts};
 
+use super::HomeLimits;
 use super::order::{Costs, order};
-use super::{Limits, Turns};
-use crate::document::Class;
-use crate::problem::Numbering;
-use crate::round::{Group, Round, Visit};
-use crate::{ChildId, HostingWay, Place, Span};
+use super::turns::Turns;
+use crate::numbering::Numbering;
+use crate::schedule::{schedule_from, spans_in_year};
 
 /// What speaks against a host having a time, besides its distance from the one that it is due.
 const NEWCOMER_FIRST: u32 = 1_000_000;
@@ -17,44 +18,41 @@ const PARTLY_AWAY: u32 = 100_000;
 const TWICE_RUNNING: u32 = 10_000;
 const SPARE_TIME: u32 = 1_000;
 
-impl Class {
     /// Gives each round from `first` on as many times as its visits need, and proposes their spans.
-    pub(crate) fn make_times(&mut self, first: usize) {
-        let (limits, hosting) = (Limits::of(self), self.hosting());
-        let in_year = self.school_year().and_then(|dates| self.room(dates, hosting).ok());
-        for (index, round) in self.rounds.iter_mut().enumerate().skip(first) {
+    pub(crate) fn make_times(class: &mut Class, first: usize, today: Option<Date>) {
+let limits = HomeLimits::of(class);
+let in_turn = class.plan.hosts_in_turn();
+let in_year = spans_in_year(class, today);
+        for (index, round) in class.plan.rounds.iter_mut().enumerate().skip(first) {
             let needed = match in_year {
-                Some(room) => room.spans,
-                None if hosting == HostingWay::Each => hosting_families(&limits, index, round),
+                Some(spans) => spans,
+                None if in_turn => hosting_families(&limits, index, round),
                 None => 1,
             };
             let kept = round.visits().filter(|visit| !visit.own_time).map(|visit| visit.number + 1);
             round.scheduled = vec![None; kept.fold(needed, usize::max)];
         }
-        self.schedule_from(first, 0);
+        schedule_from(&mut class.plan, first, 0, today);
     }
 
     /// Picks new hosts for the groups from the round `first` on that `afresh` selects.
-    pub(crate) fn share_hosting(&mut self, first: usize, afresh: impl Fn(&Group) -> bool) {
-        let limits = Limits::of(self);
+    pub(crate) fn share_hosting(class: &mut Class, first: usize, afresh: impl Fn(&Group) -> bool, today: Option<Date>) {
+        let limits = HomeLimits::of(class);
         // A visit that gets a new host keeps its id and its own time.
         let mut former: HashMap<(usize, usize), Vec<Visit>> = HashMap::new();
-        for (index, round) in self.rounds.iter_mut().enumerate().skip(first) {
+        for (index, round) in class.plan.rounds.iter_mut().enumerate().skip(first) {
             for (number, group) in round.groups.iter_mut().enumerate().filter(|(_, g)| afresh(g)) {
                 former.insert((index, number), std::mem::take(&mut group.visits));
             }
         }
-        let mut turns = Turns::of(self, &limits);
-        let open = Open { first, limits: &limits, former: &former };
-        let hosts = match self.hosting() {
-            HostingWay::None => Vec::new(),
-            _ => open.hosts(self, &turns),
-        };
-        for index in first..self.rounds.len() {
-            for number in 0..self.rounds[index].groups.len() {
+        let mut turns = Turns::of(class, &limits);
+        let open = OpenRounds { first, limits: &limits, former: &former };
+        let hosts = if class.plan.has_hosts() { open.hosts(class, &turns, today) } else { Vec::new() };
+        for index in first..class.plan.rounds.len() {
+            for number in 0..class.plan.rounds[index].groups.len() {
                 let Some(former) = former.get(&(index, number)) else { continue };
                 let hosts = hosts.get(index - first).map_or(&[][..], |round| &round[number]);
-                let mut places = open.places(self, &turns, (index, number), hosts);
+                let mut places = open.places(class, &turns, (index, number), hosts);
                 if places.is_empty() {
                     places.push((0, Place::UNNAMED));
                 }
@@ -63,12 +61,12 @@ impl Class {
                     let visit = match kept.cloned() {
                         Some(kept) => Visit { place, cancelled: false, ..kept },
                         None => {
-                            let (id, round) = (self.new_visit_id(), &self.rounds[index]);
+                            let (id, round) = (class.plan.new_visit_id(), class: &Class.rounds[index]);
                             round.new_visit(id, time, place, &round.groups[number].members)
                         }
                     };
                     turns.add(&limits, index, &visit);
-                    self.rounds[index].groups[number].visits.push(visit);
+                    class.plan.rounds[index].groups[number].visits.push(visit);
                 }
             }
         }
@@ -76,8 +74,8 @@ impl Class {
 
     /// A child's turns in the rounds before `first`. For a round that it was not in, it is
     /// credited with the average child's share, so that a newcomer does not have to catch up.
-    pub(super) fn credited_turns(&self, first: usize, child: ChildId) -> usize {
-        let turns = self.rounds[self.turns_counted_from()..first].iter().map(|round| {
+    pub(super) fn credited_turns(class: &Class, first: usize, child: ChildId) -> usize {
+        let turns = class.plan.rounds[class.plan.turns_counted_from()..first].iter().map(|round| {
             let hosts = round.visits().filter_map(Visit::real_host);
             match round.group_of(child) {
                 Some(_) => hosts.filter(|&host| host == child).count() as f64,
@@ -86,10 +84,9 @@ impl Class {
         });
         turns.sum::<f64>().round() as usize
     }
-}
 
 /// The most families in any one group of the round that can host it.
-fn hosting_families(limits: &Limits, index: usize, round: &Round) -> usize {
+fn hosting_families(limits: &HomeLimits, index: usize, round: &Round) -> usize {
     let families = round.groups.iter().map(|group| {
         let can_host = |&&child: &&ChildId| {
             limits
@@ -103,23 +100,23 @@ fn hosting_families(limits: &Limits, index: usize, round: &Round) -> usize {
 }
 
 /// The rounds whose hosts are being picked.
-struct Open<'a> {
+struct OpenRounds<'a> {
     first: usize,
-    limits: &'a Limits,
+    limits: &'a HomeLimits,
     /// The groups that get new hosts, by round and number, with the visits that they had.
     former: &'a HashMap<(usize, usize), Vec<Visit>>,
 }
 
-impl Open<'_> {
+impl OpenRounds<'_> {
     fn span(&self, class: &Class, at @ (round, _): (usize, usize), time: usize) -> Option<Span> {
         let kept = self.former.get(&at).into_iter().flatten().find(|visit| visit.number == time);
-        kept.map_or(class.rounds[round].time(time).0, |visit| visit.span)
+        kept.map_or(class.plan.rounds[round].time(time).0, |visit| visit.span)
     }
 
     /// For each round and group, who hosts and in what order.
-    fn hosts(&self, class: &Class, turns: &Turns) -> Vec<Vec<Vec<ChildId>>> {
-        let numbering = Numbering::of(class);
-        let rounds = &class.rounds[self.first..];
+    fn hosts(&self, class: &Class, turns: &Turns, today: Option<Date>) -> Vec<Vec<Vec<ChildId>>> {
+let numbering = Numbering::of(class, today);
+        let rounds = &class.plan.rounds[self.first..];
         let fixed = (self.first..).zip(rounds).map(|(index, round)| {
             let groups = round.groups.iter().enumerate();
             let is_fixed = |number| !self.former.contains_key(&(index, number));
@@ -128,31 +125,28 @@ impl Open<'_> {
         let rounds_since = |&child: &ChildId| {
             Some(self.first - turns.before(self.limits.family(child), (self.first, 0))?.at.0)
         };
-        let barred = match class.hosting() {
-            HostingWay::Each => self.barred_in_turn(class, turns),
-            _ => self.barred_from_one_visit(class, turns),
-        };
-        let hosting = solver::Hosting {
-            each_member: class.hosting() == HostingWay::Each,
+        let barred = if class.plan.hosts_in_turn() { self.barred_in_turn(class, turns) } else { self.barred_from_one_visit(class, turns) };
+        let hosting = HostProblem {
+            each_member: class.plan.hosts_in_turn(),
             household: numbering.households(),
             earlier_turns: numbering
                 .ids
                 .iter()
-                .map(|&c| class.credited_turns(self.first, c))
+                .map(|&c| credited_turns(class, self.first, c))
                 .collect(),
             rounds_since_turn: numbering.ids.iter().map(rounds_since).collect(),
             cannot_host: barred.iter().map(|children| numbering.indices(children)).collect(),
             fixed: fixed.collect(),
         };
         let groups: Vec<_> = rounds.iter().map(|round| numbering.members(round)).collect();
-        let hosts = solver::assign_hosts(&hosting, &groups).into_iter();
+        let hosts = assign_hosts(&hosting, &groups).into_iter();
         hosts.map(|round| round.iter().map(|hosts| numbering.children(hosts)).collect()).collect()
     }
 
     /// The child's homes that can have a group's visit at this time.
     fn able(&self, class: &Class, at: (usize, usize), child: ChildId, time: usize) -> Vec<Place> {
         let (members, span) =
-            (&class.rounds[at.0].groups[at.1].members, self.span(class, at, time));
+            (&class.plan.rounds[at.0].groups[at.1].members, self.span(class, at, time));
         let places = self.limits.places(child);
         places.filter(|place| self.limits.hindrance(place, at.0, members, span).is_none()).collect()
     }
@@ -160,20 +154,20 @@ impl Open<'_> {
     /// For each round, those who cannot host. So are newcomers and homes that are away for a part
     /// of the span, where another can, unless a home would then seldom get a turn.
     fn barred_from_one_visit(&self, class: &Class, turns: &Turns) -> Vec<Vec<ChildId>> {
-        let rounds = self.first..class.rounds.len();
+        let rounds = self.first..class.plan.rounds.len();
         let is_partly_away = |child: ChildId, span: Option<Span>| {
             self.limits.places(child).all(|place| self.limits.is_partly_away(&place, span))
         };
         let is_often_away = |child: &ChildId| {
             let away =
-                rounds.clone().filter(|&r| is_partly_away(*child, class.rounds[r].time(0).0));
+                rounds.clone().filter(|&r| is_partly_away(*child, class.plan.rounds[r].time(0).0));
             2 * away.count() > rounds.len()
         };
         let often_away: HashSet<ChildId> =
             class.present().map(|c| c.id).filter(is_often_away).collect();
         let barred_in = |index: usize| {
             let mut barred = Vec::new();
-            for (number, group) in class.rounds[index].groups.iter().enumerate() {
+            for (number, group) in class.plan.rounds[index].groups.iter().enumerate() {
                 let at = (index, number);
                 let (able, unable): (Vec<ChildId>, Vec<_>) =
                     group.members.iter().partition(|&&c| !self.able(class, at, c, 0).is_empty());
@@ -202,7 +196,7 @@ impl Open<'_> {
             last_round.extend(own.map(|turn| turn.at.0).max().map(|round| (child.id, round)));
         }
         let barred_in = |index: usize| {
-            let round = &class.rounds[index];
+            let round = &class.plan.rounds[index];
             let groups = round.groups.iter().enumerate();
             let mut children: Vec<(usize, ChildId)> =
                 groups.flat_map(|(n, group)| group.members.iter().map(move |&c| (n, c))).collect();
@@ -222,7 +216,7 @@ impl Open<'_> {
             }
             barred
         };
-        (self.first..class.rounds.len()).map(barred_in).collect()
+        (self.first..class.plan.rounds.len()).map(barred_in).collect()
     }
 
     /// The families that have the last visit of their group.
@@ -240,8 +234,8 @@ impl Open<'_> {
         at @ (index, _): (usize, usize),
         hosts: &[ChildId],
     ) -> Vec<(usize, Place)> {
-        let in_turn = class.hosting() == HostingWay::Each;
-        let times = if in_turn { class.rounds[index].scheduled.len() } else { 1 };
+        let in_turn = class.plan.hosts_in_turn();
+        let times = if in_turn { class.plan.rounds[index].scheduled.len() } else { 1 };
         let (mut due, mut spare) = (Vec::new(), Vec::new());
         for &host in hosts {
             let mut homes = turns.homes_in_turn(self.limits, host, (index, 0));
@@ -259,12 +253,12 @@ impl Open<'_> {
         due.sort_by_key(|(host, _)| !spare.iter().any(|(other, _)| other == host));
         due.extend(spare);
 
-        let just_hosted = self.last_hosts(class.rounds[..index].last());
-        let last_hosts = self.last_hosts(class.rounds.get(index));
+        let just_hosted = self.last_hosts(class.plan.rounds[..index].last());
+        let last_hosts = self.last_hosts(class.plan.rounds.get(index));
         let costs_of = |(rank, (host, home)): (usize, &(ChildId, Place))| {
             let had_last_visit = just_hosted.contains(&self.limits.family(*host));
             // If all its next mates host last too, one of them must host twice running.
-            let next = class.rounds.get(index + 1).and_then(|r| r.groups.get(r.group_of(*host)?));
+            let next = class.plan.rounds.get(index + 1).and_then(|r| r.groups.get(r.group_of(*host)?));
             let is_needed_first = next.is_some_and(|group| {
                 group
                     .members

@@ -2,39 +2,40 @@
 
 use legegrupper_solver::{SmallHome, SmallHomes};
 
-use crate::HostingWay;
-use crate::problem::Numbering;
+use super::household_turns;
+use super::share::credited_turns;
+use crate::numbering::Numbering;
 
-impl Numbering<'_> {
-    /// A family's turns are planned for its first child, which is enough to give it them.
-    pub(crate) fn small_homes(&self) -> SmallHomes {
-        let largest_groups = self.largest_groups();
-        if largest_groups.is_empty() {
-            return SmallHomes::default();
-        }
-        let (class, households) = (self.class, self.households());
-        let mut turns = vec![0; self.ids.len()];
-        for (child, &id) in self.ids.iter().enumerate() {
-            turns[households[child]] += class.credited_turns(class.begun_rounds(), id);
-        }
-        let earlier_turns = turns.iter().sum();
-        let groups = class.open().iter().flat_map(|round| &round.groups);
-        for group in groups.filter(|group| group.locked) {
-            for host in self.indices(&group.hosts()) {
+/// A family's turns are planned for its first child, which is enough to give it them.
+pub(crate) fn small_homes(numbering: &Numbering<'_>) -> SmallHomes {
+    let largest_groups = numbering.largest_groups();
+    if largest_groups.is_empty() {
+        return SmallHomes::default();
+    }
+    let class = numbering.class;
+    let households = numbering.households();
+    let mut turns = vec![0; numbering.ids.len()];
+    for (child, &id) in numbering.ids.iter().enumerate() {
+        turns[households[child]] += credited_turns(class, numbering.begun, id);
+    }
+    let earlier_turns = turns.iter().sum();
+    for group in numbering.open().iter().flat_map(|round| &round.groups) {
+        if group.locked {
+            for host in numbering.indices(&group.hosts()) {
                 turns[households[host]] += 1;
             }
         }
-        let mut homes = Vec::new();
-        for (child, largest_group) in largest_groups {
-            if households[child] == child {
-                homes.push(SmallHome { child, largest_group, turns: turns[child] });
-            }
+    }
+    let mut homes = Vec::new();
+    for (child, largest_group) in largest_groups {
+        if households[child] == child {
+            homes.push(SmallHome { child, largest_group, turns: turns[child] });
         }
-        SmallHomes {
-            homes,
-            each_member: class.hosting() == HostingWay::Each,
-            households: self.household_turns().len(),
-            earlier_turns,
-        }
+    }
+    SmallHomes {
+        homes,
+        each_member: class.plan.hosts_in_turn(),
+        households: household_turns(class).len(),
+        earlier_turns,
     }
 }

@@ -1,19 +1,17 @@
 //! The turns that each family has had and is to have.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use super::Limits;
-use crate::document::Class;
-use crate::problem::Numbering;
-use crate::round::Visit;
-use crate::{ChildId, Place};
+use legegrupper_class::{ChildId, Class, Place, Visit};
+
+use super::HomeLimits;
 
 /// Where a visit stands in the plan: its round and its number.
-pub(crate) type Position = (usize, usize);
+pub(crate) type Slot = (usize, usize);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Turn {
-    pub at: Position,
+    pub at: Slot,
     pub host: ChildId,
     pub second: bool,
 }
@@ -22,17 +20,17 @@ pub(crate) struct Turns {
     /// By the first child of each family.
     by_family: HashMap<ChildId, Vec<Turn>>,
     /// Each child's first visit, for those who came after the plan's first.
-    first_visits: HashMap<ChildId, Position>,
+    first_visits: HashMap<ChildId, Slot>,
     counted_from: usize,
 }
 
 impl Turns {
-    pub(crate) fn of(class: &Class, limits: &Limits) -> Self {
-        let counted_from = class.turns_counted_from();
+    pub(crate) fn of(class: &Class, limits: &HomeLimits) -> Self {
+        let counted_from = class.plan.turns_counted_from();
         let mut turns =
             Self { by_family: HashMap::new(), first_visits: HashMap::new(), counted_from };
         // Groups from before the app need not hold everyone, so they make nobody a newcomer.
-        for (index, round) in class.rounds.iter().enumerate().skip(class.earlier_rounds) {
+        for (index, round) in class.plan.rounds.iter().enumerate().skip(class.plan.earlier_rounds) {
             for group in &round.groups {
                 let visits = group.meetings().map(|visit| (visit.number, &visit.children));
                 // A group whose hosts are being picked has no visits yet.
@@ -44,18 +42,18 @@ impl Turns {
                 }
             }
         }
-        for group in class.rounds.get(class.earlier_rounds).iter().flat_map(|round| &round.groups) {
+        for group in class.plan.rounds.get(class.plan.earlier_rounds).iter().flat_map(|round| &round.groups) {
             for child in group.visits.first().map_or(&group.members, |visit| &visit.children) {
                 turns.first_visits.remove(child);
             }
         }
-        for (index, round) in class.rounds.iter().enumerate() {
+        for (index, round) in class.plan.rounds.iter().enumerate() {
             round.visits().for_each(|visit| turns.add(limits, index, visit));
         }
         turns
     }
 
-    pub(crate) fn add(&mut self, limits: &Limits, round: usize, visit: &Visit) {
+    pub(crate) fn add(&mut self, limits: &HomeLimits, round: usize, visit: &Visit) {
         if let (&Place::Home { second, .. }, Some(host)) = (&visit.place, visit.real_host()) {
             let turn = Turn { at: (round, visit.number), host, second };
             self.by_family.entry(limits.family(host)).or_default().push(turn);
@@ -81,21 +79,21 @@ impl Turns {
     }
 
     /// The family's last turn before `at`.
-    pub(crate) fn before(&self, family: ChildId, at: Position) -> Option<Turn> {
+    pub(crate) fn before(&self, family: ChildId, at: Slot) -> Option<Turn> {
         self.of_family(family).iter().filter(|turn| turn.at < at).max_by_key(|t| t.at).copied()
     }
 
     /// A newcomer is a guest before being a host.
-    pub(crate) fn is_too_new(&self, child: ChildId, at: Position) -> bool {
+    pub(crate) fn is_too_new(&self, child: ChildId, at: Slot) -> bool {
         self.first_visits.get(&child).is_some_and(|&first| at <= first)
     }
 
     /// The child's homes, the one that did not have the turn before `at` first.
     pub(crate) fn homes_in_turn(
         &self,
-        limits: &Limits,
+        limits: &HomeLimits,
         child: ChildId,
-        at: Position,
+        at: Slot,
     ) -> Vec<Place> {
         let mut places: Vec<Place> = limits.places(child).collect();
         if places.len() > 1 && self.before(limits.family(child), at).is_some_and(|t| !t.second) {
@@ -105,48 +103,30 @@ impl Turns {
     }
 }
 
-impl Class {
-    /// Each school year shares out its own hosting. The first also counts the earlier groups'.
-    pub(crate) fn turns_counted_from(&self) -> usize {
-        if self.earlier_years.is_empty() { 0 } else { self.year_start() }
-    }
+/// How often each family that can host does so.
+pub(crate) fn household_turns(class: &Class) -> Vec<usize> {
+    let limits = HomeLimits::of(class);
+    let turns = Turns::of(class, &limits);
+    hosting_families(class, &limits).into_iter().map(|family| turns.count(family)).collect()
 }
 
-impl Numbering<'_> {
-    /// For each child, the index of the round of each visit that it hosts.
-    pub(crate) fn hosted_rounds(&self) -> Vec<Vec<usize>> {
-        let mut hosted = vec![Vec::new(); self.ids.len()];
-        let rounds = self.class.rounds.iter().enumerate().skip(self.class.turns_counted_from());
-        for (index, round) in rounds {
-            let hosts = round.visits().filter_map(Visit::real_host);
-            hosts.filter_map(|host| self.index(host)).for_each(|host| hosted[host].push(index));
+/// The same for each of their homes, unless one of those does not host.
+pub(crate) fn home_turns(class: &Class) -> Option<Vec<usize>> {
+    let limits = HomeLimits::of(class);
+    let turns = Turns::of(class, &limits);
+    let mut counts = Vec::new();
+    for family in hosting_families(class, &limits) {
+        for (home, second) in limits.homes(family).iter().zip([false, true]) {
+            if !home.hosts {
+                return None;
+            }
+            counts.push(turns.counted(family).filter(|turn| turn.second == second).count());
         }
-        hosted
     }
+    Some(counts)
+}
 
-    /// How often each family that can host does so.
-    pub(crate) fn household_turns(&self) -> Vec<usize> {
-        let limits = Limits::of(self.class);
-        let turns = Turns::of(self.class, &limits);
-        self.hosting_families(&limits).map(|family| turns.count(family)).collect()
-    }
-
-    /// The same for each of their homes, unless one of those does not host.
-    pub(crate) fn home_turns(&self) -> Option<Vec<usize>> {
-        let limits = &Limits::of(self.class);
-        let turns = &Turns::of(self.class, limits);
-        let homes = self.hosting_families(limits).flat_map(|family| {
-            limits.homes(family).iter().zip([false, true]).map(move |(home, second)| {
-                home.hosts.then(|| turns.counted(family).filter(|t| t.second == second).count())
-            })
-        });
-        homes.collect()
-    }
-
-    fn hosting_families(&self, limits: &Limits) -> impl Iterator<Item = ChildId> {
-        let households = self.households();
-        let firsts = self.ids.iter().enumerate().filter(move |&(at, _)| households[at] == at);
-        let families = firsts.map(|(_, &child)| limits.family(child));
-        families.filter(|&family| !limits.never_hosts(family))
-    }
+fn hosting_families(class: &Class, limits: &HomeLimits) -> BTreeSet<ChildId> {
+    let families = class.present().map(|child| limits.family(child.id));
+    families.filter(|&family| !limits.never_hosts(family)).collect()
 }

@@ -1,0 +1,140 @@
+//! Version 3 of the file, which is the one that is written.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::is_default;
+use super::version_1::{GroupingV1, HolidayV1, IntervalV1, MaxMeetingsV1};
+use super::version_2::{
+    CountryV2, EarlierYearV2, HolidayNameV2, HomeV2, OutdatedV2, RoundV2, ToldV2, WhenV2,
+    WithdrawnV2,
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct ClassV3 {
+    pub id: String,
+    pub revision: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub recovered: bool,
+    pub title: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub heading: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub message: String,
+    pub children: Vec<ChildV3>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub removed: Vec<ChildV3>,
+    pub next_child: u32,
+    pub families: Vec<FamilyV3>,
+    pub settings: SettingsV3,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub even_sizes: bool,
+    pub rules: Vec<RuleV3>,
+    pub dates: Option<DatesV3>,
+    pub earlier_rounds: usize,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier_years: Vec<EarlierYearV2>,
+    pub first_number: usize,
+    pub outdated: Option<OutdatedV2>,
+    pub rounds: Vec<RoundV2>,
+    pub next_visit: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub told: Option<Vec<ToldV2>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub withdrawn: Vec<WithdrawnV2>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct ChildV3 {
+    pub id: u32,
+    pub name: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub shown: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub alias: Option<String>,
+    pub category: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub school_class: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub left: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct FamilyV3 {
+    pub children: Vec<u32>,
+    pub homes: Vec<HomeV2>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub brought: Vec<BroughtV3>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub listed_contact: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct BroughtV3 {
+    pub child: u32,
+    pub homes: Vec<HomeV2>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct SettingsV3 {
+    pub grouping: GroupingV1,
+    /// This year's only.
+    pub rounds: Option<usize>,
+    pub max_meetings: MaxMeetingsV1,
+    pub hosting: HostingV3,
+    pub not_alone: bool,
+    pub mixed: bool,
+    pub mix_classes: bool,
+    pub allow_exceptions: bool,
+    pub cover: bool,
+    pub seed: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum HostingV3 {
+    One,
+    Each,
+    None,
+}
+
+/// Rounds are places in this school year.
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub(super) enum RuleV3 {
+    Apart { children: [u32; 2] },
+    Together { children: [u32; 2] },
+    ApartIn { children: [u32; 2], rounds: Vec<usize> },
+    TogetherIn { children: [u32; 2], rounds: Vec<usize> },
+    NotAll { children: Vec<u32> },
+    WithOneOf { child: u32, others: Vec<u32> },
+    CannotHost { child: u32, rounds: Vec<usize> },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct DatesV3 {
+    pub on: bool,
+    pub start: Date,
+    pub until: Option<Date>,
+    pub every: IntervalV1,
+    pub when: WhenV2,
+    pub country: Option<CountryV2>,
+    pub adjustments: Vec<AdjustmentV3>,
+    pub days_off: Vec<HolidayV1>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct AdjustmentV3 {
+    pub name: HolidayNameV2,
+    /// None for the school year of the dates' start.
+    pub year: Option<i16>,
+    pub off: bool,
+    pub first_later: i8,
+    pub last_later: i8,
+}

@@ -1,0 +1,157 @@
+//! Plans the rounds that have not begun.
+
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
+use legegrupper_class::{ChildId, Class, Group, MaxMeetings, Round, RoundId};
+use legegrupper_solver::{Control, Effort, Problem, Refusal, Split};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Obstacle;
+use crate::hosts::{make_times, share_hosting};
+use crate::mend::{has_newcomers_or_leavers, mend_rounds};
+use crate::numbering::Numbering;
+use crate::problem::{lasting_rules, problem_and_bound, wanted_problem};
+use crate::revise::revise;
+
+/// How to search, this once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Search {
+    /// Search longer, and keep the plan unless a better one is found.
+    pub thorough: bool,
+    /// Go on to the next seed, and keep the plan unless other groups are found.
+    pub another: bool,
+    /// Use no stored design.
+    pub no_catalogue: bool,
+}
+
+/// Plans every round that has not begun, around the locked groups. It blocks; a search that is
+/// cancelled returns its best plan.
+///
+/// The class stays as it is if a thorough search finds nothing better than an up-to-date plan, or
+/// if another one finds no other groups.
+pub fn search(class: &Class, search: Search, today: Option<Date>, control: &Control) -> Result<Class, Obstacle> {
+    let effort = if search.thorough { Effort::Thorough } else { Effort::Normal };
+    let planned = revise(class, today, |class| {
+        if search.another {
+            class.plan.settings.seed = class.plan.settings.seed.wrapping_add(1);
+        }
+        plan_open_rounds(class, search, effort, today, control)
+    });
+    let is_current = is_up_to_date(class, today);
+    let is_to_improve = search.thorough && !search.another && !class.plan.open(today).is_empty();
+    match planned {
+        Ok(new) if search.another && is_current && groups(&new).is_subset(&groups(class)) => Ok(class.clone()),
+        Ok(new) if is_to_improve && !is_better(&new, class, today, control.is_cancelled()) => {
+            revise(class, today, |class| {
+                // The groups are as good as any for the class as it now is.
+                if !is_current {
+                    mend_rounds(class, class.plan.rounds.len(), today);
+                    class.plan.outdated = None;
+                }
+                Ok(())
+            })
+        }
+        Err(obstacle) if is_current && (is_to_improve || search.another) && (obstacle.is_cancelled() || obstacle.is_not_found()) => Ok(class.clone()),
+        other => other,
+    }
+}
+
+/// Whether there are rounds to come, made for the class as it now is.
+pub(crate) fn is_up_to_date(class: &Class, today: Option<Date>) -> bool {
+    class.plan.outdated.is_none() && !class.plan.open(today).is_empty() && !has_newcomers_or_leavers(class, today)
+}
+
+pub(crate) fn plan_open_rounds(class: &mut Class, search: Search, effort: Effort, today: Option<Date>, control: &Control) -> Result<(), Obstacle> {
+    // A period that has begun keeps its groups, and takes in what has changed as best it can.
+    mend_rounds(class, class.plan.begun_rounds(today), today);
+    let numbering = Numbering::of(class, today);
+    let (mut problem, _) = problem_and_bound(class, today)?;
+    problem.effort = effort;
+    problem.use_catalogue = !search.no_catalogue;
+    if search.another {
+        problem.differ_from = class.plan.rounds.iter().map(|round| numbering.members(round)).collect();
+    } else if search.thorough {
+        problem.previous = numbering.open_members();
+    }
+    let mut solved = solve(class, &problem, control);
+    // A limit that the user has set is a rule, and cover gives way to the rules.
+    let ruled_apart = lasting_rules(&numbering).apart;
+    let has_cover = problem.rules.apart.len() > ruled_apart.len();
+    if has_cover && matches!(solved, Err(Obstacle::LimitNotFound { .. })) {
+        problem.rules.apart = ruled_apart;
+        solved = solve(class, &problem, control);
+    }
+    *class = with_open_rounds(&numbering, &solved?);
+    Ok(())
+}
+
+fn solve(class: &Class, problem: &Problem, control: &Control) -> Result<Vec<Split>, Obstacle> {
+    let rounds = problem.solve(control).map_err(Obstacle::Refused)?.rounds;
+    if let MaxMeetings::AtMost { times } = class.plan.settings.max_meetings
+        && problem.assess(&rounds).exceeds_limit
+    {
+        let stopped = Obstacle::Refused(Refusal::Cancelled);
+        return Err(if control.is_cancelled() { stopped } else { Obstacle::LimitNotFound { times } });
+    }
+    Ok(rounds)
+}
+
+/// Compares the open rounds. A plan that was changed by hand may count as worse than any that the
+/// search makes, so one that is cut short must at least be no longer.
+fn is_better(new: &Class, old: &Class, today: Option<Date>, was_stopped: bool) -> bool {
+    if was_stopped && is_up_to_date(old, today) && new.plan.rounds.len() > old.plan.rounds.len() {
+        return false;
+    }
+    let new = Numbering::of(new, today);
+    let Ok(problem) = wanted_problem(&new) else { return true };
+    problem.compare(&new.open_members(), &Numbering::of(old, today).open_members()).is_lt()
+}
+
+fn groups(class: &Class) -> BTreeSet<&[ChildId]> {
+    let groups = class.plan.rounds.iter().flat_map(|round| &round.groups);
+    groups.map(|group| &group.members[..]).collect()
+}
+
+/// The class with these groups in place of its open rounds, and with visits for them.
+fn with_open_rounds(numbering: &Numbering<'_>, rounds: &[Split]) -> Class {
+    let &Numbering { begun, today, .. } = numbering;
+    let mut class = numbering.class.clone();
+    let mut next_id = class.plan.unused_round_id();
+    let mut old_rounds = class.plan.rounds.split_off(begun).into_iter();
+    for groups in rounds {
+        let old = old_rounds.next().unwrap_or_else(|| {
+            let id = next_id;
+            next_id = RoundId(id.0.saturating_add(1));
+            Round { id, ..Round::default() }
+        });
+        class.plan.rounds.push(new_round(numbering, old, groups));
+    }
+    class.plan.outdated = None;
+    make_times(&mut class, begun, today);
+    share_hosting(&mut class, begun, |group| !group.locked, today);
+    class
+}
+
+/// Labels and dates belong to a round's place in time, so the new round takes over the old one's.
+fn new_round(numbering: &Numbering<'_>, old: Round, split: &Split) -> Round {
+    let mut groups = Vec::new();
+    for indices in split {
+        let mut members = numbering.children(indices);
+        members.sort();
+        let locked = old.groups.iter().find(|group| group.locked && group.members == members);
+        groups.push(locked.cloned().unwrap_or(Group { members, ..Group::default() }));
+    }
+    groups.sort_by(|a, b| a.members.cmp(&b.members));
+    // A locked group keeps its number too.
+    for (place, locked) in old.groups.iter().enumerate().filter(|(_, group)| group.locked) {
+        if let Some(now) = groups.iter().position(|group| group == locked)
+            && place < groups.len()
+        {
+            groups.swap(now, place);
+        }
+    }
+    Round { groups, by_hand: false, before_leaving: None, ..old }
+}

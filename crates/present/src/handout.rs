@@ -1,0 +1,143 @@
+//! Picks out what families may see.
+
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
+use legegrupper_class::{
+    Child, ChildId, Class, Country, Group, Hosting, Names, Place, Plan, Visit,
+};
+use legegrupper_export::{
+    Contacts, Dropped, Handout, HandoutChild, HandoutGroup, HandoutHome, HandoutHosting,
+    HandoutPlace, HandoutRound, HandoutTime, HandoutVisit,
+};
+
+/// What the whole class may see: names, groups, places, dates and the message, dated `today`. None
+/// until there is a round.
+pub fn handout(class: &Class, today: Option<Date>) -> Option<Handout> {
+    let plan = &class.plan;
+    if plan.rounds.is_empty() {
+        return None;
+    }
+    let groups = plan.rounds.iter().flat_map(|round| &round.groups);
+    let placed: BTreeSet<ChildId> = groups.flat_map(Group::everyone).collect();
+    let children = class.children.iter().filter(|child| placed.contains(&child.id));
+    let names = Names::of(class);
+    let children = children.map(|child| shared_child(class, child, &names)).collect();
+    let placed: Vec<ChildId> = placed.into_iter().collect();
+    let rounds = plan.rounds.iter().enumerate().map(|(index, round)| HandoutRound {
+        number: plan.round_number(index),
+        key: round.id.0,
+        label: round.label.clone(),
+        earlier: index < plan.year_start(),
+        groups: round.groups.iter().map(|group| shared_group(group, &placed, today)).collect(),
+    });
+    let country = plan.dates_in_use().and_then(|dates| dates.country);
+    Some(Handout {
+        id: class.id.clone(),
+        revision: class.revision,
+        title: class.title.clone(),
+        heading: plan.heading.clone(),
+        message: plan.message.clone(),
+        hosting: match plan.settings.hosting {
+            Hosting::One => HandoutHosting::Once,
+            Hosting::Each => HandoutHosting::InTurn,
+            Hosting::None => HandoutHosting::None,
+        },
+        holidays: country.map_or("", Country::code).to_owned(),
+        made: today,
+        children,
+        rounds: rounds.collect(),
+        dropped: dropped(plan),
+    })
+}
+
+/// The contact lines of the homes in the [`handout`]. A home with a protected child has none.
+pub fn contacts(class: &Class) -> Contacts {
+    let mut lines = Vec::new();
+    for family in &class.families {
+        let first = family.children[0];
+        if !class.is_family_protected(first) {
+            let ids = first_home_id(class, first)..;
+            lines.extend(ids.zip(family.homes.iter().map(|home| home.contact.clone())));
+        }
+    }
+    lines.into_iter().collect()
+}
+
+/// A sibling's surname, or what a home is called, would lead to a protected child.
+fn shared_child(class: &Class, child: &Child, names: &Names) -> HandoutChild {
+    let is_protected = class.is_family_protected(child.id);
+    let shown = names.get(child.id);
+    let homes = class.homes(child.id).iter().zip(first_home_id(class, child.id)..);
+    let homes = homes.map(|(home, id)| HandoutHome {
+        id,
+        name: if is_protected { String::new() } else { home.name.clone() },
+    });
+    HandoutChild {
+        id: child.id.0,
+        name: if is_protected { shown } else { child.public_name() }.to_owned(),
+        shown: shown.to_owned(),
+        left: child.left,
+        homes: homes.collect(),
+    }
+}
+
+/// Siblings get the same, and a second home has the next.
+fn first_home_id(class: &Class, child: ChildId) -> u32 {
+    let eldest = class.family(child).map_or(child, |family| family.children[0]);
+    2 * class.position(eldest).unwrap_or_default() as u32
+}
+
+fn shared_group(group: &Group, placed: &[ChildId], today: Option<Date>) -> HandoutGroup {
+    let index = |child: &ChildId| placed.partition_point(|other| other < child);
+    let everyone = group.everyone();
+    let shared = |visit: &Visit| HandoutVisit {
+        id: visit.id.0,
+        number: visit.number as u32 + 1,
+        place: match &visit.place {
+            Place::Home { child, second } => {
+                HandoutPlace::Home { host: index(child), home: usize::from(*second) }
+            }
+            Place::Elsewhere { name } => HandoutPlace::Other(name.clone()),
+        },
+        time: HandoutTime {
+            span: visit.span.map(|span| (span.first, span.last)),
+            words: visit.words.clone(),
+        },
+        cancelled: visit.cancelled,
+        over: visit.is_over(today),
+        away: everyone
+            .iter()
+            .filter(|child| visit.children.binary_search(child).is_err())
+            .map(index)
+            .collect(),
+    };
+    let mut visits: Vec<HandoutVisit> = group.visits.iter().map(shared).collect();
+    // Undated visits keep their places among the others.
+    if group.visits.iter().all(|visit| visit.span.is_some()) {
+        visits.sort_by_key(|visit| visit.time.span);
+    }
+    HandoutGroup { members: everyone.iter().map(index).collect(), visits }
+}
+
+fn dropped(plan: &Plan) -> Vec<Dropped> {
+    let dated = plan.rounds.iter().flat_map(|round| {
+        round.visits().filter(|visit| visit.span.is_some()).map(|visit| (round.id, visit.number))
+    });
+    let dated: BTreeSet<_> = dated.collect();
+    let mut dropped = Vec::new();
+    for gone in &plan.withdrawn {
+        let from_calendar = |child: Option<u32>| Dropped {
+            child,
+            round: gone.round.0,
+            visit: gone.number as u32 + 1,
+            span: (gone.span.first, gone.span.last),
+        };
+        dropped.extend(gone.children.iter().map(|child| from_calendar(Some(child.0))));
+        // The class's own calendar loses an event only when no group has that visit any more.
+        if !dated.contains(&(gone.round, gone.number)) {
+            dropped.push(from_calendar(None));
+        }
+    }
+    dropped
+}

@@ -1,0 +1,38 @@
+//! A class as people see it: the one view tree, the words for verdicts, errors and news, and the
+//! way to and from a hand-out. The planner works out what is true; this crate only says it.
+//!
+//! ```
+//! use legegrupper_class::Class;
+//! use legegrupper_messages::Locale;
+//! use legegrupper_planner::{Change, apply};
+//! use legegrupper_present::view;
+//!
+//! let class = apply(&Class::new(), Change::AddExampleClass, None).expect("a sound change");
+//! assert_eq!(view(&class, None, Locale::default()).groups, "6 groups of 4");
+//! ```
+
+mod chart;
+mod errors;
+mod handout;
+mod host_choices;
+mod news;
+mod obstacles;
+mod preview;
+mod recover;
+mod spans;
+mod verdict;
+mod view;
+mod wording;
+
+pub use chart::{ChartBar, chart_bar};
+pub use errors::{file_error_text, name_error_text};
+pub use handout::{contacts, handout};
+pub use host_choices::host_choices;
+pub use news::{News, changes_since};
+pub use obstacles::ObstacleView;
+pub use preview::{ChangePreview, preview_change, preview_plan};
+pub use recover::{RecoveryError, class_from_handout, class_from_link};
+pub use verdict::{Cure, Finding, Tone, Topic, Verdict};
+pub use view::types::*;
+pub use view::view;
+pub use wording::Wording;

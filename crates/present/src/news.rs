@@ -1,0 +1,204 @@
+//! What has changed in the coming visits, as each family is to hear it.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+use legegrupper_class::{ChildId, Class, Visit};
+use legegrupper_messages::{Locale, text};
+use legegrupper_planner::{Difference, affected, diff, untold_news};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::Wording;
+
+/// With more differences than this, the window's message sends the families to the new plan.
+pub(crate) const MOST_DIFFERENCES_TOLD: usize = 150;
+
+/// What has changed in the coming visits, and for whom.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct News {
+    /// "The changes affect the families of Ida, Noah and Alma."
+    pub summary: String,
+    /// For the families, with before and after.
+    pub message: String,
+}
+
+/// What some families are all to hear of one round.
+pub(crate) struct NewsItem {
+    pub round: String,
+    children: Vec<ChildId>,
+    pub lines: Vec<String>,
+}
+
+/// A message on what has changed since `earlier`, for each family that is affected or for one
+/// child's only. None if that is another class.
+pub fn changes_since(
+    class: &Class,
+    earlier: &Class,
+    only: Option<ChildId>,
+    today: Option<Date>,
+    locale: Locale,
+) -> Option<String> {
+    if class.id != earlier.id {
+        return None;
+    }
+    let mut news = diff(earlier, class, today).news;
+    news.retain(|own| only.is_none_or(|child| child == own.child));
+    if news.is_empty() {
+        return Some(text!(locale, "news-none"));
+    }
+    Some(message(&Wording::new(class, today, locale).since(earlier), &news))
+}
+
+/// What has changed since the families were last told, if anything.
+pub(crate) fn untold(wording: &Wording<'_>) -> Option<News> {
+    let plan = &wording.class.plan;
+    let news = untold_news(wording.class, wording.today);
+    let message = match news.len() {
+        0 => return None,
+        1..=MOST_DIFFERENCES_TOLD => message(wording, &news),
+        _ => {
+            let first = news.iter().filter_map(|own| plan.round_index(own.round).ok()).min();
+            let round = wording.round(first.unwrap_or(plan.rounds.len()));
+            format!(
+                "{}\n\n{}",
+                heading(wording),
+                text!(wording.locale, "news-regrouped", round = round)
+            )
+        }
+    };
+    Some(News { summary: affected_text(wording, &news), message })
+}
+
+pub(crate) fn affected_text(wording: &Wording<'_>, news: &[Difference<'_>]) -> String {
+    let children = affected(news);
+    if children.len() == wording.class.present().count() {
+        return text!(wording.locale, "news-affects-all");
+    }
+    text!(
+        wording.locale,
+        "news-affects",
+        count = children.len(),
+        names = wording.children(&children)
+    )
+}
+
+fn heading(wording: &Wording<'_>) -> String {
+    match wording.class.title.as_str() {
+        "" => text!(wording.locale, "news-heading"),
+        title => text!(wording.locale, "news-heading-of", title = title),
+    }
+}
+
+fn message(wording: &Wording<'_>, news: &[Difference<'_>]) -> String {
+    let mut message = heading(wording);
+    for NewsItem { round, children, lines } in items(wording, news) {
+        let names = wording.children(&children);
+        message += "\n\n";
+        message += &text!(
+            wording.locale,
+            "news-for",
+            round = round,
+            count = children.len(),
+            names = names
+        );
+        for line in lines {
+            message += "\n• ";
+            message += &line;
+        }
+    }
+    message
+}
+
+pub(crate) fn items(wording: &Wording<'_>, news: &[Difference<'_>]) -> Vec<NewsItem> {
+    let index = |round: &[Difference<'_>]| wording.class.plan.round_index(round[0].round).ok();
+    let mut rounds: Vec<_> = news.chunk_by(|a, b| a.round == b.round).collect();
+    rounds.sort_by_key(|round| index(round).unwrap_or(usize::MAX));
+    let mut items: Vec<NewsItem> = Vec::new();
+    for round in rounds {
+        let name = match index(round) {
+            Some(index) => wording.round(index),
+            None => text!(wording.locale, "news-dropped-round", unit = wording.unit()),
+        };
+        let mut by_child: BTreeMap<ChildId, Vec<&Difference<'_>>> = BTreeMap::new();
+        round.iter().for_each(|own| by_child.entry(own.child).or_default().push(own));
+        let first_of_round = items.len();
+        for (child, own) in by_child {
+            let mut lines = group_lines(wording, &own);
+            lines.extend(own.iter().filter_map(|own| visit_line(wording, own)));
+            match items[first_of_round..].iter_mut().find(|item| item.lines == lines) {
+                Some(item) => item.children.push(child),
+                None => items.push(NewsItem { round: name.clone(), children: vec![child], lines }),
+            }
+        }
+    }
+    items
+}
+
+/// How a child's group has changed in a round, from the differences in its visits.
+fn group_lines(wording: &Wording<'_>, own: &[&Difference<'_>]) -> Vec<String> {
+    let Some(now) = own.iter().rev().find_map(|own| own.now) else { return Vec::new() };
+    let now = &now.children[..];
+    let before =
+        own.iter().rev().find_map(|own| own.before).map_or(&[][..], |visit| &visit.children);
+    let only_in = |these: &[ChildId], not: &[ChildId]| -> Vec<ChildId> {
+        these.iter().copied().filter(|child| !not.contains(child)).collect()
+    };
+    let came = only_in(now, before);
+    if 2 * came.len() > now.len() {
+        return vec![text!(wording.locale, "news-group", names = wording.children(now))];
+    }
+    let mut lines = Vec::new();
+    for (id, children) in [("news-went", only_in(before, now)), ("news-came", came)] {
+        if !children.is_empty() {
+            lines.push(text!(
+                wording.locale,
+                id,
+                count = children.len(),
+                names = wording.children(&children)
+            ));
+        }
+    }
+    lines
+}
+
+fn visit_line(wording: &Wording<'_>, own: &Difference<'_>) -> Option<String> {
+    let locale = wording.locale;
+    match (own.before, own.now) {
+        (Some(before), Some(now)) if before.has_time_and_place_of(now) => None,
+        (Some(before), Some(now)) => Some(changed_visit_line(wording, before, now)),
+        (None, now) => Some(text!(locale, "news-new", visit = wording.visit(now?))),
+        (Some(before), None) => {
+            Some(text!(locale, "news-cancelled", visit = wording.visit(before)))
+        }
+    }
+}
+
+/// Names only the host or only the time, where the other stays.
+fn changed_visit_line(wording: &Wording<'_>, before: &Visit, now: &Visit) -> String {
+    let locale = wording.locale;
+    let host = |visit: &Visit| wording.host(&visit.place);
+    let is_plain = |visit: &Visit| {
+        visit.place.host().is_some() && visit.span.is_some() && visit.words.is_empty()
+    };
+    let are_plain = is_plain(before) && is_plain(now);
+    if are_plain && before.span == now.span {
+        text!(
+            locale,
+            "news-other-host",
+            time = wording.time(now),
+            before = host(before),
+            now = host(now)
+        )
+    } else if are_plain && before.place == now.place {
+        text!(
+            locale,
+            "news-moved",
+            name = host(now),
+            before = wording.time(before),
+            now = wording.time(now)
+        )
+    } else {
+        text!(locale, "news-changed", before = wording.visit(before), now = wording.visit(now))
+    }
+}

@@ -1,0 +1,144 @@
+//! What a change or a new plan would do, before it is taken.
+
+use jiff::civil::Date;
+use legegrupper_class::{ChildId, Class, VisitId};
+use legegrupper_messages::{Locale, text};
+use legegrupper_planner::{Diff, diff};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::news::{self, MOST_DIFFERENCES_TOLD};
+use crate::{ClassView, Wording, view};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ChangePreview {
+    /// A few sentences on the whole.
+    pub summary: Vec<String>,
+    /// Each change to a visit or group, unless there are too many to read.
+    pub details: Vec<String>,
+    /// The visits in `class` that are new, or have another time or place, or are cancelled.
+    pub changed_visits: Vec<VisitId>,
+    /// The children who are in another group than before, each with the index of the round.
+    pub moved: Vec<(usize, ChildId)>,
+    /// Indices of the rounds in `class` that differ in any way.
+    pub changed_rounds: Vec<usize>,
+    /// The class as it would be.
+    pub class: ClassView,
+}
+
+/// What taking a new plan would change.
+pub fn preview_plan(
+    class: &Class,
+    planned: &Class,
+    today: Option<Date>,
+    locale: Locale,
+) -> ChangePreview {
+    preview(&Wording::new(class, today, locale), planned, regrouping_summary)
+}
+
+/// What taking `changed`, which has the same rounds, would change.
+pub fn preview_change(
+    class: &Class,
+    changed: &Class,
+    today: Option<Date>,
+    locale: Locale,
+) -> ChangePreview {
+    preview(&Wording::new(class, today, locale), changed, small_change_summary)
+}
+
+/// Sums up a diff, given the wording of the class before and after it.
+type Summarise = fn(&Wording<'_>, &Wording<'_>, &Diff<'_>) -> Vec<String>;
+
+fn preview(before: &Wording<'_>, changed: &Class, summarise: Summarise) -> ChangePreview {
+    let &Wording { class, today, locale, .. } = before;
+    let after = Wording::new(changed, today, locale).since(class);
+    let diff = diff(class, changed, today);
+
+    let mut summary = summarise(before, &after, &diff);
+    for rule in &diff.ended_rules {
+        summary.push(text!(locale, "change-rule-ends", rule = before.rule(rule)));
+    }
+    if !diff.news.is_empty() {
+        summary.push(news::affected_text(&after, &diff.news));
+    }
+    let mut details = Vec::new();
+    if diff.news.len() <= MOST_DIFFERENCES_TOLD {
+        for item in news::items(&after, &diff.news) {
+            for line in item.lines.iter().map(|line| format!("{} · {line}", item.round)) {
+                if !details.contains(&line) {
+                    details.push(line);
+                }
+            }
+        }
+    }
+    ChangePreview {
+        summary,
+        details,
+        changed_visits: diff.changed_visits,
+        moved: diff.moved,
+        changed_rounds: diff.changed_rounds,
+        class: view(changed, today, locale),
+    }
+}
+
+fn small_change_summary(before: &Wording<'_>, _: &Wording<'_>, diff: &Diff<'_>) -> Vec<String> {
+    let &Wording { class, today, locale, .. } = before;
+    let plan = &class.plan;
+    if diff.changed_rounds.is_empty() {
+        return vec![text!(locale, "change-nothing")];
+    }
+    let mut summary = vec![text!(locale, "change-visits", count = diff.changed_visits.len())];
+    if !plan.follows_calendar(today) && !plan.has_past(today) {
+        summary.push(text!(locale, "change-mark-held-first"));
+    }
+    if plan
+        .visits()
+        .any(|(_, visit)| visit.has_started(today) && diff.changed_visits.contains(&visit.id))
+    {
+        summary.push(text!(locale, "change-under-way"));
+    }
+    summary
+}
+
+fn regrouping_summary(before: &Wording<'_>, after: &Wording<'_>, diff: &Diff<'_>) -> Vec<String> {
+    let &Wording { class, today, locale, .. } = before;
+    let (old, new) = (&class.plan, &after.class.plan);
+    let unit = before.unit();
+    let begun = old.begun_rounds(today);
+    let mut summary = Vec::new();
+    if begun > old.year_start() {
+        let id = if begun == old.held_rounds() { "change-held" } else { "change-begun" };
+        summary.push(text!(locale, id, rounds = begun - old.year_start(), unit = unit));
+    } else if !old.follows_calendar(today) {
+        // Someone who returns in mid-year may not know that past rounds must be marked.
+        summary.push(text!(locale, "change-none-held", unit = unit));
+    }
+    summary.push(text!(locale, "change-rounds", rounds = diff.regrouped.len(), unit = unit));
+    let (had, has) = (old.this_year().len(), new.this_year().len());
+    let id = if had == has { "change-same-length" } else { "change-length" };
+    summary.push(text!(locale, id, before = had, after = has, unit = unit));
+
+    if !diff.newcomers.is_empty() {
+        let names = after.children(&diff.newcomers);
+        summary.push(text!(
+            locale,
+            "change-newcomers",
+            count = diff.newcomers.len(),
+            names = names
+        ));
+    }
+    let open_groups = new.open(today).iter().flat_map(|round| &round.groups);
+    let locked = open_groups.filter(|group| group.locked).count();
+    if locked > 0 {
+        summary.push(text!(locale, "change-locked", groups = locked));
+    }
+    for (id, rounds) in
+        [("change-by-hand", &diff.replaced_by_hand), ("change-dropped", &diff.dropped_by_hand)]
+    {
+        if !rounds.is_empty() {
+            summary.push(text!(locale, id, rounds = before.rounds(rounds)));
+        }
+    }
+    summary
+}

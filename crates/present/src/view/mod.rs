@@ -1,0 +1,101 @@
+//! All that the window and the command line show of a class, as one tree.
+
+mod children;
+mod forecast;
+mod holidays;
+mod rounds;
+pub(crate) mod types;
+mod years;
+
+use jiff::civil::Date;
+use legegrupper_class::{Class, Dates, Rule};
+use legegrupper_messages::{Locale, text};
+use legegrupper_planner::{ToMend, assess, drawbacks, outlook, shape};
+
+use crate::news::untold;
+use crate::verdict::verdict;
+use crate::{CategoryView, ClassView, RuleView, Wording};
+
+pub fn view(class: &Class, today: Option<Date>, locale: Locale) -> ClassView {
+    let plan = &class.plan;
+    let wording = Wording::new(class, today, locale);
+    let outlook = outlook(class, today);
+    let assessment = (!plan.rounds.is_empty()).then(|| assess(class, today));
+    let drawbacks = drawbacks(class, today);
+    let broken = assessment.as_ref().map_or(&[][..], |assessment| &assessment.broken);
+    let rounds = rounds::views(&wording, broken, &drawbacks);
+    let (figures, meetings_withheld) = children::figures(&wording);
+
+    let offer = |today| Dates::offer(today, holidays::country_of(locale));
+    let dates = plan.dates.clone().or_else(|| today.map(offer));
+    let forecasts = forecast::choices(&wording, dates.as_ref(), outlook.fewest_rounds);
+    let shape = shape(class).ok();
+    let unfinished = plan.unfinished_rounds(today);
+    let outdated = outlook.outdated.map(|cause| wording.outdated(cause));
+    let to_mend = outlook.to_mend.map(|cause| mend_text(&wording, &cause));
+
+    let category = |(category, count): (String, usize)| CategoryView {
+        text: wording.category(&category, count),
+        category,
+    };
+    let rule = |rule: &Rule| RuleView {
+        rule: rule.clone(),
+        children: rule.children(),
+        text: wording.rule(rule),
+    };
+    ClassView {
+        title: class.title.clone(),
+        heading: plan.heading.clone(),
+        message: plan.message.clone(),
+        children: children::views(&wording),
+        categories: class.categories().into_iter().map(category).collect(),
+        school_classes: class.school_classes(),
+        rules: class.rules.iter().map(rule).collect(),
+        settings: plan.settings,
+        sizes: shape.into_iter().flat_map(|shape| shape.sizes()).collect(),
+        groups: shape.map(|shape| wording.sizes(shape)).unwrap_or_default(),
+
+        countries: holidays::countries(locale),
+        holidays: dates.iter().flat_map(|dates| holidays::views(dates, locale)).collect(),
+        dates,
+        fixed_rounds: plan.settings.rounds.filter(|_| plan.school_year().is_none()),
+        length_choices: forecasts.lengths,
+        hosting_choices: forecasts.hostings,
+        rounds_ahead: rounds::ahead(&wording, outlook.fewest_rounds),
+        forecast: if outlook.obstacle.is_some() { String::new() } else { forecasts.chosen },
+        obstacle: outlook.obstacle.map(|obstacle| wording.obstacle_view(&obstacle)),
+
+        verdict: assessment.map(|assessment| verdict(&wording, &assessment, &drawbacks, &rounds)),
+        rounds,
+        earlier: years::earlier(plan, locale),
+        year_start: plan.year_start(),
+        now: unfinished.first().copied().unwrap_or(plan.rounds.len()),
+        figures,
+        meetings_withheld,
+
+        in_use: plan.is_in_use(today),
+        is_followed: plan.is_in_use(today) && !unfinished.is_empty(),
+        can_regroup: outlook.can_regroup,
+        unready: to_mend.clone().or(outdated.clone()),
+        outdated,
+        to_mend,
+        next_year: years::next(class, today),
+        news: untold(&wording),
+    }
+}
+
+fn mend_text(wording: &Wording<'_>, cause: &ToMend) -> String {
+    let locale = wording.locale;
+    match cause {
+        ToMend::Newcomers(children) => {
+            text!(
+                locale,
+                "mend-newcomers",
+                count = children.len(),
+                names = wording.children(children)
+            )
+        }
+        ToMend::Leavers => text!(locale, "mend-leavers"),
+        ToMend::Rules => text!(locale, "mend-rules"),
+    }
+}
