@@ -56,7 +56,7 @@ function licenceTexts(folder) {
 const parts = [
   { title: "Legegrupper", folder: "." },
   { title: "The fonts", folder: "assets/fonts" },
-  { title: "The list of first names", folder: "crates/import/words" },
+  { title: "The list of first names", folder: "crates/class/words" },
   ...libraries(),
   ...crates(),
 ];

@@ -7,16 +7,7 @@ use crate::majority::most;
 use crate::names;
 use crate::words::{self, Meaning, Tag};
 
-const GIRL: &str = "girl";
-const BOY: &str = "boy";
 const NEITHER: char = 'x';
-
-/// One typed word as a category: `girl` or `boy` for a gender in any of the languages that lists
-/// are read in, none for nothing, and anything else as typed.
-pub fn category(typed: &str) -> Option<String> {
-    let typed = tidy(typed);
-    gender(words::meaning(&typed)).map(str::to_owned).or((!typed.is_empty()).then_some(typed))
-}
 
 pub(crate) fn gender(meaning: Meaning) -> Option<&'static str> {
     match (meaning.is(Tag::Girl), meaning.is(Tag::Boy)) {

@@ -1,12 +1,9 @@
 //! Telling a name from other text, and freeing it from what is typed around it.
 
-use unicode_normalization::char::is_combining_mark;
-
 use crate::characters::{digits, has_digit, is_capitals, is_initial, is_lower};
 use crate::words::{self, Tag};
 use crate::{details, first_names};
 
-const MOST_WORDS: usize = 8;
 const MOST_BYTES: usize = 400;
 
 /// A name, and what was typed after it.
@@ -41,73 +38,6 @@ pub(crate) fn read_among(cell: &str, has_addresses: bool) -> Written<'_> {
     let aside = text[name.len()..].strip_suffix(rest).unwrap_or_default();
     let aside = aside.trim_matches([' ', ',', ';', '*', '_', ':', '-', '–', '—']);
     Written { name, rest, remark, aside }
-}
-
-/// The name without a remark in brackets or after a dash. "Emma (H)" stays as it is.
-pub fn without_remark(name: &str) -> &str {
-    Some(split_remark(name).0).filter(|bare| !bare.is_empty()).unwrap_or(name)
-}
-
-fn split_remark(text: &str) -> (&str, &str) {
-    let is_name = text.starts_with(char::is_alphabetic);
-    let brackets = text.match_indices(['(', '[']).filter(|&(at, _)| {
-        let inside = text[at + 1..].split([')', ']']).next().unwrap_or_default();
-        at > 0 && (is_name || text[..at].ends_with(' ')) && !is_distinction(inside)
-    });
-    // "Emma, nøddeallergi", but not "de Vries, van".
-    let commas = text.match_indices(", ").filter(|&(at, _)| {
-        let word = text[at + 2..].split(' ').next().unwrap_or_default();
-        text.starts_with(char::is_uppercase) && is_common(word)
-    });
-    let signs =
-        [" - ", " – ", " — ", ": ", " = ", " v/"].map(|sign| text.match_indices(sign).next());
-    let parent = parent_label(text).map(|at| (at, " "));
-    let first = brackets
-        .take(1)
-        .chain(commas.take(1))
-        .chain(signs.into_iter().flatten())
-        .chain(parent)
-        .min();
-    first.map_or((text, ""), |(at, sign)| (text[..at].trim_end(), &text[at + sign.len()..]))
-}
-
-/// The space before the label in "Ida mor Lene" or "Ida Mor: Lene". In "Ida Mor Levi" it is a name.
-fn parent_label(text: &str) -> Option<usize> {
-    text.match_indices(' ').take(MOST_WORDS).map(|(at, _)| at).find(|&at| {
-        let (name, Some((word, rest))) = (&text[..at], text[at + 1..].split_once(' ')) else {
-            return false;
-        };
-        // "Noahs mor Lene" names no child as it stands.
-        let is_owner =
-            || !name.contains(' ') && name.ends_with('s') && !first_names::is_known(name);
-        (word.ends_with(':')
-            || is_lower(word) && rest.starts_with(|c: char| c.is_uppercase() || c.is_numeric()))
-            && words::spelt(word.trim_end_matches(':')).is(Tag::Guardian)
-            && is_shaped(name)
-            && !is_owner()
-    })
-}
-
-/// "Emma (H)", "Emma (2)" and "Emma (lille)" are how a class tells its Emmas apart.
-fn is_distinction(remark: &str) -> bool {
-    is_initial(remark)
-        || matches!(remark, "1" | "2" | "3" | "4")
-        || words::spelt(remark).is(Tag::Distinction)
-}
-
-/// In lower case, and not such as "van".
-pub(crate) fn is_common(word: &str) -> bool {
-    is_lower(word) && !words::meaning(word).is(Tag::Particle)
-}
-
-/// A few words that look as a name does, whatever they mean.
-pub(crate) fn is_shaped(text: &str) -> bool {
-    let is_letter = |c: char| c.is_alphabetic() || is_combining_mark(c) || " -'’.".contains(c);
-    text.len() <= 80
-        && text.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase())
-        && text.chars().all(is_letter)
-        && text.split(' ').count() <= 5
-        && !text.split(' ').any(is_common)
 }
 
 /// A bullet, or a number with its full stop or bracket.
@@ -182,7 +112,7 @@ pub(crate) fn is_text(cell: &str) -> bool {
         || name.starts_with("# ")
         // A signature: "/Lene".
         || name.starts_with('/')
-        || name.split(' ').count() > MOST_WORDS
+        || name.split(' ').count() > MOST_NAME_WORDS
         || name.split(' ').enumerate().any(is_text_word)
 }
 

@@ -1,32 +1,29 @@
-//! The words that lists use, from one file for each language in `words/`.
+//! The words that lists use, from one file for each language in `words/`, and the words that
+//! the class crate has for names and genders.
 //!
 //! A line there reads `tags: word, word, …`. Headings are looked up in all the languages, since
 //! lists mix them; see `doubts` for what a word may do to a name.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 use std::ops::BitOr;
 use std::sync::LazyLock;
 
-use unicode_normalization::UnicodeNormalization;
+use legegrupper_class::spelling::{LONGEST_WORD, key, name_words, unbracketed};
 
 /// The bits of the languages whose identity numbers need telling apart.
 pub(crate) const DANISH: u8 = 1;
 pub(crate) const NORWEGIAN: u8 = 1 << 1;
 pub(crate) const DUTCH: u8 = 1 << 4;
 
-const LANGUAGES: [&str; 7] = [
-    include_str!("../words/da.txt"),
-    include_str!("../words/no.txt"),
-    include_str!("../words/sv.txt"),
-    include_str!("../words/de.txt"),
-    include_str!("../words/nl.txt"),
-    include_str!("../words/fr.txt"),
-    include_str!("../words/en.txt"),
+const LANGUAGES: [(&str, &str); 7] = [
+    ("da", include_str!("../words/da.txt")),
+    ("no", include_str!("../words/no.txt")),
+    ("sv", include_str!("../words/sv.txt")),
+    ("de", include_str!("../words/de.txt")),
+    ("nl", include_str!("../words/nl.txt")),
+    ("fr", include_str!("../words/fr.txt")),
+    ("en", include_str!("../words/en.txt")),
 ];
-
-/// No word, phrase or heading that means anything is longer, in bytes.
-const LONGEST: usize = 80;
 
 macro_rules! tags {
     ($($(#[$doc:meta])* $tag:ident),* $(,)?) => {
@@ -153,30 +150,29 @@ struct Lexicon {
     spellings: HashMap<String, Meaning>,
     endings: Vec<(String, Meaning)>,
     letters: Vec<Letters>,
-    months: HashMap<String, u8>,
 }
 
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
     let mut lexicon = Lexicon::default();
-    for (index, source) in LANGUAGES.iter().enumerate() {
+    for (index, (code, source)) in LANGUAGES.iter().enumerate() {
         for line in source.lines().filter(|line| !line.starts_with('#')) {
-            lexicon.add(line, 1 << index);
+            let (tags, words) = line.split_once(": ").expect("tags and words");
+            lexicon.add(tags, words, 1 << index);
+        }
+        for line in name_words().filter(|line| line.language == *code) {
+            lexicon.add(line.tags, line.words, 1 << index);
         }
     }
     lexicon
 });
 
 impl Lexicon {
-    fn add(&mut self, line: &str, language: u8) {
-        let (tags, words) = line.split_once(": ").expect("tags and words");
+    fn add(&mut self, tags: &str, words: &str, language: u8) {
         if tags == "letters" {
             for pair in words.split(", ").map(str::as_bytes) {
                 self.letters.push(Letters { girl: pair[0].into(), boy: pair[2].into(), language });
             }
             return;
-        }
-        if tags == "month" {
-            self.months.extend(words.split(", ").map(key).zip(1..=12));
         }
         let bit = |name: &str| {
             let known = TAGS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
@@ -196,19 +192,9 @@ impl Lexicon {
     }
 }
 
-/// Letters and digits alone, in lower case and without accents.
-pub(crate) fn key(text: &str) -> String {
-    if text.is_ascii() {
-        let kept = text.chars().filter(char::is_ascii_alphanumeric);
-        return kept.map(|c| c.to_ascii_lowercase()).collect();
-    }
-    let lower = text.to_lowercase().replace('ß', "ss").replace('æ', "ae").replace('ø', "oe");
-    lower.replace('♀', "girl").replace('♂', "boy").nfkd().filter(|c| c.is_alphanumeric()).collect()
-}
-
 /// What the text means as a whole, apart from anything in brackets: "Lehrer(innen)".
 pub(crate) fn meaning(text: &str) -> Meaning {
-    if text.len() > LONGEST {
+    if text.len() > LONGEST_WORD {
         return Meaning::default();
     }
     LEXICON.words.get(&key(&unbracketed(text))).copied().unwrap_or_default()
@@ -216,7 +202,7 @@ pub(crate) fn meaning(text: &str) -> Meaning {
 
 /// What the text means if its accents and spaces count too, so that Pere is no father.
 pub(crate) fn spelt(text: &str) -> Meaning {
-    let known = (text.len() <= LONGEST).then(|| LEXICON.spellings.get(&text.to_lowercase()));
+    let known = (text.len() <= LONGEST_WORD).then(|| LEXICON.spellings.get(&text.to_lowercase()));
     known.flatten().copied().unwrap_or_default()
 }
 
@@ -242,7 +228,7 @@ pub(crate) fn mentions(text: &str) -> Meaning {
 /// What the parts mean, if the text is made of known words and nothing else, with or without
 /// spaces: "Elevens fornavn", "SCHÜLERNAME", "student_first_name". The fewest parts win.
 pub(crate) fn compound(text: &str) -> Option<Meaning> {
-    if text.len() > LONGEST {
+    if text.len() > LONGEST_WORD {
         return None;
     }
     let text: String = key(&unbracketed(text)).chars().filter(|c| c.is_alphabetic()).collect();
@@ -281,17 +267,18 @@ pub(crate) fn stem(word: &str, tag: Tag) -> Option<usize> {
     endings.filter_map(|(ending, _)| word.strip_suffix(ending)).map(str::len).min()
 }
 
-/// The number of a month that is written out. Each file lists the twelve first.
-pub(crate) fn month(word: &str) -> Option<u8> {
-    (word.len() <= LONGEST).then(|| LEXICON.months.get(&key(word)).copied()).flatten()
-}
-
 pub(crate) fn gender_letters() -> &'static [Letters] {
     &LEXICON.letters
 }
 
-fn unbracketed(text: &str) -> Cow<'_, str> {
-    let mut parts = text.split('(');
-    let start = Cow::Borrowed(parts.next().unwrap_or_default());
-    parts.fold(start, |kept, part| kept + part.split_once(')').map_or("", |(_, after)| after))
+#[cfg(test)]
+mod tests {
+    use legegrupper_class::spelling::is_first_name;
+
+    #[test]
+    fn no_word_becomes_a_first_name_by_losing_its_accents() {
+        for word in super::LEXICON.spellings.keys().filter(|word| !word.is_ascii()) {
+            assert!(!is_first_name(word), "{word} belongs in the class crate's LOOKALIKES");
+        }
+    }
 }
