@@ -6,11 +6,14 @@ use std::io::{Cursor, Write};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use crate::print::Job;
-use crate::selection::Selection;
+use crate::print::PrintJob;
+use crate::selection::HandoutSelection;
 use crate::{ExportError, file_name};
 
-pub(crate) fn write(selection: &Selection, job: &Job<'_>) -> Result<Vec<u8>, ExportError> {
+pub(crate) fn write(
+    selection: &HandoutSelection,
+    job: &PrintJob<'_>,
+) -> Result<Vec<u8>, ExportError> {
     let families = families(selection);
     if families.is_empty() {
         return Err(ExportError::NoRounds);
@@ -35,7 +38,7 @@ pub(crate) fn write(selection: &Selection, job: &Job<'_>) -> Result<Vec<u8>, Exp
 }
 
 /// The children who get a sheet, with siblings together.
-fn families(selection: &Selection) -> Vec<Vec<usize>> {
+fn families(selection: &HandoutSelection) -> Vec<Vec<usize>> {
     if let Some(child) = selection.child {
         return vec![vec![child]];
     }

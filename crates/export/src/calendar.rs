@@ -11,13 +11,13 @@ use jiff::civil::Date;
 use legegrupper_messages::text;
 
 use crate::contacts::MateContacts;
-use crate::family::{Family, FamilyRound};
-use crate::plan::{Place, Round, Visit, with_usual_time};
-use crate::selection::{Selection, Warnings};
+use crate::family::{FamilyRound, FamilyShare};
+use crate::handout::{HandoutPlace, HandoutRound, HandoutVisit, with_usual_time};
+use crate::selection::{HandoutSelection, Warnings};
 use crate::tidy::join;
 use crate::{Contacts, ExportError};
 
-pub(crate) struct Event {
+pub(crate) struct CalendarEvent {
     /// The round's key and the visit's number.
     slot: (u32, u32),
     span: (Date, Date),
@@ -27,16 +27,16 @@ pub(crate) struct Event {
 }
 
 pub(crate) fn events(
-    selection: &Selection,
+    selection: &HandoutSelection,
     contacts: &Contacts,
     warnings: &mut Warnings,
-) -> Result<Vec<Event>, ExportError> {
+) -> Result<Vec<CalendarEvent>, ExportError> {
     let all = match selection.child {
-        Some(child) => family_events(&Family::new(selection, child), contacts),
+        Some(child) => family_events(&FamilyShare::new(selection, child), contacts),
         None => selection.plan.rounds.iter().flat_map(|it| class_events(selection, it)).collect(),
     };
     let n_undated = all.iter().filter(|event| event.is_none()).count();
-    let mut events: Vec<Event> = all.into_iter().flatten().collect();
+    let mut events: Vec<CalendarEvent> = all.into_iter().flatten().collect();
     // A child who has moved can have a visit with one number in each group. The later counts.
     let mut slots = BTreeSet::new();
     events.reverse();
@@ -56,7 +56,10 @@ pub(crate) fn events(
     Ok(events)
 }
 
-pub(crate) fn write(selection: &Selection, events: &[Event]) -> Result<String, ExportError> {
+pub(crate) fn write(
+    selection: &HandoutSelection,
+    events: &[CalendarEvent],
+) -> Result<String, ExportError> {
     let plan = &selection.plan;
     let day = |key, date: Date| {
         Property::new(key, date.strftime("%Y%m%d").to_string())
@@ -71,7 +74,7 @@ pub(crate) fn write(selection: &Selection, events: &[Event]) -> Result<String, E
     calendar
         .append_property(("VERSION", "2.0"))
         .append_property(("PRODID", "-//Legegrupper//Legegrupper//EN"));
-    for Event { slot: (round, visit), span, summary, description, is_cancelled } in events {
+    for CalendarEvent { slot: (round, visit), span, summary, description, is_cancelled } in events {
         let mut event = icalendar::Event::new();
         event
             .uid(&format!("{}-round{round}-visit{visit}-{whose}@legegrupper", plan.id))
@@ -113,10 +116,10 @@ fn refolded(calendar: &str) -> String {
 }
 
 /// The events as a table, with its header first.
-pub(crate) fn table(selection: &Selection, events: Vec<Event>) -> Vec<Vec<String>> {
+pub(crate) fn table(selection: &HandoutSelection, events: Vec<CalendarEvent>) -> Vec<Vec<String>> {
     let locale = selection.locale;
     let header = ["export-column-date", "export-column-event", "export-column-description"];
-    let row = |Event { span: (first, last), summary, description, .. }| {
+    let row = |CalendarEvent { span: (first, last), summary, description, .. }| {
         let last = if first == last { String::new() } else { locale.date(last) };
         vec![join([locale.date(first), last], " – "), summary, description]
     };
@@ -129,20 +132,20 @@ pub(crate) fn table(selection: &Selection, events: Vec<Event>) -> Vec<Vec<String
 /// The class gets one event for all the groups' first visits, one for their second, and so on.
 /// A group that meets at another time than most says so in its line, since an event of its own
 /// would stay behind if it moved back.
-fn class_events(selection: &Selection, round: &Round) -> Vec<Option<Event>> {
+fn class_events(selection: &HandoutSelection, round: &HandoutRound) -> Vec<Option<CalendarEvent>> {
     let mut by_number = BTreeMap::<u32, Vec<_>>::new();
     for group in selection.groups(round) {
         for visit in &group.1.visits {
             by_number.entry(visit.number).or_default().push((group, visit));
         }
     }
-    let event = |(number, meetings): (u32, Vec<(_, &Visit)>)| {
+    let event = |(number, meetings): (u32, Vec<(_, &HandoutVisit)>)| {
         let dated = meetings.iter().map(|meeting| meeting.1).filter(|it| it.time.span.is_some());
         let usual = with_usual_time(dated.clone().filter(|visit| !visit.cancelled))
             .or_else(|| with_usual_time(dated))?;
         let lines =
             meetings.iter().map(|&(group, visit)| selection.visit_line(round, group, visit, usual));
-        Some(Event {
+        Some(CalendarEvent {
             slot: (round.key, number),
             span: usual.time.span?,
             summary: selection.heading(),
@@ -153,29 +156,29 @@ fn class_events(selection: &Selection, round: &Round) -> Vec<Option<Event>> {
     by_number.into_iter().map(event).collect()
 }
 
-fn family_events(family: &Family<'_>, contacts: &Contacts) -> Vec<Option<Event>> {
+fn family_events(family: &FamilyShare<'_>, contacts: &Contacts) -> Vec<Option<CalendarEvent>> {
     let contacts = contacts.seen_by(family);
     let visits = family.rounds.iter().flat_map(|own| own.visits.iter().map(move |it| (own, it)));
     visits.map(|(own, visit)| family_event(family, &contacts, own, visit)).collect()
 }
 
 fn family_event(
-    family: &Family<'_>,
+    family: &FamilyShare<'_>,
     contacts: &MateContacts,
     own: &FamilyRound<'_>,
-    visit: &Visit,
-) -> Option<Event> {
+    visit: &HandoutVisit,
+) -> Option<CalendarEvent> {
     let (selection, locale, name) = (family.selection, family.selection.locale, family.name());
     let summary = match &visit.place {
         _ if visit.cancelled => plain_summary(selection),
         _ if family.hosts(visit) => text!(locale, "export-event-home", name = name),
-        &Place::Home { host, .. } => {
+        &HandoutPlace::Home { host, .. } => {
             text!(locale, "export-event-at", name = name, host = &selection.names[host])
         }
-        Place::Other(words) if words.is_empty() && selection.has_hosts() => {
+        HandoutPlace::Other(words) if words.is_empty() && selection.has_hosts() => {
             text!(locale, "export-event-elsewhere", name = name)
         }
-        Place::Other(_) => join([plain_summary(selection), family.place(own, visit)], " · "),
+        HandoutPlace::Other(_) => join([plain_summary(selection), family.place(own, visit)], " · "),
     };
     let mates = own.group.others(visit, Some(family.child));
     let mut lines = Vec::from(opening(selection, own.round, visit));
@@ -183,7 +186,7 @@ fn family_event(
         lines.push(selection.with(mates.iter().copied()));
         lines.extend(contacts.listed(family, mates));
     }
-    Some(Event {
+    Some(CalendarEvent {
         slot: (own.round.key, visit.number),
         span: visit.time.span?,
         summary: selection.with_home(summary, visit),
@@ -192,7 +195,11 @@ fn family_event(
     })
 }
 
-fn opening(selection: &Selection, round: &Round, visit: &Visit) -> [String; 2] {
+fn opening(
+    selection: &HandoutSelection,
+    round: &HandoutRound,
+    visit: &HandoutVisit,
+) -> [String; 2] {
     let time = match selection.quote(&visit.time.words) {
         words if words.is_empty() && visit.lacks_day() && visit.host().is_some() => {
             text!(selection.locale, "export-host-picks")
@@ -202,7 +209,7 @@ fn opening(selection: &Selection, round: &Round, visit: &Visit) -> [String; 2] {
     [selection.round_heading(round), time]
 }
 
-fn plain_summary(selection: &Selection) -> String {
+fn plain_summary(selection: &HandoutSelection) -> String {
     match selection.child.map(|child| &selection.names[child]) {
         Some(name) if selection.has_hosts() => text!(selection.locale, "export-event", name = name),
         Some(name) => format!("{name}: {}", selection.kind()),
@@ -211,13 +218,17 @@ fn plain_summary(selection: &Selection) -> String {
 }
 
 /// An import deletes nothing, so an event that has gone is sent once more, as cancelled.
-fn add_dropped(selection: &Selection, events: &mut Vec<Event>, mut slots: BTreeSet<(u32, u32)>) {
+fn add_dropped(
+    selection: &HandoutSelection,
+    events: &mut Vec<CalendarEvent>,
+    mut slots: BTreeSet<(u32, u32)>,
+) {
     let child = selection.child.map(|child| selection.plan.children[child].id);
     for dropped in &selection.plan.dropped {
         let slot = (dropped.round, dropped.visit);
         if dropped.child == child && slots.insert(slot) {
             let (summary, description) = (plain_summary(selection), String::new());
-            events.push(Event {
+            events.push(CalendarEvent {
                 slot,
                 span: dropped.span,
                 summary,

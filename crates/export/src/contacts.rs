@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::family::Family;
+use crate::family::FamilyShare;
 use crate::tidy::{join, lines};
 
 /// How to reach each home. A family's own sheet, text and calendar show those of its group mates;
@@ -14,7 +14,7 @@ pub struct Contacts(BTreeMap<u32, String>);
 /// The contact lines that one family may see.
 pub(crate) struct MateContacts(BTreeMap<usize, Vec<String>>);
 
-/// From each home's [`id`](crate::plan::Home::id) and its contact line.
+/// From each home's [`id`](crate::HandoutHome::id) and its contact line.
 impl FromIterator<(u32, String)> for Contacts {
     fn from_iter<I: IntoIterator<Item = (u32, String)>>(homes: I) -> Self {
         Self(homes.into_iter().collect())
@@ -22,7 +22,7 @@ impl FromIterator<(u32, String)> for Contacts {
 }
 
 impl Contacts {
-    pub(crate) fn seen_by(&self, family: &Family<'_>) -> MateContacts {
+    pub(crate) fn seen_by(&self, family: &FamilyShare<'_>) -> MateContacts {
         let (selection, mut seen) = (family.selection, BTreeMap::new());
         let contact_lines = |mate: usize| {
             let (child, mut all) = (&selection.plan.children[mate], Vec::new());
@@ -60,7 +60,7 @@ impl MateContacts {
     /// "Ida: 20 30 40 50" for each of `mates` who has any.
     pub(crate) fn listed(
         &self,
-        family: &Family<'_>,
+        family: &FamilyShare<'_>,
         mates: impl IntoIterator<Item = usize>,
     ) -> Vec<String> {
         let line = |mate: usize| {

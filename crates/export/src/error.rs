@@ -1,8 +1,8 @@
-use legegrupper_messages::{Describe, Language, Locale, text};
+use legegrupper_messages::{Describe, Locale, text};
 
 /// Why a hand-out could not be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.describe(Language::English))]
+#[error("{}", self.describe(Locale::default()))]
 pub enum ExportError {
     /// There is no plan, or the chosen range holds none of its rounds.
     NoRounds,
@@ -25,11 +25,7 @@ impl ExportError {
 }
 
 impl Describe for ExportError {
-    fn describe(&self, language: Language) -> String {
-        self.describe_in(language.into())
-    }
-
-    fn describe_in(&self, locale: Locale) -> String {
+    fn describe(&self, locale: Locale) -> String {
         match self {
             Self::NoRounds => text!(locale, "export-error-no-rounds"),
             Self::ChildAbsent => text!(locale, "export-error-child-absent"),

@@ -2,39 +2,39 @@
 
 use legegrupper_messages::text;
 
-use crate::plan::{Group, Round, Visit};
-use crate::selection::Selection;
+use crate::handout::{HandoutGroup, HandoutRound, HandoutVisit};
+use crate::selection::HandoutSelection;
 
-pub(crate) struct Family<'a> {
-    pub(crate) selection: &'a Selection,
+pub(crate) struct FamilyShare<'a> {
+    pub(crate) selection: &'a HandoutSelection,
     pub(crate) child: usize,
     /// The rounds in which the child has a visit. One in which the child moves is here twice.
     pub(crate) rounds: Vec<FamilyRound<'a>>,
 }
 
 pub(crate) struct FamilyRound<'a> {
-    pub(crate) round: &'a Round,
-    pub(crate) group: &'a Group,
+    pub(crate) round: &'a HandoutRound,
+    pub(crate) group: &'a HandoutGroup,
     /// Of the group, from 1.
     pub(crate) number: usize,
     /// Those that the child is part of.
-    pub(crate) visits: Vec<&'a Visit>,
+    pub(crate) visits: Vec<&'a HandoutVisit>,
     /// The others who are part of any of them.
     pub(crate) mates: Vec<usize>,
 }
 
 /// A visit to one of the family's homes.
-pub(crate) struct Turn<'a> {
-    pub(crate) visit: &'a Visit,
+pub(crate) struct HostingTurn<'a> {
+    pub(crate) visit: &'a HandoutVisit,
     /// When it is, in which home, and for whose group.
     pub(crate) words: String,
     pub(crate) is_for_sibling: bool,
 }
 
-impl<'a> Family<'a> {
-    pub(crate) fn new(selection: &'a Selection, child: usize) -> Self {
-        let own_round = |round: &'a Round, number: usize, group: &'a Group| {
-            let visits: Vec<&Visit> =
+impl<'a> FamilyShare<'a> {
+    pub(crate) fn new(selection: &'a HandoutSelection, child: usize) -> Self {
+        let own_round = |round: &'a HandoutRound, number: usize, group: &'a HandoutGroup| {
+            let visits: Vec<&HandoutVisit> =
                 group.visits.iter().filter(|visit| !visit.away.contains(&child)).collect();
             let is_mate = |member: &usize| {
                 *member != child && visits.iter().any(|visit| !visit.away.contains(member))
@@ -61,13 +61,13 @@ impl<'a> Family<'a> {
     }
 
     /// Whether the family hosts it, for this child or a sibling.
-    pub(crate) fn hosts(&self, visit: &Visit) -> bool {
+    pub(crate) fn hosts(&self, visit: &HandoutVisit) -> bool {
         visit.host() == Some(self.child)
             || self.selection.home(visit).is_some_and(|home| self.lives_in(home.id))
     }
 
     /// "At our home", "Hosted by Ida" or, without hosts, "Group 2".
-    pub(crate) fn place(&self, own: &FamilyRound<'_>, visit: &Visit) -> String {
+    pub(crate) fn place(&self, own: &FamilyRound<'_>, visit: &HandoutVisit) -> String {
         let selection = self.selection;
         match selection.place(visit) {
             _ if self.hosts(visit) => {
@@ -79,7 +79,7 @@ impl<'a> Family<'a> {
     }
 
     /// The family's turns to host, round by round.
-    pub(crate) fn turns(&self) -> Vec<Turn<'a>> {
+    pub(crate) fn turns(&self) -> Vec<HostingTurn<'a>> {
         let (selection, mut turns) = (self.selection, Vec::new());
         for round in &selection.plan.rounds {
             let start = turns.len();
@@ -92,7 +92,7 @@ impl<'a> Family<'a> {
                         words =
                             text!(selection.locale, "export-turn-for", time = words, name = name);
                     }
-                    turns.push(Turn { visit, words, is_for_sibling: sibling.is_some() });
+                    turns.push(HostingTurn { visit, words, is_for_sibling: sibling.is_some() });
                 }
             }
             turns[start..].sort_by_key(|turn| (turn.visit.time.span, turn.visit.number));

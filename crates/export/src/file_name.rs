@@ -3,12 +3,12 @@
 use legegrupper_messages::text;
 
 use crate::Format;
-use crate::selection::Selection;
+use crate::selection::HandoutSelection;
 
 /// Two such parts stay well within the 255 bytes of a file name.
 const MOST_BYTES_IN_PART: usize = 80;
 
-pub(crate) fn of_handout(selection: &Selection, format: Format) -> String {
+pub(crate) fn of_handout(selection: &HandoutSelection, format: Format) -> String {
     let locale = selection.locale;
     let ending = match (selection.child, format) {
         (Some(child), _) => selection.names[child].clone(),
@@ -26,7 +26,7 @@ pub(crate) fn of_handout(selection: &Selection, format: Format) -> String {
 }
 
 /// It starts with a word of ours, so it is never a hidden file or a name that Windows reserves.
-pub(crate) fn stem(selection: &Selection, ending: &str) -> String {
+pub(crate) fn stem(selection: &HandoutSelection, ending: &str) -> String {
     let class = format!("{} {}", selection.plan.title, selection.plan.heading);
     let is_safe = |character: char| character.is_alphanumeric() || ".-".contains(character);
     let mut words = Vec::new();

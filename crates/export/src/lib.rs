@@ -1,35 +1,41 @@
 //! Renders a plan for the families.
 //!
-//! [`Plan::render`] and [`Plan::preview`] cut a plan down to what was asked for and hand that to
-//! one module for each format. Nothing here writes files.
+//! [`Handout::render`] and [`Handout::preview`] cut a plan down to what was asked for and hand that
+//! to one module for each format. Nothing here writes files.
 //!
 //! ```
-//! use legegrupper_export::plan::{Child, Group, Place, Plan, Round, Time, Visit};
-//! use legegrupper_export::{Contacts, Format, Request};
+//! use legegrupper_export::{
+//!     Contacts, Format, Handout, HandoutChild, HandoutGroup, HandoutPlace, HandoutRequest,
+//!     HandoutRound, HandoutVisit,
+//! };
 //!
-//! let visit = Visit::new(1, 1, Place::Home { host: 0, home: 0 }, Time::default());
-//! let mut plan = Plan::default();
-//! plan.children = vec![Child::new(1, "Ida Holm", "Ida"), Child::new(2, "Bo Lund", "Bo")];
-//! plan.rounds = vec![Round::new(1, vec![Group::new(vec![0, 1], vec![visit])])];
+//! let child = |id, name: &str| HandoutChild { id, shown: name.to_owned(), ..Default::default() };
+//! let place = HandoutPlace::Home { host: 0, home: 0 };
+//! let visit = HandoutVisit { id: 1, number: 1, place, ..Default::default() };
+//! let group = HandoutGroup { members: vec![0, 1], visits: vec![visit] };
+//! let handout = Handout {
+//!     children: vec![child(1, "Ida"), child(2, "Bo")],
+//!     rounds: vec![HandoutRound::new(1, vec![group])],
+//!     ..Default::default()
+//! };
 //!
-//! let text = plan.render(&Contacts::default(), Format::Text, &Request::default())?;
+//! let text = handout.render(&Contacts::default(), Format::Text, &HandoutRequest::default())?;
 //! assert_eq!(String::from_utf8(text.bytes)?, "Play groups\n\nRound 1\n• Hosted by Ida: Bo\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod archive;
 mod calendar;
-mod compat;
 mod contacts;
 mod direction;
 mod error;
 mod family;
 mod file_name;
 mod format;
+mod handout;
 mod link;
 mod order;
 mod phone;
-pub mod plan;
 mod preview;
 mod print;
 mod request;
@@ -39,50 +45,53 @@ mod text;
 mod tidy;
 mod words;
 
-pub use compat::{
-    Child, Group, Handout, LinkedChild, LinkedPlan, Options, Round, When, preview, read_link,
-    render,
-};
 pub use contacts::Contacts;
 pub use error::ExportError;
 pub use format::{Format, Paper};
+pub use handout::{
+    Dropped, Handout, HandoutChild, HandoutGroup, HandoutHome, HandoutHosting, HandoutPlace,
+    HandoutRound, HandoutTime, HandoutVisit,
+};
 pub use link::{Link, LinkError, is_link};
-pub use preview::{Preview, PreviewContent};
-pub use request::{Request, Scope};
+pub use phone::viewer;
+pub use preview::{HandoutPreview, PreviewContent};
+pub use request::{HandoutRequest, HandoutScope};
 
-use crate::plan::Plan;
-use crate::selection::Selection;
+use crate::selection::HandoutSelection;
 
 /// A finished hand-out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rendered {
-    /// The contents of the file.
     pub bytes: Vec<u8>,
-    /// A name for it that every system accepts.
+    /// Every system accepts it.
     pub file_name: String,
     /// What the user should know before handing it out.
     pub warnings: Vec<String>,
 }
 
-impl Plan {
-    /// Makes a hand-out.
+impl Handout {
+    /// Makes the file. Only a family's own sheet, text and calendar show any of `contacts`.
     pub fn render(
         &self,
         contacts: &Contacts,
         format: Format,
-        request: &Request,
+        request: &HandoutRequest,
     ) -> Result<Rendered, ExportError> {
         if format == Format::Viewer {
-            let (bytes, warnings) = (phone::viewer(request.locale).into_bytes(), Vec::new());
-            return Ok(Rendered { bytes, file_name: "legegrupper.html".to_owned(), warnings });
+            return Ok(Rendered {
+                bytes: viewer(request.locale).into_bytes(),
+                file_name: "legegrupper.html".to_owned(),
+                warnings: Vec::new(),
+            });
         }
-        let (selection, mut warnings) = Selection::new(self, format, request)?;
+        let (selection, mut warnings) = HandoutSelection::new(self, format, request)?;
         let bytes = match format {
             Format::Pdf | Format::FamilyPdf => {
-                print::Job::new(&selection, contacts, format, request, &mut warnings).pdf()?
+                print::PrintJob::new(&selection, contacts, format, request, &mut warnings).pdf()?
             }
             Format::FamilyArchive => {
-                let job = print::Job::new(&selection, contacts, format, request, &mut warnings);
+                let job =
+                    print::PrintJob::new(&selection, contacts, format, request, &mut warnings);
                 archive::write(&selection, &job)?
             }
             Format::Html | Format::Viewer => phone::page(&selection)?.into_bytes(),

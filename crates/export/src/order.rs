@@ -4,9 +4,9 @@ use legegrupper_messages::text;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::selection::Selection;
+use crate::selection::HandoutSelection;
 
-impl Selection {
+impl HandoutSelection {
     /// Accents do not count, but a language may have letters of its own after z.
     pub(crate) fn by_name(&self, children: impl IntoIterator<Item = usize>) -> Vec<usize> {
         let last_letters = text!(self.locale, "export-alphabet-end");

@@ -1,9 +1,11 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::plan::Plan;
-use crate::selection::Selection;
-use crate::{Contacts, ExportError, Format, Request, calendar, link, phone, print, sheet, text};
+use crate::handout::Handout;
+use crate::selection::HandoutSelection;
+use crate::{
+    Contacts, ExportError, Format, HandoutRequest, calendar, link, phone, print, sheet, text,
+};
 
 /// More pages or rows than this would only make the window slow.
 const MOST_SHOWN: usize = 100;
@@ -11,8 +13,7 @@ const MOST_SHOWN: usize = 100;
 /// A hand-out in a form that the window can show.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct Preview {
-    /// What it looks like.
+pub struct HandoutPreview {
     pub content: PreviewContent,
     /// What the user should know before handing it out.
     pub warnings: Vec<String>,
@@ -35,10 +36,7 @@ pub enum PreviewContent {
         data: String,
     },
     /// Text or a link, ready to be copied.
-    Text {
-        /// All of it.
-        text: String,
-    },
+    Text { text: String },
     /// A sheet, or the events of a calendar.
     Table {
         /// The names of the columns.
@@ -50,18 +48,19 @@ pub enum PreviewContent {
     },
 }
 
-impl Plan {
+impl Handout {
     /// Shows what [`render`](Self::render) would make.
     pub fn preview(
         &self,
         contacts: &Contacts,
         format: Format,
-        request: &Request,
-    ) -> Result<Preview, ExportError> {
-        let (selection, mut warnings) = Selection::new(self, format, request)?;
+        request: &HandoutRequest,
+    ) -> Result<HandoutPreview, ExportError> {
+        let (selection, mut warnings) = HandoutSelection::new(self, format, request)?;
         let content = match format {
             Format::Pdf | Format::FamilyPdf | Format::FamilyArchive => {
-                let job = print::Job::new(&selection, contacts, format, request, &mut warnings);
+                let job =
+                    print::PrintJob::new(&selection, contacts, format, request, &mut warnings);
                 let (pages, total) = job.svg(MOST_SHOWN);
                 PreviewContent::Pages { pages, total }
             }
@@ -79,7 +78,7 @@ impl Plan {
                 table(calendar::table(&selection, events))
             }
         };
-        Ok(Preview { content, warnings: warnings.texts })
+        Ok(HandoutPreview { content, warnings: warnings.texts })
     }
 }
 

@@ -7,40 +7,32 @@ use crate::Paper;
 /// What to hand out, and how. A format ignores what it has no use for.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
-#[ts(rename = "HandoutRequest")]
-#[non_exhaustive]
-pub struct Request {
-    /// The language of the hand-out.
+pub struct HandoutRequest {
     pub locale: Locale,
     /// The language of the warnings, if it is another.
     pub warning_locale: Option<Locale>,
     /// For PDF.
     pub paper: Paper,
-    /// The [`id`](crate::plan::Child::id) of the one child that it is for. A PDF is then that
+    /// The [`id`](crate::HandoutChild::id) of the one child that it is for. A PDF is then that
     /// family's sheet. The page for phones and a link always hold the whole class.
     pub child: Option<u32>,
     /// How far back it goes. A first or last round brings in the visits that are over, too.
-    pub scope: Scope,
-    /// The [`number`](crate::plan::Round::number) of the first round to include.
+    pub scope: HandoutScope,
+    /// The [`number`](crate::HandoutRound::number) of the first round to include.
     pub first_round: Option<usize>,
-    /// The [`number`](crate::plan::Round::number) of the last round to include.
+    /// The [`number`](crate::HandoutRound::number) of the last round to include.
     pub last_round: Option<usize>,
     /// Whole names in place of those that families use.
     pub full_names: bool,
     /// The web address of a copy of [`Viewer`](crate::Format::Viewer). Without one, links open
     /// the app.
     pub link_address: Option<String>,
-    /// Sets headings in the font of the text, so that a PDF embeds one family of type.
-    #[serde(skip)]
-    pub(crate) plain_type: bool,
 }
 
 /// How far back a hand-out goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
-#[ts(rename = "HandoutScope")]
-#[non_exhaustive]
-pub enum Scope {
+pub enum HandoutScope {
     /// The visits that are not over, and the children who are still in the class.
     #[default]
     Coming,

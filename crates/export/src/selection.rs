@@ -5,20 +5,23 @@ use std::collections::BTreeSet;
 use legegrupper_messages::{Locale, text};
 
 use crate::direction::isolated;
-use crate::plan::{Child, Group, Home, Hosting, Place, Plan, Round, Time, Visit};
+use crate::handout::{
+    Handout, HandoutChild, HandoutGroup, HandoutHome, HandoutHosting, HandoutPlace, HandoutRound,
+    HandoutVisit,
+};
 use crate::tidy::{lines, one_line};
-use crate::{ExportError, Format, Request, Scope};
+use crate::{ExportError, Format, HandoutRequest, HandoutScope};
 
 /// No hand-out names children more often than this. Only formats that repeat a whole group for
 /// each member or visit can reach it, and they would run to thousands of pages.
 const MOST_NAMES: usize = 1_000_000;
 
 /// What the whole class may see, cut down and ready to be worded.
-pub(crate) struct Selection {
+pub(crate) struct HandoutSelection {
     /// The chosen rounds, of which there is at least one, and the children in them. Every index
     /// is sound, a host is a member, and the user's text is on one line, except for the message.
     /// A child has one name, the one that the hand-out shows.
-    pub(crate) plan: Plan,
+    pub(crate) plan: Handout,
     /// For each child, fit to stand among the format's words.
     pub(crate) names: Vec<String>,
     pub(crate) has_full_names: bool,
@@ -34,11 +37,11 @@ pub(crate) struct Warnings {
     pub(crate) texts: Vec<String>,
 }
 
-impl Selection {
+impl HandoutSelection {
     pub(crate) fn new(
-        plan: &Plan,
+        plan: &Handout,
         format: Format,
-        request: &Request,
+        request: &HandoutRequest,
     ) -> Result<(Self, Warnings), ExportError> {
         let locale = request.warning_locale.unwrap_or(request.locale);
         let mut warnings = Warnings { locale, texts: Vec::new() };
@@ -51,7 +54,7 @@ impl Selection {
         }
         rounds.iter_mut().for_each(|round| tidy_round(round, &members));
         rounds.retain(|round| !round.groups.is_empty());
-        let children: Vec<Child> =
+        let children: Vec<HandoutChild> =
             members.iter().map(|&child| tidy_child(&plan.children[child], request)).collect();
 
         let whole_class = matches!(format, Format::Html | Format::Link | Format::Viewer);
@@ -67,7 +70,7 @@ impl Selection {
         let selection = Self {
             names: names.collect(),
             has_full_names: request.full_names,
-            plan: Plan {
+            plan: Handout {
                 id: one_line(&plan.id),
                 title: one_line(&plan.title),
                 heading: one_line(&plan.heading),
@@ -90,7 +93,7 @@ impl Selection {
 
     fn count_names(&self, format: Format) -> usize {
         let groups = self.plan.rounds.iter().flat_map(|round| self.groups(round));
-        let repeats = |group: &Group| match format {
+        let repeats = |group: &HandoutGroup| match format {
             Format::FamilyPdf | Format::FamilyArchive | Format::Html if self.child.is_none() => {
                 group.members.len() + group.visits.len()
             }
@@ -102,7 +105,10 @@ impl Selection {
     }
 
     /// The groups that the hand-out is about, with their numbers.
-    pub(crate) fn groups<'a>(&self, round: &'a Round) -> impl Iterator<Item = (usize, &'a Group)> {
+    pub(crate) fn groups<'a>(
+        &self,
+        round: &'a HandoutRound,
+    ) -> impl Iterator<Item = (usize, &'a HandoutGroup)> {
         let child = self.child;
         (1..)
             .zip(&round.groups)
@@ -110,7 +116,10 @@ impl Selection {
     }
 
     /// The visits of `group` that the hand-out is about.
-    pub(crate) fn visits<'a>(&self, group: &'a Group) -> impl Iterator<Item = &'a Visit> {
+    pub(crate) fn visits<'a>(
+        &self,
+        group: &'a HandoutGroup,
+    ) -> impl Iterator<Item = &'a HandoutVisit> {
         let child = self.child;
         (group.visits.iter()).filter(move |visit| child.is_none_or(|it| !visit.away.contains(&it)))
     }
@@ -121,13 +130,13 @@ impl Selection {
     }
 
     pub(crate) fn has_hosts(&self) -> bool {
-        self.plan.hosting != Hosting::None
+        self.plan.hosting != HandoutHosting::None
     }
 
     /// The home that a visit is at, if the plan says anything about it.
-    pub(crate) fn home(&self, visit: &Visit) -> Option<&Home> {
+    pub(crate) fn home(&self, visit: &HandoutVisit) -> Option<&HandoutHome> {
         match visit.place {
-            Place::Home { host, home } if !visit.cancelled => {
+            HandoutPlace::Home { host, home } if !visit.cancelled => {
                 self.plan.children[host].homes.get(home)
             }
             _ => None,
@@ -135,22 +144,26 @@ impl Selection {
     }
 }
 
-fn chosen_rounds(plan: &Plan, request: &Request, warnings: &mut Warnings) -> Vec<Round> {
+fn chosen_rounds(
+    plan: &Handout,
+    request: &HandoutRequest,
+    warnings: &mut Warnings,
+) -> Vec<HandoutRound> {
     let range = request.first_round.unwrap_or(0)..=request.last_round.unwrap_or(usize::MAX);
-    let mut rounds: Vec<Round> =
+    let mut rounds: Vec<HandoutRound> =
         plan.rounds.iter().filter(|round| range.contains(&round.number)).cloned().collect();
     let is_range = request.first_round.is_some() || request.last_round.is_some();
-    rounds.retain(|round| request.scope == Scope::All || !round.earlier);
-    if is_range || request.scope != Scope::Coming {
+    rounds.retain(|round| request.scope == HandoutScope::All || !round.earlier);
+    if is_range || request.scope != HandoutScope::Coming {
         return rounds;
     }
-    let is_coming = |round: &Round| round.visits().any(|visit| !visit.over);
+    let is_coming = |round: &HandoutRound| round.visits().any(|visit| !visit.over);
     if !rounds.iter().any(is_coming) {
         warnings.texts.push(text!(warnings.locale, "export-warning-over"));
         return rounds;
     }
     rounds.retain(is_coming);
-    for Group { members, visits } in rounds.iter_mut().flat_map(|round| &mut round.groups) {
+    for HandoutGroup { members, visits } in rounds.iter_mut().flat_map(|round| &mut round.groups) {
         visits.retain(|visit| !visit.over);
         members.retain(|&member| {
             let stays = visits.is_empty() || visits.iter().any(|it| !it.away.contains(&member));
@@ -162,21 +175,23 @@ fn chosen_rounds(plan: &Plan, request: &Request, warnings: &mut Warnings) -> Vec
 }
 
 /// Renumbers the children by their places in `kept`.
-fn tidy_round(round: &mut Round, kept: &[usize]) {
+fn tidy_round(round: &mut HandoutRound, kept: &[usize]) {
     let renumber = |children: &[usize]| -> Vec<usize> {
         children.iter().filter_map(|child| kept.binary_search(child).ok()).collect()
     };
     round.label = one_line(&round.label);
-    for Group { members, visits } in &mut round.groups {
+    for HandoutGroup { members, visits } in &mut round.groups {
         for visit in visits {
             visit.place = match &visit.place {
-                &Place::Home { host, home } => match kept.binary_search(&host) {
-                    Ok(index) if members.contains(&host) => Place::Home { host: index, home },
-                    _ => Place::default(),
+                &HandoutPlace::Home { host, home } => match kept.binary_search(&host) {
+                    Ok(index) if members.contains(&host) => {
+                        HandoutPlace::Home { host: index, home }
+                    }
+                    _ => HandoutPlace::default(),
                 },
-                Place::Other(words) => Place::Other(one_line(words)),
+                HandoutPlace::Other(words) => HandoutPlace::Other(one_line(words)),
             };
-            visit.time = Time::new(visit.time.span, one_line(&visit.time.words));
+            visit.time.words = one_line(&visit.time.words);
             visit.away.retain(|child| members.contains(child));
             visit.away = renumber(&visit.away);
         }
@@ -185,12 +200,16 @@ fn tidy_round(round: &mut Round, kept: &[usize]) {
     round.groups.retain(|group| !group.members.is_empty());
 }
 
-fn tidy_child(child: &Child, request: &Request) -> Child {
+fn tidy_child(child: &HandoutChild, request: &HandoutRequest) -> HandoutChild {
     let name = one_line(if request.full_names { &child.name } else { &child.shown });
-    Child {
+    HandoutChild {
         shown: name.clone(),
         name,
-        homes: child.homes.iter().map(|home| Home::new(home.id, one_line(&home.name))).collect(),
+        homes: child
+            .homes
+            .iter()
+            .map(|home| HandoutHome { id: home.id, name: one_line(&home.name) })
+            .collect(),
         ..*child
     }
 }

@@ -5,33 +5,33 @@ use legegrupper_messages::text;
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, FormatAlign, Workbook, XlsxError};
 
 use crate::ExportError;
-use crate::plan::{Place, Round, Visit};
-use crate::selection::{Selection, Warnings};
+use crate::handout::{HandoutPlace, HandoutRound, HandoutVisit};
+use crate::selection::{HandoutSelection, Warnings};
 use crate::tidy::join;
 
 #[derive(Clone, PartialEq)]
-enum Cell {
+enum SheetCell {
     Text(String),
     Number(usize),
     Date(Date),
 }
 
-const EMPTY: Cell = Cell::Text(String::new());
+const EMPTY: SheetCell = SheetCell::Text(String::new());
 
-struct Row<'a> {
-    round: &'a Round,
+struct SheetRow<'a> {
+    round: &'a HandoutRound,
     group: usize,
-    visit: &'a Visit,
+    visit: &'a HandoutVisit,
     guests: Vec<usize>,
 }
 
 /// The header, and the rows in the order of time.
-fn table(selection: &Selection) -> (Vec<String>, Vec<Vec<Cell>>) {
+fn table(selection: &HandoutSelection) -> (Vec<String>, Vec<Vec<SheetCell>>) {
     let mut visits = Vec::new();
     for round in &selection.plan.rounds {
         let start = visits.len();
         for (number, group) in selection.groups(round) {
-            visits.extend(selection.visits(group).map(|visit| Row {
+            visits.extend(selection.visits(group).map(|visit| SheetRow {
                 round,
                 group: number,
                 visit,
@@ -44,24 +44,27 @@ fn table(selection: &Selection) -> (Vec<String>, Vec<Vec<Cell>>) {
     }
 
     let (mut header, mut rows) = (Vec::new(), vec![Vec::new(); visits.len()]);
-    let mut add = |name: String, is_fixed: bool, cell: &dyn Fn(&Row<'_>) -> Cell| {
-        let cells: Vec<Cell> = visits.iter().map(cell).collect();
+    let mut add = |name: String, is_fixed: bool, cell: &dyn Fn(&SheetRow<'_>) -> SheetCell| {
+        let cells: Vec<SheetCell> = visits.iter().map(cell).collect();
         if is_fixed || cells.iter().any(|cell| *cell != EMPTY) {
             header.push(name);
             rows.iter_mut().zip(cells).for_each(|(row, cell)| row.push(cell));
         }
     };
     let (locale, has_hosts) = (selection.locale, selection.has_hosts());
-    let name =
-        |child: Option<usize>| child.map_or(EMPTY, |it| Cell::Text(selection.names[it].clone()));
-    add(text!(locale, "export-column-round"), true, &|row| Cell::Number(row.round.number));
-    add(text!(locale, "export-column-label"), true, &|row| Cell::Text(row.round.label.clone()));
+    let name = |child: Option<usize>| {
+        child.map_or(EMPTY, |it| SheetCell::Text(selection.names[it].clone()))
+    };
+    add(text!(locale, "export-column-round"), true, &|row| SheetCell::Number(row.round.number));
+    add(text!(locale, "export-column-label"), true, &|row| {
+        SheetCell::Text(row.round.label.clone())
+    });
     add(text!(locale, "export-column-date"), true, &|row| match row.visit.time.span {
-        Some((first, _)) => Cell::Date(first),
-        None => Cell::Text(row.visit.time.words.clone()),
+        Some((first, _)) => SheetCell::Date(first),
+        None => SheetCell::Text(row.visit.time.words.clone()),
     });
     add(text!(locale, "export-column-week"), true, &|row| week(row.visit));
-    add(text!(locale, "export-column-group"), true, &|row| Cell::Number(row.group));
+    add(text!(locale, "export-column-group"), true, &|row| SheetCell::Number(row.group));
     add(text!(locale, "export-column-host"), has_hosts, &|row| name(row.visit.host()));
     let id = if has_hosts { "export-column-guest" } else { "export-column-child" };
     for index in 0..visits.iter().map(|row| row.guests.len()).max().unwrap_or(0) {
@@ -71,37 +74,39 @@ fn table(selection: &Selection) -> (Vec<String>, Vec<Vec<Cell>>) {
     }
     // These come last, and only if needed, so that the others keep their places.
     add(text!(locale, "export-column-last-day"), false, &|row| match row.visit.time.span {
-        Some((first, last)) if first < last => Cell::Date(last),
+        Some((first, last)) if first < last => SheetCell::Date(last),
         _ => EMPTY,
     });
     add(text!(locale, "export-column-remark"), false, &|row| remark(selection, row.visit));
     (header, rows)
 }
 
-fn week(visit: &Visit) -> Cell {
+fn week(visit: &HandoutVisit) -> SheetCell {
     match visit.time.span.map(|span| [span.0, span.1].map(|date| date.iso_week_date().week())) {
-        Some([first, last]) if first == last => Cell::Number(first.unsigned_abs().into()),
+        Some([first, last]) if first == last => SheetCell::Number(first.unsigned_abs().into()),
         _ => EMPTY,
     }
 }
 
 /// What the other columns have no room for.
-fn remark(selection: &Selection, visit: &Visit) -> Cell {
+fn remark(selection: &HandoutSelection, visit: &HandoutVisit) -> SheetCell {
     let place = match &visit.place {
         _ if visit.cancelled => selection.place(visit),
-        Place::Other(words) => words.clone(),
-        Place::Home { .. } => selection.home(visit).map(|it| it.name.clone()).unwrap_or_default(),
+        HandoutPlace::Other(words) => words.clone(),
+        HandoutPlace::Home { .. } => {
+            selection.home(visit).map(|it| it.name.clone()).unwrap_or_default()
+        }
     };
     let words = visit.time.span.map(|_| visit.time.words.clone()).unwrap_or_default();
-    Cell::Text(join([place, words], " · "))
+    SheetCell::Text(join([place, words], " · "))
 }
 
 /// With the header first.
-pub(crate) fn text_rows(selection: &Selection) -> Vec<Vec<String>> {
-    let as_text = |cell: Cell| match cell {
-        Cell::Text(text) => text,
-        Cell::Number(number) => number.to_string(),
-        Cell::Date(date) => date.to_string(),
+pub(crate) fn text_rows(selection: &HandoutSelection) -> Vec<Vec<String>> {
+    let as_text = |cell: SheetCell| match cell {
+        SheetCell::Text(text) => text,
+        SheetCell::Number(number) => number.to_string(),
+        SheetCell::Date(date) => date.to_string(),
     };
     let (header, rows) = table(selection);
     let rows = rows.into_iter().map(|row| row.into_iter().map(as_text).collect());
@@ -109,7 +114,7 @@ pub(crate) fn text_rows(selection: &Selection) -> Vec<Vec<String>> {
 }
 
 /// CSV cannot mark a cell as text, and quotes do not stop a formula; an apostrophe does.
-pub(crate) fn csv_rows(selection: &Selection, warnings: &mut Warnings) -> Vec<Vec<String>> {
+pub(crate) fn csv_rows(selection: &HandoutSelection, warnings: &mut Warnings) -> Vec<Vec<String>> {
     let mut rows = text_rows(selection);
     let mut changed = false;
     for cell in rows.iter_mut().flatten().filter(|cell| cell.starts_with(['=', '+', '-', '@'])) {
@@ -122,7 +127,10 @@ pub(crate) fn csv_rows(selection: &Selection, warnings: &mut Warnings) -> Vec<Ve
     rows
 }
 
-pub(crate) fn csv(selection: &Selection, warnings: &mut Warnings) -> Result<Vec<u8>, ExportError> {
+pub(crate) fn csv(
+    selection: &HandoutSelection,
+    warnings: &mut Warnings,
+) -> Result<Vec<u8>, ExportError> {
     // Excel splits at the separator of its own language, and needs the mark to read UTF-8.
     let delimiter =
         if text!(selection.locale, "export-csv-separator") == ";" { b';' } else { b',' };
@@ -137,11 +145,11 @@ pub(crate) fn csv(selection: &Selection, warnings: &mut Warnings) -> Result<Vec<
     writer.into_inner().map_err(ExportError::writer)
 }
 
-pub(crate) fn xlsx(selection: &Selection) -> Result<Vec<u8>, ExportError> {
+pub(crate) fn xlsx(selection: &HandoutSelection) -> Result<Vec<u8>, ExportError> {
     workbook(selection).map_err(ExportError::writer)
 }
 
-fn workbook(selection: &Selection) -> Result<Vec<u8>, XlsxError> {
+fn workbook(selection: &HandoutSelection) -> Result<Vec<u8>, XlsxError> {
     /// Excel shows this built-in format in the reader's own way of writing dates.
     const SHORT_DATE: u8 = 14;
     let heading = Format::new().set_bold().set_background_color("#E3EFE9");
@@ -161,11 +169,11 @@ fn workbook(selection: &Selection) -> Result<Vec<u8>, XlsxError> {
     for (row, cells) in (1..).zip(rows) {
         for (column, cell) in (0..).zip(cells) {
             match cell {
-                Cell::Text(text) => sheet.write_string(row, column, text)?,
-                Cell::Number(number) => {
+                SheetCell::Text(text) => sheet.write_string(row, column, text)?,
+                SheetCell::Number(number) => {
                     sheet.write_number_with_format(row, column, number as f64, &number_format)?
                 }
-                Cell::Date(date) => sheet.write_datetime_with_format(
+                SheetCell::Date(date) => sheet.write_datetime_with_format(
                     row,
                     column,
                     excel_date(date)?,

@@ -4,21 +4,21 @@
 use legegrupper_messages::text;
 
 use crate::Contacts;
-use crate::family::{Family, FamilyRound};
-use crate::plan::Round;
-use crate::selection::Selection;
+use crate::family::{FamilyRound, FamilyShare};
+use crate::handout::HandoutRound;
+use crate::selection::HandoutSelection;
 use crate::tidy::join;
 
-pub(crate) fn write(selection: &Selection, contacts: &Contacts) -> String {
+pub(crate) fn write(selection: &HandoutSelection, contacts: &Contacts) -> String {
     let plan = match selection.child {
-        Some(child) => for_family(&Family::new(selection, child), contacts),
+        Some(child) => for_family(&FamilyShare::new(selection, child), contacts),
         None => for_class(selection),
     };
     let end = [selection.message(), selection.made()];
     join(plan.into_iter().chain(end), "\n\n") + "\n"
 }
 
-fn for_class(selection: &Selection) -> Vec<String> {
+fn for_class(selection: &HandoutSelection) -> Vec<String> {
     let rounds = selection.plan.rounds.iter().map(|round| match round.usual_visits()[..] {
         [usual] => {
             let heading =
@@ -33,7 +33,7 @@ fn for_class(selection: &Selection) -> Vec<String> {
     [selection.heading()].into_iter().chain(rounds).collect()
 }
 
-fn in_turn(selection: &Selection, round: &Round) -> String {
+fn in_turn(selection: &HandoutSelection, round: &HandoutRound) -> String {
     let groups = selection.groups(round).map(|(number, group)| {
         let members = selection.list(group.members.iter().copied());
         let line = |visit| join([selection.time(round, visit), selection.place(visit)], " – ");
@@ -42,7 +42,7 @@ fn in_turn(selection: &Selection, round: &Round) -> String {
     join([selection.round_heading(round)].into_iter().chain(groups), "\n\n")
 }
 
-fn for_family(family: &Family<'_>, contacts: &Contacts) -> Vec<String> {
+fn for_family(family: &FamilyShare<'_>, contacts: &Contacts) -> Vec<String> {
     let (selection, locale) = (family.selection, family.selection.locale);
     let mut paragraphs = vec![join([selection.heading(), family.name().to_owned()], " – ")];
     paragraphs.extend(family.rounds.iter().map(|own| family_round(family, own)));
@@ -61,7 +61,7 @@ fn for_family(family: &Family<'_>, contacts: &Contacts) -> Vec<String> {
     paragraphs
 }
 
-fn family_round(family: &Family<'_>, own: &FamilyRound<'_>) -> String {
+fn family_round(family: &FamilyShare<'_>, own: &FamilyRound<'_>) -> String {
     let selection = family.selection;
     let lines = own.visits.iter().map(|visit| {
         let place = if family.hosts(visit) {

@@ -4,11 +4,11 @@ use jiff::civil::Date;
 use legegrupper_messages::text;
 
 use crate::direction::{isolated, standing_alone};
-use crate::plan::{Group, Hosting, Place, Round, Visit};
-use crate::selection::Selection;
+use crate::handout::{HandoutGroup, HandoutHosting, HandoutPlace, HandoutRound, HandoutVisit};
+use crate::selection::HandoutSelection;
 use crate::tidy::join;
 
-impl Selection {
+impl HandoutSelection {
     /// "Play groups", or the user's own words.
     pub(crate) fn kind(&self) -> String {
         match self.plan.heading.as_str() {
@@ -49,8 +49,9 @@ impl Selection {
     }
 
     /// "Round 2" or "Period 2".
-    pub(crate) fn round_name(&self, round: &Round) -> String {
-        let id = if self.plan.hosting == Hosting::InTurn { "export-period" } else { "round" };
+    pub(crate) fn round_name(&self, round: &HandoutRound) -> String {
+        let id =
+            if self.plan.hosting == HandoutHosting::InTurn { "export-period" } else { "round" };
         match text!(self.locale, id, number = round.number) {
             name if round.earlier => text!(self.locale, "export-earlier", round = name),
             name => name,
@@ -58,7 +59,7 @@ impl Selection {
     }
 
     /// "Round 2 · Autumn".
-    pub(crate) fn round_heading(&self, round: &Round) -> String {
+    pub(crate) fn round_heading(&self, round: &HandoutRound) -> String {
         join([self.round_name(round), self.quote(&round.label)], " · ")
     }
 
@@ -68,13 +69,13 @@ impl Selection {
     }
 
     /// When a visit is, and a note on that, such as its week. Either may be empty.
-    pub(crate) fn time_and_note(&self, round: &Round, visit: &Visit) -> [String; 2] {
+    pub(crate) fn time_and_note(&self, round: &HandoutRound, visit: &HandoutVisit) -> [String; 2] {
         let [days, note] = visit.time.span.map(|span| self.span(span)).unwrap_or_default();
         if !visit.time.words.is_empty() {
             return [self.quote(&visit.time.words), days];
         }
         let is_one_of_several =
-            || self.plan.hosting == Hosting::InTurn || round.has_several_visits();
+            || self.plan.hosting == HandoutHosting::InTurn || round.has_several_visits();
         if days.is_empty() && is_one_of_several() {
             return [text!(self.locale, "export-visit", number = visit.number), note];
         }
@@ -92,12 +93,12 @@ impl Selection {
     }
 
     /// "Tue 3 Nov 2026 · week 45"; empty for a round's only visit if it has no time.
-    pub(crate) fn time(&self, round: &Round, visit: &Visit) -> String {
+    pub(crate) fn time(&self, round: &HandoutRound, visit: &HandoutVisit) -> String {
         join(self.time_and_note(round, visit), " · ")
     }
 
     /// What tells a visit from all others: its days, or else its round.
-    pub(crate) fn occasion(&self, round: &Round, visit: &Visit) -> String {
+    pub(crate) fn occasion(&self, round: &HandoutRound, visit: &HandoutVisit) -> String {
         match (visit.time.span, self.time_and_note(round, visit)) {
             (Some((first, last)), [day, _]) if first == last && visit.time.words.is_empty() => day,
             (Some(_), parts) => join(parts, " · "),
@@ -106,7 +107,10 @@ impl Selection {
     }
 
     /// "September 2026 – June 2027"; empty without dates.
-    pub(crate) fn months<'a>(&self, visits: impl Iterator<Item = &'a Visit> + Clone) -> String {
+    pub(crate) fn months<'a>(
+        &self,
+        visits: impl Iterator<Item = &'a HandoutVisit> + Clone,
+    ) -> String {
         let spans = visits.filter_map(|visit| visit.time.span);
         let ends = spans.clone().map(|span| span.0).min().zip(spans.map(|span| span.1).max());
         let Some((first, last)) = ends else { return String::new() };
@@ -118,21 +122,21 @@ impl Selection {
 
     /// "Hosted by Ida", another place, or that it is cancelled. It is empty where there is no place
     /// to name: without hosts, and for groups from before the app was used.
-    pub(crate) fn place(&self, visit: &Visit) -> String {
+    pub(crate) fn place(&self, visit: &HandoutVisit) -> String {
         match &visit.place {
             _ if visit.cancelled => text!(self.locale, "export-cancelled"),
-            &Place::Home { host, .. } => {
+            &HandoutPlace::Home { host, .. } => {
                 self.with_home(text!(self.locale, "export-at", name = &self.names[host]), visit)
             }
-            Place::Other(words) if words.is_empty() && self.has_hosts() && !visit.over => {
+            HandoutPlace::Other(words) if words.is_empty() && self.has_hosts() && !visit.over => {
                 text!(self.locale, "export-elsewhere")
             }
-            Place::Other(words) => self.quote(words),
+            HandoutPlace::Other(words) => self.quote(words),
         }
     }
 
     /// The host's name alone, or else the place.
-    pub(crate) fn host_or_place(&self, visit: &Visit) -> String {
+    pub(crate) fn host_or_place(&self, visit: &HandoutVisit) -> String {
         match visit.host() {
             Some(host) => self.with_home(self.names[host].clone(), visit),
             None => self.place(visit),
@@ -140,7 +144,7 @@ impl Selection {
     }
 
     /// Adds which of two homes it is.
-    pub(crate) fn with_home(&self, words: String, visit: &Visit) -> String {
+    pub(crate) fn with_home(&self, words: String, visit: &HandoutVisit) -> String {
         match self.home(visit).filter(|home| !home.name.is_empty()) {
             Some(home) => {
                 text!(self.locale, "export-with-home", words = words, home = self.quote(&home.name))
@@ -152,10 +156,10 @@ impl Selection {
     /// "Hosted by Ida: Noah and Alma", with the visit's time if it is not that of `usual`.
     pub(crate) fn visit_line(
         &self,
-        round: &Round,
-        (number, group): (usize, &Group),
-        visit: &Visit,
-        usual: &Visit,
+        round: &HandoutRound,
+        (number, group): (usize, &HandoutGroup),
+        visit: &HandoutVisit,
+        usual: &HandoutVisit,
     ) -> String {
         let name = if self.has_hosts() { String::new() } else { self.group_name(number) };
         let what = join([name, self.place(visit), self.own_time(round, visit, usual)], " · ");
@@ -163,7 +167,12 @@ impl Selection {
     }
 
     /// The time of `visit`; empty if it is that of `usual`.
-    pub(crate) fn own_time(&self, round: &Round, visit: &Visit, usual: &Visit) -> String {
+    pub(crate) fn own_time(
+        &self,
+        round: &HandoutRound,
+        visit: &HandoutVisit,
+        usual: &HandoutVisit,
+    ) -> String {
         match self.time(round, visit) {
             _ if visit.cancelled || visit.time == usual.time => String::new(),
             time if time.is_empty() => text!(self.locale, "export-no-date"),

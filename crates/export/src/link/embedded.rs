@@ -5,7 +5,7 @@ use super::code::{find_code, has_scheme, pack};
 use super::write::payload;
 use super::{APP_ADDRESS, Link, LinkError};
 use crate::ExportError;
-use crate::selection::Selection;
+use crate::selection::HandoutSelection;
 
 /// It stands unpacked among a file's bytes, and differs from the start of any link that a user gets.
 const START: &str = "legegrupper://handout#v=";
@@ -15,7 +15,7 @@ pub(crate) const FAMILY_SHEET_MARK: &str = "legegrupper:family-sheet";
 const MOST_EMBEDDED_BYTES: usize = 64 << 20;
 
 /// Unlike other links it holds the message, which these hand-outs show.
-pub(crate) fn embedded(selection: &Selection) -> Result<String, ExportError> {
+pub(crate) fn embedded(selection: &HandoutSelection) -> Result<String, ExportError> {
     let payload = payload(selection, &selection.plan.message);
     Ok(format!("{START}{}", pack(&payload, MOST_EMBEDDED_BYTES)?))
 }

@@ -1,10 +1,10 @@
-use legegrupper_messages::{Describe, Language, Locale, text};
+use legegrupper_messages::{Describe, Locale, text};
 
 use super::{MOST_BYTES, MOST_CHILDREN, MOST_ROUNDS};
 
 /// Why a link could not be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.describe(Language::English))]
+#[error("{}", self.describe(Locale::default()))]
 pub enum LinkError {
     /// There is no plan after its `#`.
     NoPlan,
@@ -26,7 +26,6 @@ pub enum LinkError {
     UnknownChild(usize),
     /// A round does not place each child once.
     BadRound {
-        /// Its number.
         round: usize,
         /// Those who are in it more than once.
         twice: Vec<String>,
@@ -36,11 +35,7 @@ pub enum LinkError {
 }
 
 impl Describe for LinkError {
-    fn describe(&self, language: Language) -> String {
-        self.describe_in(language.into())
-    }
-
-    fn describe_in(&self, locale: Locale) -> String {
+    fn describe(&self, locale: Locale) -> String {
         match self {
             Self::NoPlan => text!(locale, "export-link-no-plan"),
             Self::FamilySheet => text!(locale, "export-link-family-sheet"),

@@ -15,7 +15,7 @@ pub(crate) use embedded::{FAMILY_SHEET_MARK, embedded};
 pub use error::LinkError;
 pub(crate) use write::write;
 
-use crate::plan::Plan;
+use crate::handout::Handout;
 
 const APP_ADDRESS: &str = "legegrupper://plan";
 /// The most bytes that a link may unpack to. The largest plan needs about three quarters of it.
@@ -27,11 +27,10 @@ const MOST_ROUNDS: usize = 400;
 
 /// What a link holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Link {
     /// It has no rounds if the link holds only a class and its settings. Its id is empty if the
     /// link has none; children and visits are then numbered from 1.
-    pub plan: Plan,
+    pub handout: Handout,
     /// Whether it is one of the web tool's edit links, which are not for the families.
     pub is_draft: bool,
     /// Whether whole names were asked for, so that it does not say which names families use.

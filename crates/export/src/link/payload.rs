@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::plan::{Home, Hosting};
+use crate::handout::{HandoutHome, HandoutHosting};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -55,7 +55,7 @@ pub(super) struct Extension {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) heading: String,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) hosting: Option<Hosting>,
+    pub(super) hosting: Option<HandoutHosting>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) holidays: String,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -78,7 +78,7 @@ pub(super) struct ChildEntry {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) left: bool,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) homes: Vec<Home>,
+    pub(super) homes: Vec<HandoutHome>,
 }
 
 #[derive(Default, Serialize, Deserialize)]

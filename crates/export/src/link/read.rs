@@ -6,7 +6,10 @@ use serde_json::Value;
 use super::code::{find_code, unpack};
 use super::payload::{ChildEntry, Payload, RoundEntry, VisitEntry};
 use super::{Link, LinkError, MOST_BYTES, MOST_CHILDREN, MOST_NAMES, MOST_ROUNDS};
-use crate::plan::{Child, Group, Home, Hosting, Place, Plan, Round, Time, Visit};
+use crate::handout::{
+    Handout, HandoutChild, HandoutGroup, HandoutHome, HandoutHosting, HandoutPlace, HandoutRound,
+    HandoutTime, HandoutVisit,
+};
 use crate::tidy::{lines, one_line};
 
 /// Each home hosts at most once in a round, and a child has at most two.
@@ -34,7 +37,8 @@ impl Link {
         };
         let ours = payload.extension.take().unwrap_or_default();
         let groups = rounds.iter_mut().flat_map(|round| &mut round.groups);
-        let mut visits: Vec<&mut Visit> = groups.flat_map(|group| &mut group.visits).collect();
+        let mut visits: Vec<&mut HandoutVisit> =
+            groups.flat_map(|group| &mut group.visits).collect();
         if ours.rounds.iter().all(|round| round.ids.is_empty()) {
             (1..).zip(&mut visits).for_each(|(id, visit)| visit.id = id);
         }
@@ -43,25 +47,25 @@ impl Link {
         {
             return Err(LinkError::Damaged);
         }
-        let is_in_turn = rounds.last().is_some_and(Round::has_several_visits);
-        let plan = Plan {
+        let is_in_turn = rounds.last().is_some_and(HandoutRound::has_several_visits);
+        let handout = Handout {
             id: one_line(&ours.id),
             revision: ours.revision,
             title: one_line(&ours.title),
             heading: one_line(&ours.heading),
             message: lines(&ours.message).join("\n"),
             hosting: match ours.hosting.unwrap_or_default() {
-                Hosting::Once if is_in_turn => Hosting::InTurn,
+                HandoutHosting::Once if is_in_turn => HandoutHosting::InTurn,
                 hosting => hosting,
             },
             holidays: one_line(&ours.holidays),
             made: ours.made,
             children,
             rounds,
-            ..Plan::default()
+            ..Handout::default()
         };
         Ok(Self {
-            plan,
+            handout,
             is_draft: payload.typed_list.is_some(),
             has_full_names: ours.has_full_names,
             categories,
@@ -84,7 +88,7 @@ fn number<T: FromStr>(value: &Value) -> Option<T> {
 }
 
 /// The children, and the category of each.
-fn read_children(payload: &Payload) -> Result<(Vec<Child>, Vec<Option<String>>), LinkError> {
+fn read_children(payload: &Payload) -> Result<(Vec<HandoutChild>, Vec<Option<String>>), LinkError> {
     let (names, categories): (Vec<String>, Vec<Option<String>>) = match &payload.typed_list {
         Some(list) => (list.lines().map(|line| line.split_once(',').unwrap_or((line, ""))))
             .map(|(name, category)| (one_line(name), one_line(category)))
@@ -106,19 +110,30 @@ fn read_children(payload: &Payload) -> Result<(Vec<Child>, Vec<Option<String>>),
         _ => {}
     }
     let child = |(index, name): (usize, String)| match entries.get(index) {
-        Some(ChildEntry { id, shown, left, homes }) => Child {
+        Some(ChildEntry { id, shown, left, homes }) => HandoutChild {
             id: *id,
             shown: one_line(shown.as_deref().or(name.split(' ').next()).unwrap_or_default()),
             left: *left,
-            homes: homes.iter().map(|home| Home::new(home.id, one_line(&home.name))).collect(),
+            homes: homes
+                .iter()
+                .map(|home| HandoutHome { id: home.id, name: one_line(&home.name) })
+                .collect(),
             name,
         },
-        None => Child::new(index as u32 + 1, &name, &name),
+        None => HandoutChild {
+            id: index as u32 + 1,
+            shown: name.clone(),
+            name,
+            ..HandoutChild::default()
+        },
     };
     Ok((names.into_iter().enumerate().map(child).collect(), categories))
 }
 
-fn read_rounds(payload: &Payload, children: &[Child]) -> Result<Vec<Round>, LinkError> {
+fn read_rounds(
+    payload: &Payload,
+    children: &[HandoutChild],
+) -> Result<Vec<HandoutRound>, LinkError> {
     let rounds = payload.rounds.as_deref().unwrap_or_default();
     if rounds.len() > MOST_ROUNDS {
         return Err(LinkError::TooManyRounds(rounds.len()));
@@ -143,17 +158,18 @@ fn read_rounds(payload: &Payload, children: &[Child]) -> Result<Vec<Round>, Link
     rounds.iter().enumerate().map(read_round).collect()
 }
 
-fn web_round(groups: &[Vec<usize>], number: usize, label: Option<&str>) -> Round {
+fn web_round(groups: &[Vec<usize>], number: usize, label: Option<&str>) -> HandoutRound {
     let group = |members: &Vec<usize>| {
-        let place = Place::Home { host: members[0], home: 0 };
-        Group::new(members.clone(), vec![Visit::new(0, 1, place, Time::default())])
+        let place = HandoutPlace::Home { host: members[0], home: 0 };
+        let visit = HandoutVisit { number: 1, place, ..HandoutVisit::default() };
+        HandoutGroup { members: members.clone(), visits: vec![visit] }
     };
     // The web tool spells out a missing label that it was once given as `null`.
     let label = one_line(label.filter(|&label| label != "null").unwrap_or_default());
-    Round { label, ..Round::new(number, groups.iter().map(group).collect()) }
+    HandoutRound { label, ..HandoutRound::new(number, groups.iter().map(group).collect()) }
 }
 
-fn our_round(groups: &[Vec<usize>], entry: &RoundEntry) -> Option<Round> {
+fn our_round(groups: &[Vec<usize>], entry: &RoundEntry) -> Option<HandoutRound> {
     let times = entry.shared_times();
     let is_sound = (1..=MOST_VISITS).contains(&times.len())
         && times.iter().all(|time| time.words.len() + time.place.len() <= MOST_BYTES_IN_WORDS)
@@ -166,29 +182,35 @@ fn our_round(groups: &[Vec<usize>], entry: &RoundEntry) -> Option<Round> {
         let id = |visit: usize| entry.ids.get(index).and_then(|ids| ids.get(visit)).copied();
         let visits = entry.visits_of(index, members, &times)?.into_iter().enumerate();
         let visits = visits.map(|(index, visit)| our_visit(id(index).unwrap_or(0), visit, members));
-        Some(Group::new(members.clone(), visits.collect::<Option<_>>()?))
+        Some(HandoutGroup { members: members.clone(), visits: visits.collect::<Option<_>>()? })
     };
-    is_sound.then_some(())?;
-    let round =
-        Round::new(entry.number, groups.iter().enumerate().map(group).collect::<Option<_>>()?);
+    if !is_sound {
+        return None;
+    }
+    let round = HandoutRound::new(
+        entry.number,
+        groups.iter().enumerate().map(group).collect::<Option<_>>()?,
+    );
     let key = entry.key.unwrap_or(round.key);
-    Some(Round { key, label: one_line(&entry.label), earlier: entry.earlier, ..round })
+    Some(HandoutRound { key, label: one_line(&entry.label), earlier: entry.earlier, ..round })
 }
 
-fn our_visit(id: u32, entry: VisitEntry, members: &[usize]) -> Option<Visit> {
+fn our_visit(id: u32, entry: VisitEntry, members: &[usize]) -> Option<HandoutVisit> {
     let VisitEntry { number, span, words, over, host, home, place, cancelled, away } = entry;
     let is_sound = host.iter().chain(&away).all(|child| members.contains(child))
         && span.is_none_or(|(first, last)| first <= last);
-    let place =
-        host.map_or_else(|| Place::Other(one_line(&place)), |host| Place::Home { host, home });
-    let time = Time::new(span, one_line(&words));
-    is_sound.then_some(Visit { id, number, place, time, cancelled, over, away })
+    let place = host.map_or_else(
+        || HandoutPlace::Other(one_line(&place)),
+        |host| HandoutPlace::Home { host, home },
+    );
+    let time = HandoutTime { span, words: one_line(&words) };
+    is_sound.then_some(HandoutVisit { id, number, place, time, cancelled, over, away })
 }
 
 fn check_places(
     round: usize,
     groups: &[Vec<usize>],
-    children: &[Child],
+    children: &[HandoutChild],
     needs_all: bool,
 ) -> Result<(), LinkError> {
     let mut places = vec![0_usize; children.len()];

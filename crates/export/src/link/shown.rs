@@ -1,36 +1,36 @@
 //! Keeps out of a link what the pages that are made from it never show.
 
-use crate::plan::{Home, Place, Plan};
-use crate::selection::Selection;
+use crate::handout::{Handout, HandoutHome, HandoutPlace};
+use crate::selection::HandoutSelection;
 
 /// Leaves only the homes that a visit is at, and no words for where a cancelled visit would have
 /// been. The homes are numbered anew, since their ids could tell of siblings who are not named.
-pub(super) fn without_hidden(selection: &Selection) -> Plan {
+pub(super) fn without_hidden(selection: &HandoutSelection) -> Handout {
     let mut visited: Vec<u32> = Vec::new();
     for visit in selection.plan.rounds.iter().flat_map(|round| round.visits()) {
         visited.extend(selection.home(visit).map(|home| home.id));
     }
     visited.sort_unstable();
     visited.dedup();
-    let is_visited = |home: &&Home| visited.binary_search(&home.id).is_ok();
+    let is_visited = |home: &&HandoutHome| visited.binary_search(&home.id).is_ok();
 
     let mut plan = selection.plan.clone();
     let groups = plan.rounds.iter_mut().flat_map(|round| &mut round.groups);
     for visit in groups.flat_map(|group| &mut group.visits) {
         match &mut visit.place {
-            Place::Home { home, .. } if visit.cancelled => *home = 0,
-            Place::Home { host, home } => {
+            HandoutPlace::Home { home, .. } if visit.cancelled => *home = 0,
+            HandoutPlace::Home { host, home } => {
                 *home = plan.children[*host].homes.iter().take(*home).filter(is_visited).count();
             }
-            Place::Other(words) if visit.cancelled => words.clear(),
-            Place::Other(_) => {}
+            HandoutPlace::Other(words) if visit.cancelled => words.clear(),
+            HandoutPlace::Other(_) => {}
         }
     }
     for child in &mut plan.children {
         let mut homes = Vec::new();
         for home in &child.homes {
             if let Ok(number) = visited.binary_search(&home.id) {
-                homes.push(Home::new(number as u32, &home.name));
+                homes.push(HandoutHome { id: number as u32, name: home.name.clone() });
             }
         }
         child.homes = homes;

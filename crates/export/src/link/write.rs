@@ -4,17 +4,17 @@ use super::code::pack;
 use super::payload::{ChildEntry, Extension, Payload, RoundEntry, ShortTime, VisitEntry};
 use super::shown::without_hidden;
 use super::{APP_ADDRESS, MOST_BYTES};
-use crate::plan::{Child, Group, Place, Round, Visit};
-use crate::selection::{Selection, Warnings};
-use crate::{ExportError, Request};
+use crate::handout::{HandoutChild, HandoutGroup, HandoutPlace, HandoutRound, HandoutVisit};
+use crate::selection::{HandoutSelection, Warnings};
+use crate::{ExportError, HandoutRequest};
 
 /// Mail programs on Windows cut links at a little over this many characters.
 const SAFE_LENGTH: usize = 2000;
 
 /// A view link.
 pub(crate) fn write(
-    selection: &Selection,
-    request: &Request,
+    selection: &HandoutSelection,
+    request: &HandoutRequest,
     warnings: &mut Warnings,
 ) -> Result<String, ExportError> {
     let address = address(request.link_address.as_deref().unwrap_or_default().trim())?;
@@ -48,7 +48,7 @@ fn address(typed: &str) -> Result<&str, ExportError> {
     }
 }
 
-pub(super) fn payload(selection: &Selection, message: &str) -> Payload {
+pub(super) fn payload(selection: &HandoutSelection, message: &str) -> Payload {
     let plan = without_hidden(selection);
     let groups: Vec<Vec<Vec<usize>>> =
         plan.rounds.iter().map(|round| round.groups.iter().map(hosts_first).collect()).collect();
@@ -81,12 +81,16 @@ pub(super) fn payload(selection: &Selection, message: &str) -> Payload {
     }
 }
 
-fn time_in_words(selection: &Selection, round: &Round, visit: &Visit) -> String {
+fn time_in_words(
+    selection: &HandoutSelection,
+    round: &HandoutRound,
+    visit: &HandoutVisit,
+) -> String {
     let [time, _] = selection.time_and_note(round, visit);
     if visit.time == Default::default() { String::new() } else { time }
 }
 
-fn hosts_first(group: &Group) -> Vec<usize> {
+fn hosts_first(group: &HandoutGroup) -> Vec<usize> {
     let mut members = group.members.clone();
     members.sort_by_cached_key(|&member| {
         group.visits.iter().position(|visit| visit.host() == Some(member)).unwrap_or(usize::MAX)
@@ -94,7 +98,7 @@ fn hosts_first(group: &Group) -> Vec<usize> {
     members
 }
 
-fn child_entry(all: &[Child], child: &Child) -> ChildEntry {
+fn child_entry(all: &[HandoutChild], child: &HandoutChild) -> ChildEntry {
     let dwellers = |id| all.iter().filter(|it| it.homes.iter().any(|home| home.id == id)).count();
     let is_plain =
         matches!(&child.homes[..], [home] if home.name.is_empty() && dwellers(home.id) == 1);
@@ -108,17 +112,21 @@ fn child_entry(all: &[Child], child: &Child) -> ChildEntry {
 }
 
 /// What most groups share is written once, and only the other groups' visits in full.
-fn round_entry(selection: &Selection, round: &Round, members: &[Vec<usize>]) -> RoundEntry {
+fn round_entry(
+    selection: &HandoutSelection,
+    round: &HandoutRound,
+    members: &[Vec<usize>],
+) -> RoundEntry {
     let usual = round.usual_visits();
     let short_time =
-        |visit: &&Visit| match (visit.time.span, time_in_words(selection, round, visit)) {
+        |visit: &&HandoutVisit| match (visit.time.span, time_in_words(selection, round, visit)) {
             (Some((first, last)), _) if first == last && visit.time.words.is_empty() => {
                 Some(ShortTime::Date(first))
             }
             (_, words) => (!words.is_empty()).then_some(ShortTime::Label(words)),
         };
     let hosts = round.groups.iter().zip(members).map(|(group, members)| {
-        let place = |visit: &Visit| members.iter().position(|&it| Some(it) == visit.host());
+        let place = |visit: &HandoutVisit| members.iter().position(|&it| Some(it) == visit.host());
         group.visits.iter().map_while(place).collect()
     });
     let ids = round.groups.iter().map(|group| group.visits.iter().map(|visit| visit.id).collect());
@@ -147,7 +155,7 @@ fn round_entry(selection: &Selection, round: &Round, members: &[Vec<usize>]) -> 
     entry
 }
 
-fn time_entry(visit: &Visit) -> VisitEntry {
+fn time_entry(visit: &HandoutVisit) -> VisitEntry {
     VisitEntry {
         number: visit.number,
         span: visit.time.span,
@@ -157,11 +165,11 @@ fn time_entry(visit: &Visit) -> VisitEntry {
     }
 }
 
-fn visit_entry(visit: &Visit) -> VisitEntry {
+fn visit_entry(visit: &HandoutVisit) -> VisitEntry {
     let entry =
         VisitEntry { cancelled: visit.cancelled, away: visit.away.clone(), ..time_entry(visit) };
     match &visit.place {
-        &Place::Home { host, home } => VisitEntry { host: Some(host), home, ..entry },
-        Place::Other(place) => VisitEntry { place: place.clone(), ..entry },
+        &HandoutPlace::Home { host, home } => VisitEntry { host: Some(host), home, ..entry },
+        HandoutPlace::Other(place) => VisitEntry { place: place.clone(), ..entry },
     }
 }

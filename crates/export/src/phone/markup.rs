@@ -4,18 +4,19 @@ use html_escape::{encode_double_quoted_attribute as attribute, encode_text as es
 use jiff::civil::Date;
 use legegrupper_messages::text;
 
-use crate::family::{Family, FamilyRound};
-use crate::plan::{Group, Round, Visit};
-use crate::selection::Selection;
+use crate::family::{FamilyRound, FamilyShare};
+use crate::handout::{HandoutGroup, HandoutRound, HandoutVisit};
+use crate::selection::HandoutSelection;
 
-pub(super) fn body(selection: &Selection) -> String {
+pub(super) fn body(selection: &HandoutSelection) -> String {
     let (plan, word) = (&selection.plan, |id| text!(selection.locale, id));
     let header = match selection.title().as_str() {
         "" => text("h1", "", &selection.kind()),
         title => text("p", "", &selection.kind()) + &text("h1", "", title),
     };
     let families = selection.by_name(selection.present()).into_iter();
-    let families: String = families.map(|child| family(&Family::new(selection, child))).collect();
+    let families: String =
+        families.map(|child| family(&FamilyShare::new(selection, child))).collect();
     let message = match selection.message().as_str() {
         "" => String::new(),
         message => {
@@ -42,7 +43,7 @@ pub(super) fn body(selection: &Selection) -> String {
     )
 }
 
-fn family(family: &Family<'_>) -> String {
+fn family(family: &FamilyShare<'_>) -> String {
     let (selection, word) = (family.selection, |id| text!(family.selection.locale, id));
     let name =
         text("span", "", family.name()) + &text("small", "", &word("export-page-choose-again"));
@@ -64,7 +65,7 @@ fn family(family: &Family<'_>) -> String {
 
 /// A card for each visit that is not over, earliest first, and then one that says there are no
 /// more. Only the first shows, and the script removes each when its time has passed.
-fn coming(family: &Family<'_>) -> String {
+fn coming(family: &FamilyShare<'_>) -> String {
     let (selection, locale) = (family.selection, family.selection.locale);
     let visits = family.rounds.iter().flat_map(|own| own.visits.iter().map(move |it| (own, *it)));
     // A visit without a date comes just before the next that has one, and is over when that is.
@@ -90,7 +91,7 @@ fn coming(family: &Family<'_>) -> String {
         }
         None => text!(locale, "export-page-first"),
     };
-    let card = |(span, (own, visit)): (Option<(Date, Date)>, (&FamilyRound<'_>, &Visit))| {
+    let card = |(span, (own, visit)): (Option<(Date, Date)>, (&FamilyRound<'_>, &HandoutVisit))| {
         let until = span.map(|(_, last)| {
             format!(" data-until=\"{last}\" data-heading=\"{}\"", attribute(&live))
         });
@@ -106,7 +107,7 @@ fn coming(family: &Family<'_>) -> String {
         + &text("p", "next", &text!(locale, "export-page-over"))
 }
 
-fn family_round(family: &Family<'_>, own: &FamilyRound<'_>) -> String {
+fn family_round(family: &FamilyShare<'_>, own: &FamilyRound<'_>) -> String {
     let selection = family.selection;
     let visits = own.visits.iter().map(|visit| {
         let (class, mark) = if family.hosts(visit) { ("home", "host") } else { ("", "") };
@@ -121,7 +122,7 @@ fn family_round(family: &Family<'_>, own: &FamilyRound<'_>) -> String {
     element("section", &format!("card paint-{}", own.round.number % 5), &parts.concat())
 }
 
-fn round(selection: &Selection, round: &Round) -> String {
+fn round(selection: &HandoutSelection, round: &HandoutRound) -> String {
     let usual = round.usual_visits().first().copied().filter(|_| !round.has_several_visits());
     let time = usual.map(|visit| selection.time(round, visit)).unwrap_or_default();
     let heading =
@@ -141,8 +142,13 @@ fn round(selection: &Selection, round: &Round) -> String {
 
 /// Where all host in turn, the members come first and alike, so that no family stands out for
 /// having no turn. Otherwise `usual` is the visit whose time the round's heading gives.
-fn group(selection: &Selection, round: &Round, group: &Group, usual: Option<&Visit>) -> String {
-    let line = |visit: &Visit, note: String| {
+fn group(
+    selection: &HandoutSelection,
+    round: &HandoutRound,
+    group: &HandoutGroup,
+    usual: Option<&HandoutVisit>,
+) -> String {
+    let line = |visit: &HandoutVisit, note: String| {
         let class = if visit.host().is_some() { "host" } else { "elsewhere" };
         let place = text("span", "", &selection.host_or_place(visit));
         item(visit, class, &(place + &text("small", "", &note)))
@@ -161,7 +167,7 @@ fn group(selection: &Selection, round: &Round, group: &Group, usual: Option<&Vis
 }
 
 /// An item that the script dims when the visit is over; nothing if it has no content.
-fn item(visit: &Visit, class: &str, inner: &str) -> String {
+fn item(visit: &HandoutVisit, class: &str, inner: &str) -> String {
     let past = if visit.over { " past" } else { "" };
     match visit.time.span {
         Some((_, last)) if !inner.is_empty() => {

@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 
 use crate::ExportError;
 use crate::link::{self, MOST_BYTES};
-use crate::selection::Selection;
+use crate::selection::HandoutSelection;
 
 const STYLE: &str = include_str!("../../page/phone.css");
 const PAGE_SCRIPT: &str = include_str!("../../page/phone.js");
@@ -55,20 +55,20 @@ const WORDS: &[&str] = &[
     "export-page-now",
 ];
 
-pub(crate) fn page(selection: &Selection) -> Result<String, ExportError> {
+pub(crate) fn page(selection: &HandoutSelection) -> Result<String, ExportError> {
     let script = format!("{PAGE_SCRIPT}\nfollow(document.querySelector(\".page\"), true);");
     let data = json!({ "link": link::embedded(selection)? }).to_string();
     Ok(document(selection.locale, &selection.heading(), &markup::body(selection), &data, &script))
 }
 
 /// The page's body, as JSON.
-pub(crate) fn preview(selection: &Selection) -> String {
+pub(crate) fn preview(selection: &HandoutSelection) -> String {
     json!({ "markup": markup::body(selection) }).to_string()
 }
 
 /// The page without a plan, which shows the one in its link. It has every language, since a link
 /// names its own.
-pub(crate) fn viewer(locale: Locale) -> String {
+pub fn viewer(locale: Locale) -> String {
     // The script fills these in.
     let mut arguments = FluentArgs::new();
     for name in ["number", "name", "names", "date", "words", "home", "time", "round"] {

@@ -3,10 +3,10 @@
 use legegrupper_messages::text;
 
 use super::drawing::Drawing;
-use super::grid::{Grid, Heading, Style};
+use super::grid::{HeadingPlace, HouseGrid, Style};
 use super::pages::{Printer, fewest_pages};
 use super::rooms::Guests;
-use crate::plan::Round;
+use crate::handout::HandoutRound;
 use crate::tidy::join;
 
 /// Sizes of type, from the most to the least legible.
@@ -32,13 +32,13 @@ pub(super) fn lay_out(printer: &Printer<'_>) -> Vec<Drawing> {
             plan.rounds.iter().enumerate().flat_map(|(index, it)| poster(printer, it, index));
         return printer.frame(pages.collect(), "", "");
     }
-    let months = selection.months(plan.rounds.iter().flat_map(Round::visits));
+    let months = selection.months(plan.rounds.iter().flat_map(HandoutRound::visits));
     let head = match selection.title().as_str() {
         "" => printer.masthead(&months, &selection.kind(), 24.0),
         title => printer.masthead(&join([selection.kind(), months], " · "), title, 24.0),
     };
     let lay_out = |style: Style, has_message: bool| {
-        let grid = Grid::new(printer, &plan.rounds, style);
+        let grid = HouseGrid::new(printer, &plan.rounds, style);
         let message = printer.message(style.size.min(11.0)).filter(|_| has_message);
         let blocks = plan.rounds.iter().map(|round| grid.round(round)).chain(message);
         printer.paginate(head.clone(), blocks.collect(), style.gap())
@@ -54,29 +54,29 @@ pub(super) fn lay_out(printer: &Printer<'_>) -> Vec<Drawing> {
         let mut tight = styles(TIGHT_STYLES).into_iter().map(|style| lay_out(style, true));
         pages = tight.find(|pages| pages.len() == 1).unwrap_or(pages);
     }
-    let is_in_turn = plan.rounds.iter().any(Round::has_several_visits);
+    let is_in_turn = plan.rounds.iter().any(HandoutRound::has_several_visits);
     let legend = if is_in_turn { "export-legend-in-turn" } else { "export-legend" };
     printer.frame(pages, &selection.heading(), &text!(selection.locale, legend))
 }
 
 fn styles(kinds: impl IntoIterator<Item = (f32, Guests)>) -> Vec<Style> {
     let both = |(size, guests)| {
-        [Heading::Beside, Heading::Above].map(|heading| Style { size, guests, heading })
+        [HeadingPlace::Beside, HeadingPlace::Above].map(|heading| Style { size, guests, heading })
     };
     kinds.into_iter().flat_map(both).collect()
 }
 
 /// Groups without hosts hang on the classroom's wall, a round at a time. The first page has the
 /// message.
-fn poster(printer: &Printer<'_>, round: &Round, index: usize) -> Vec<Drawing> {
+fn poster(printer: &Printer<'_>, round: &HandoutRound, index: usize) -> Vec<Drawing> {
     let selection = printer.selection;
     let time = round.usual_visits().first().map(|visit| selection.time(round, visit));
     let small = [selection.quote(&selection.plan.title), selection.round_heading(round)];
     let small = join(small.into_iter().chain(time), " · ");
     let head = printer.masthead(&small, &selection.kind(), 34.0);
     fewest_pages(&POSTER_SIZES, |size, has_message| {
-        let style = Style { size, guests: Guests::Stacked, heading: Heading::None };
-        let groups = Grid::new(printer, std::slice::from_ref(round), style).round(round);
+        let style = Style { size, guests: Guests::Stacked, heading: HeadingPlace::None };
+        let groups = HouseGrid::new(printer, std::slice::from_ref(round), style).round(round);
         let message =
             (has_message && index == 0).then(|| printer.message((size * 0.7).clamp(9.0, 12.0)));
         printer.paginate(

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::style::{Colour, Pen};
 
 #[derive(Clone)]
-pub(super) enum Shape {
+pub(super) enum MarkShape {
     /// One line.
     Text {
         text: String,
@@ -33,7 +33,7 @@ pub(super) struct Panel {
     pub(super) border: Option<Colour>,
 }
 
-impl Shape {
+impl MarkShape {
     pub(super) fn panel(width: f32, height: f32, fill: Colour, border: Colour) -> Self {
         Self::Panel(Panel { width, height, radius: 5.0, fill: Some(fill), border: Some(border) })
     }
@@ -59,7 +59,7 @@ impl Panel {
 }
 
 /// What a text is part of, for those who have the page read aloud.
-pub(super) enum Role {
+pub(super) enum ReadingRole {
     Section,
     Heading(u16),
     Paragraph,
@@ -78,9 +78,9 @@ pub(super) enum Role {
 pub(super) struct Mark {
     pub(super) x: f32,
     pub(super) y: f32,
-    pub(super) shape: Shape,
+    pub(super) shape: MarkShape,
     /// From the innermost; marks that share an `Rc` are in the same part. Ornaments have none.
-    pub(super) roles: Vec<Rc<Role>>,
+    pub(super) roles: Vec<Rc<ReadingRole>>,
 }
 
 /// A page or a part of one. Its marks are in the order of painting, which is also that of reading.
@@ -95,7 +95,7 @@ impl Drawing {
         Self { marks: Vec::new(), height }
     }
 
-    pub(super) fn add(&mut self, x: f32, y: f32, shape: Shape) {
+    pub(super) fn add(&mut self, x: f32, y: f32, shape: MarkShape) {
         self.marks.push(Mark { x, y, shape, roles: Vec::new() });
     }
 
@@ -112,9 +112,11 @@ impl Drawing {
     }
 
     /// Makes its texts one part with this role.
-    pub(super) fn tagged(mut self, role: impl Into<Rc<Role>>) -> Self {
+    pub(super) fn tagged(mut self, role: impl Into<Rc<ReadingRole>>) -> Self {
         let role = role.into();
-        for mark in self.marks.iter_mut().filter(|mark| matches!(mark.shape, Shape::Text { .. })) {
+        for mark in
+            self.marks.iter_mut().filter(|mark| matches!(mark.shape, MarkShape::Text { .. }))
+        {
             mark.roles.push(Rc::clone(&role));
         }
         self
@@ -122,7 +124,7 @@ impl Drawing {
 
     /// Makes it an item of a list.
     pub(super) fn item(self) -> Self {
-        self.tagged(Role::ItemBody).tagged(Role::Item)
+        self.tagged(ReadingRole::ItemBody).tagged(ReadingRole::Item)
     }
 
     /// Swaps left and right on a page of this width. Each line of text stays readable.
@@ -130,8 +132,12 @@ impl Drawing {
         for mark in &mut self.marks {
             mark.x = page_width - mark.x;
             match &mut mark.shape {
-                Shape::Text { width, .. } | Shape::Panel(Panel { width, .. }) => mark.x -= *width,
-                Shape::Polygon { corners, .. } => corners.iter_mut().for_each(|(x, _)| *x = -*x),
+                MarkShape::Text { width, .. } | MarkShape::Panel(Panel { width, .. }) => {
+                    mark.x -= *width
+                }
+                MarkShape::Polygon { corners, .. } => {
+                    corners.iter_mut().for_each(|(x, _)| *x = -*x)
+                }
             }
         }
     }
@@ -150,7 +156,7 @@ impl Drawing {
             let first = tops.partition_point(|&top| top <= mark.y).saturating_sub(1);
             for (top, slice) in tops.iter().zip(&mut slices).skip(first) {
                 let y = mark.y - top;
-                let Shape::Panel(panel) = mark.shape else {
+                let MarkShape::Panel(panel) = mark.shape else {
                     slice.marks.push(Mark { y, ..mark });
                     break;
                 };
@@ -158,7 +164,7 @@ impl Drawing {
                 if height <= 0.0 {
                     break;
                 }
-                slice.add(mark.x, y.max(0.0), Shape::Panel(Panel { height, ..panel }));
+                slice.add(mark.x, y.max(0.0), MarkShape::Panel(Panel { height, ..panel }));
             }
         }
         slices
@@ -168,7 +174,7 @@ impl Drawing {
     fn cut(&self, top: f32, height: f32) -> f32 {
         let limit = top + height;
         let cut_panels = self.marks.iter().filter(|mark| match mark.shape {
-            Shape::Panel(panel) => mark.y > top + height / 2.0 && mark.y + panel.height > limit,
+            MarkShape::Panel(panel) => mark.y > top + height / 2.0 && mark.y + panel.height > limit,
             _ => false,
         });
         cut_panels.map(|mark| mark.y).fold(limit.min(self.height), f32::min)

@@ -3,15 +3,15 @@
 
 use legegrupper_messages::text;
 
-use super::drawing::{Drawing, Role, Shape};
+use super::drawing::{Drawing, MarkShape, ReadingRole};
 use super::pages::{Printer, fewest_pages};
 use super::parts::house;
-use super::pictures::{Piece, street};
+use super::pictures::{StreetPiece, street};
 use super::style::{MUTED, Pen, WARM, WARM_LINE};
-use super::table::{Cell, Row, Table};
+use super::table::{PrintCell, PrintRow, PrintTable};
 use crate::contacts::MateContacts;
-use crate::family::{Family, FamilyRound};
-use crate::plan::Visit;
+use crate::family::{FamilyRound, FamilyShare};
+use crate::handout::HandoutVisit;
 use crate::tidy::join;
 
 /// Sizes of type, each with the room around a row in units of it, in order of preference.
@@ -32,30 +32,31 @@ const MANY_VISITS: usize = 60;
 
 pub(super) fn lay_out(
     printer: &Printer<'_>,
-    family: &Family<'_>,
+    family: &FamilyShare<'_>,
     contacts: &MateContacts,
 ) -> Vec<Drawing> {
     let selection = printer.selection;
     let n_visits: usize = family.rounds.iter().map(|own| own.visits.len()).sum();
     let styles: &[_] = if n_visits > MANY_VISITS { &[(10.0, 0.4)] } else { &STYLES };
     let pages = fewest_pages(styles, |(size, air), has_message| {
-        let sheet = Sheet { printer, family, contacts, pen: Pen::new(size), padding: size * air };
+        let sheet =
+            FamilySheet { printer, family, contacts, pen: Pen::new(size), padding: size * air };
         let head = printer.masthead(&selection.heading(), family.name(), (size * 3.0).min(36.0));
         printer.paginate(head, sheet.blocks(has_message), 0.0)
     });
     printer.frame(pages, &format!("{} – {}", family.name(), selection.heading()), "")
 }
 
-struct Sheet<'a> {
+struct FamilySheet<'a> {
     printer: &'a Printer<'a>,
-    family: &'a Family<'a>,
+    family: &'a FamilyShare<'a>,
     contacts: &'a MateContacts,
     pen: Pen,
     /// Above and below each visit.
     padding: f32,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> FamilySheet<'a> {
     fn blocks(&self, has_message: bool) -> Vec<Drawing> {
         let mut sections = vec![Vec::from_iter(self.turns())];
         if self.family.rounds.iter().any(|own| own.visits.len() > 1) {
@@ -84,18 +85,18 @@ impl<'a> Sheet<'a> {
         let turns: Vec<&str> = turns.iter().map(|turn| turn.words.as_str()).collect();
         turns.first()?;
         let (padding, (cottage, cottage_width)) =
-            (0.7 * size, street(&[(Piece::Cottage(1), 1.0)], 2.9 * size));
+            (0.7 * size, street(&[(StreetPiece::Cottage(1), 1.0)], 2.9 * size));
         let x = cottage_width + 2.2 * padding;
         let width = printer.width() - x - padding;
         let mut text = printer.heading(&self.word("export-your-turns"), size * 1.2, width);
         let turns = printer.typesetter.list(&turns, "\u{2002}•\u{2002}", self.pen.bold(), width);
-        text.append(0.0, turns.tagged(Role::Paragraph));
+        text.append(0.0, turns.tagged(ReadingRole::Paragraph));
 
         let mut panel = Drawing::space(text.height + 2.0 * padding);
-        panel.add(0.0, 0.0, Shape::panel(printer.width(), panel.height, WARM, WARM_LINE));
+        panel.add(0.0, 0.0, MarkShape::panel(printer.width(), panel.height, WARM, WARM_LINE));
         panel.place(1.2 * padding, padding - 0.1 * size, cottage);
         panel.place(x, padding, text);
-        Some(panel.tagged(Role::Section))
+        Some(panel.tagged(ReadingRole::Section))
     }
 
     /// A group that stays together: its house beside its visits.
@@ -119,13 +120,13 @@ impl<'a> Sheet<'a> {
         let has_lines = own.visits.iter().any(|visit| visit.lacks_day());
         heads.extend(has_lines.then(|| self.word("export-agreed-day")));
         let rows = own.visits.iter().map(|visit| {
-            let time = Cell::Text(selection.time_and_note(own.round, visit));
+            let time = PrintCell::Text(selection.time_and_note(own.round, visit));
             self.row(visit, vec![time, self.place(own, visit)], has_lines)
         });
-        let rows: Vec<Row<'_>> = rows.collect();
+        let rows: Vec<PrintRow<'_>> = rows.collect();
         let table = |padding| {
             let pen = if has_contacts { Pen::new(size.min(11.5)) } else { self.pen };
-            let table = Table { printer, pen, padding, width: printer.width() - width - size };
+            let table = PrintTable { printer, pen, padding, width: printer.width() - width - size };
             let mut drawing = Drawing::default();
             table.draw(&heads, &rows).into_iter().for_each(|row| drawing.append(0.0, row));
             drawing
@@ -136,9 +137,9 @@ impl<'a> Sheet<'a> {
         let spare = roof.height + rooms.height - table(self.padding).height;
         let table = table(self.padding + (spare / 2.0 / rows.len() as f32).clamp(0.0, 0.7 * size));
         rooms.height = rooms.height.max(table.height - roof.height);
-        block.place(0.0, top, house(roof, rooms.tagged(Role::List), width, eaves));
+        block.place(0.0, top, house(roof, rooms.tagged(ReadingRole::List), width, eaves));
         block.place(width + size, top, table);
-        block.tagged(Role::Section)
+        block.tagged(ReadingRole::Section)
     }
 
     /// Groups that meet once: a row for each.
@@ -155,28 +156,36 @@ impl<'a> Sheet<'a> {
         let rows = visits.map(|(own, visit)| {
             let name = [selection.round_name(own.round), selection.quote(&own.round.label)];
             let mates = own.mates.iter().map(|&mate| selection.names[mate].as_str());
-            let mut cells = vec![Cell::Round(own.round.number, name)];
-            cells.extend(has_times.then(|| Cell::Text(selection.time_and_note(own.round, visit))));
-            cells.extend([self.place(own, visit), Cell::Names(mates.collect())]);
+            let mut cells = vec![PrintCell::Round(own.round.number, name)];
+            cells.extend(
+                has_times.then(|| PrintCell::Text(selection.time_and_note(own.round, visit))),
+            );
+            cells.extend([self.place(own, visit), PrintCell::Names(mates.collect())]);
             self.row(visit, cells, has_lines)
         });
         let Self { printer, pen, padding, .. } = *self;
-        Table { printer, pen, padding, width: printer.width() }
+        PrintTable { printer, pen, padding, width: printer.width() }
             .draw(&heads, &rows.collect::<Vec<_>>())
     }
 
-    fn row(&self, visit: &Visit, mut cells: Vec<Cell<'a>>, has_lines: bool) -> Row<'a> {
-        let line = if visit.lacks_day() { Cell::Line } else { Cell::Text(Default::default()) };
+    fn row(
+        &self,
+        visit: &HandoutVisit,
+        mut cells: Vec<PrintCell<'a>>,
+        has_lines: bool,
+    ) -> PrintRow<'a> {
+        let line =
+            if visit.lacks_day() { PrintCell::Line } else { PrintCell::Text(Default::default()) };
         cells.extend(has_lines.then_some(line));
-        Row { cells, is_marked: self.family.hosts(visit) }
+        PrintRow { cells, is_marked: self.family.hosts(visit) }
     }
 
-    fn place(&self, own: &FamilyRound<'_>, visit: &Visit) -> Cell<'a> {
+    fn place(&self, own: &FamilyRound<'_>, visit: &HandoutVisit) -> PrintCell<'a> {
         let place = self.family.place(own, visit);
         if self.family.hosts(visit) {
-            Cell::Home(place)
+            PrintCell::Home(place)
         } else {
-            Cell::Text([place, String::new()])
+            PrintCell::Text([place, String::new()])
         }
     }
 
@@ -196,7 +205,7 @@ impl<'a> Sheet<'a> {
         let (printer, size) = (self.printer, self.pen.size);
         let n_columns = if size < 10.0 { 4 } else { 3 };
         let (step, list) =
-            ((printer.width() + size) / n_columns as f32, std::rc::Rc::new(Role::List));
+            ((printer.width() + size) / n_columns as f32, std::rc::Rc::new(ReadingRole::List));
         let mut above = printer.heading(&self.word("export-contacts"), size * 1.2, printer.width());
         let mates = printer.selection.by_name(self.contacts.mates());
         let rows = mates.chunks(n_columns).map(|mates| {

@@ -1,12 +1,12 @@
 //! A round of the class plan: a house for each group, with the times to the left or above.
 
-use super::drawing::{Drawing, Role};
+use super::drawing::{Drawing, ReadingRole};
 use super::pages::Printer;
 use super::parts::house;
 use super::rooms::{Guests, PADDING, Rooms, SIGN};
 use super::style::Pen;
 use super::timetable::Timetable;
-use crate::plan::{Round, Visit};
+use crate::handout::{HandoutRound, HandoutVisit};
 use crate::tidy::join;
 
 // In units of the size of type.
@@ -18,12 +18,12 @@ const GUTTER: f32 = 0.6;
 pub(super) struct Style {
     pub(super) size: f32,
     pub(super) guests: Guests,
-    pub(super) heading: Heading,
+    pub(super) heading: HeadingPlace,
 }
 
 /// Where a round's name goes: beside the houses saves height, and above them saves width.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Heading {
+pub(super) enum HeadingPlace {
     Beside,
     Above,
     /// The page has it.
@@ -43,7 +43,7 @@ impl Style {
 }
 
 /// The measures that all rounds share, so that their houses line up.
-pub(super) struct Grid<'a> {
+pub(super) struct HouseGrid<'a> {
     printer: &'a Printer<'a>,
     style: Style,
     pen: Pen,
@@ -52,8 +52,8 @@ pub(super) struct Grid<'a> {
     most_columns: usize,
 }
 
-impl<'a> Grid<'a> {
-    pub(super) fn new(printer: &'a Printer<'a>, rounds: &[Round], style: Style) -> Self {
+impl<'a> HouseGrid<'a> {
+    pub(super) fn new(printer: &'a Printer<'a>, rounds: &[HandoutRound], style: Style) -> Self {
         let (selection, typesetter, size) = (printer.selection, &printer.typesetter, style.size);
         let pen = Pen::new(size);
         let mut grid = Self { printer, style, pen, margin: 0.0, most_columns: 1 };
@@ -65,7 +65,8 @@ impl<'a> Grid<'a> {
         let names = &selection.names;
         let mut widths: Vec<f32> = names.iter().map(|name| typesetter.width(name, pen)).collect();
         widths.sort_by(f32::total_cmp);
-        let has_bold = selection.has_hosts() && !rounds.iter().all(Round::has_several_visits);
+        let has_bold =
+            selection.has_hosts() && !rounds.iter().all(HandoutRound::has_several_visits);
         let widest_pen = if has_bold { pen.bold() } else { pen };
         let least_widths = names.iter().map(|name| typesetter.least_name_width(name, widest_pen));
         let has_own_times = rounds.iter().any(|it| matches!(Timetable::of(it), Timetable::Own));
@@ -78,7 +79,7 @@ impl<'a> Grid<'a> {
         grid
     }
 
-    fn margin_width(&self, round: &Round) -> f32 {
+    fn margin_width(&self, round: &HandoutRound) -> f32 {
         let (selection, typesetter) = (self.printer.selection, &self.printer.typesetter);
         let (timetable, name) = (Timetable::of(round), selection.round_name(round));
         let note_width = |note: &str| typesetter.width(note, self.pen.note());
@@ -100,8 +101,8 @@ impl<'a> Grid<'a> {
     }
 
     /// Above rows of times, the margin has room for the name alone.
-    fn is_beside(&self, round: &Round, timetable: &Timetable<'_>) -> bool {
-        self.style.heading == Heading::Beside
+    fn is_beside(&self, round: &HandoutRound, timetable: &Timetable<'_>) -> bool {
+        self.style.heading == HeadingPlace::Beside
             && match timetable {
                 Timetable::Once(_) => true,
                 Timetable::Rows(_) => round.label.is_empty() && self.pen.size < 11.0,
@@ -109,7 +110,7 @@ impl<'a> Grid<'a> {
             }
     }
 
-    pub(super) fn round(&self, round: &Round) -> Drawing {
+    pub(super) fn round(&self, round: &HandoutRound) -> Drawing {
         let (printer, size, timetable) = (self.printer, self.pen.size, Timetable::of(round));
         let n_groups = round.groups.len();
         let n_columns = n_groups.div_ceil(n_groups.div_ceil(self.most_columns));
@@ -134,14 +135,18 @@ impl<'a> Grid<'a> {
             for (column, rooms) in contents.into_iter().enumerate() {
                 let roof = printer.roof(round, row * n_columns + column + 1, width, roof_height);
                 let house = house(roof, Drawing { height, ..rooms }, width, eaves);
-                drawing.place(self.margin + column as f32 * step, y, house.tagged(Role::Section));
+                drawing.place(
+                    self.margin + column as f32 * step,
+                    y,
+                    house.tagged(ReadingRole::Section),
+                );
             }
             y += roof_height + height + gap.max(self.style.gap() * 0.6);
         }
-        drawing.tagged(Role::Section)
+        drawing.tagged(ReadingRole::Section)
     }
 
-    fn heading(&self, round: &Round, timetable: &Timetable<'_>) -> Drawing {
+    fn heading(&self, round: &HandoutRound, timetable: &Timetable<'_>) -> Drawing {
         let (printer, selection, size) = (self.printer, self.printer.selection, self.pen.size);
         let (label, width) = (selection.quote(&round.label), self.margin - GUTTER * size);
         let time = match timetable {
@@ -155,10 +160,10 @@ impl<'a> Grid<'a> {
             heading.append(0.0, printer.heading(&selection.round_name(round), size, self.margin));
             for note in notes {
                 let note = printer.typesetter.paragraph(&note, self.pen.note(), width);
-                heading.append(0.0, note.tagged(Role::Paragraph));
+                heading.append(0.0, note.tagged(ReadingRole::Paragraph));
             }
             heading
-        } else if self.style.heading == Heading::None {
+        } else if self.style.heading == HeadingPlace::None {
             Drawing::default()
         } else {
             printer.round_heading(round, &join(notes, " · "), size)
@@ -166,7 +171,7 @@ impl<'a> Grid<'a> {
     }
 
     /// A row's time, on the baseline of the names. It is read aloud with each of them instead.
-    fn time(&self, round: &Round, visit: &Visit) -> Drawing {
+    fn time(&self, round: &HandoutRound, visit: &HandoutVisit) -> Drawing {
         let (time, pen) = (self.printer.selection.time(round, visit), self.pen.note());
         let lines =
             self.printer.typesetter.paragraph(&time, pen, self.margin - GUTTER * self.pen.size);

@@ -30,35 +30,36 @@ use self::pdf::Content;
 use self::shaper::Shaper;
 use self::typesetter::Typesetter;
 use crate::contacts::MateContacts;
-use crate::family::Family;
-use crate::plan::{Place, Round};
-use crate::selection::{Selection, Warnings};
-use crate::{Contacts, ExportError, Format, Request, link};
+use crate::family::FamilyShare;
+use crate::handout::{HandoutPlace, HandoutRound};
+use crate::selection::{HandoutSelection, Warnings};
+use crate::{Contacts, ExportError, Format, HandoutRequest, link};
 
 /// The pages that were asked for, with the fonts that they need.
-pub(crate) struct Job<'a> {
-    selection: &'a Selection,
-    request: &'a Request,
-    parts: Vec<Part>,
+pub(crate) struct PrintJob<'a> {
+    selection: &'a HandoutSelection,
+    request: &'a HandoutRequest,
+    parts: Vec<PrintPart>,
     fonts: Fonts,
 }
 
-enum Part {
+enum PrintPart {
     ClassPlan,
     /// For this child.
     FamilySheet(usize, MateContacts),
 }
 
-impl<'a> Job<'a> {
+impl<'a> PrintJob<'a> {
     pub(crate) fn new(
-        selection: &'a Selection,
+        selection: &'a HandoutSelection,
         contacts: &Contacts,
         format: Format,
-        request: &'a Request,
+        request: &'a HandoutRequest,
         warnings: &mut Warnings,
     ) -> Self {
-        let sheet =
-            |child| Part::FamilySheet(child, contacts.seen_by(&Family::new(selection, child)));
+        let sheet = |child| {
+            PrintPart::FamilySheet(child, contacts.seen_by(&FamilyShare::new(selection, child)))
+        };
         let parts = match (selection.child, format) {
             (Some(child), _) => vec![sheet(child)],
             (None, Format::FamilyPdf | Format::FamilyArchive)
@@ -66,9 +67,10 @@ impl<'a> Job<'a> {
             {
                 selection.present().map(sheet).collect()
             }
-            (None, _) => vec![Part::ClassPlan],
+            (None, _) => vec![PrintPart::ClassPlan],
         };
-        let contact_lines: BTreeSet<&str> = parts.iter().flat_map(Part::contact_lines).collect();
+        let contact_lines: BTreeSet<&str> =
+            parts.iter().flat_map(PrintPart::contact_lines).collect();
         let fonts =
             find_fonts(own_texts(selection).iter().chain(&contact_lines).copied(), warnings);
         Self { selection, request, parts, fonts }
@@ -80,14 +82,13 @@ impl<'a> Job<'a> {
 
     /// The sheets of these children alone.
     pub(crate) fn pdf_for(&self, children: &[usize]) -> Result<Vec<u8>, ExportError> {
-        let is_theirs =
-            |part: &&Part| matches!(part, Part::FamilySheet(child, _) if children.contains(child));
+        let is_theirs = |part: &&PrintPart| matches!(part, PrintPart::FamilySheet(child, _) if children.contains(child));
         self.draw(&self.parts.iter().filter(is_theirs).collect::<Vec<_>>())
     }
 
-    fn draw(&self, parts: &[&Part]) -> Result<Vec<u8>, ExportError> {
+    fn draw(&self, parts: &[&PrintPart]) -> Result<Vec<u8>, ExportError> {
         let content = match parts {
-            [Part::ClassPlan] => Content::ClassPlan { link: link::embedded(self.selection)? },
+            [PrintPart::ClassPlan] => Content::ClassPlan { link: link::embedded(self.selection)? },
             _ => Content::FamilySheets,
         };
         let printer = self.printer();
@@ -111,20 +112,21 @@ impl<'a> Job<'a> {
         let typesetter = Typesetter {
             shaper: Shaper::new(&self.fonts),
             is_right_to_left: self.selection.is_right_to_left,
-            is_plain: self.request.plain_type,
         };
         let comma = text!(self.selection.locale, "export-comma") + " ";
         Printer { selection: self.selection, paper: self.request.paper, typesetter, comma }
     }
 }
 
-impl Part {
+impl PrintPart {
     fn lay_out(&self, printer: &Printer<'_>) -> Vec<Drawing> {
         match self {
             Self::ClassPlan => class_plan::lay_out(printer),
-            Self::FamilySheet(child, contacts) => {
-                family_sheet::lay_out(printer, &Family::new(printer.selection, *child), contacts)
-            }
+            Self::FamilySheet(child, contacts) => family_sheet::lay_out(
+                printer,
+                &FamilyShare::new(printer.selection, *child),
+                contacts,
+            ),
         }
     }
 
@@ -135,15 +137,15 @@ impl Part {
 }
 
 /// All that the user wrote, with the names first.
-fn own_texts(selection: &Selection) -> Vec<&str> {
+fn own_texts(selection: &HandoutSelection) -> Vec<&str> {
     let plan = &selection.plan;
     let mut texts: Vec<&String> =
         selection.names.iter().chain([&plan.title, &plan.heading]).collect();
     texts.extend(plan.children.iter().flat_map(|child| &child.homes).map(|home| &home.name));
     texts.extend(plan.rounds.iter().map(|round| &round.label));
-    for visit in plan.rounds.iter().flat_map(Round::visits) {
+    for visit in plan.rounds.iter().flat_map(HandoutRound::visits) {
         texts.push(&visit.time.words);
-        if let Place::Other(words) = &visit.place {
+        if let HandoutPlace::Other(words) = &visit.place {
             texts.push(words);
         }
     }

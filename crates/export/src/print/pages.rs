@@ -2,12 +2,12 @@
 
 use legegrupper_messages::text;
 
-use super::drawing::{Drawing, Role, Shape};
+use super::drawing::{Drawing, MarkShape, ReadingRole};
 use super::pictures::{VILLAGE, host_sign, street};
 use super::style::{GREEN, MUTED, Pen};
 use super::typesetter::Typesetter;
 use crate::Paper;
-use crate::selection::Selection;
+use crate::selection::HandoutSelection;
 use crate::tidy::join;
 
 /// About 13 mm, which every office printer can reach.
@@ -27,7 +27,7 @@ impl Paper {
 }
 
 pub(super) struct Printer<'a> {
-    pub(super) selection: &'a Selection,
+    pub(super) selection: &'a HandoutSelection,
     pub(super) paper: Paper,
     pub(super) typesetter: Typesetter<'a>,
     /// Between the names in a list.
@@ -110,7 +110,8 @@ impl Printer<'_> {
             }
             footer.place(width - end_width, 0.0, typesetter.paragraph(&end, pen, width));
             // It is read aloud once.
-            let footer = if number == total { footer.tagged(Role::Paragraph) } else { footer };
+            let footer =
+                if number == total { footer.tagged(ReadingRole::Paragraph) } else { footer };
             page.place(MARGIN, bottom - footer.height, footer);
             if selection.is_right_to_left {
                 page.mirror(self.paper.size().0);
@@ -126,7 +127,7 @@ impl Printer<'_> {
         if height >= 50.0 {
             let (village, width) = street(VILLAGE, height);
             page.place(MARGIN + (self.width() - width) / 2.0, ground - height, village);
-            page.add(MARGIN, ground, Shape::rule(self.width(), 1.4, GREEN));
+            page.add(MARGIN, ground, MarkShape::rule(self.width(), 1.4, GREEN));
         }
     }
 }

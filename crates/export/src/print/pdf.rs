@@ -15,7 +15,7 @@ use krilla::tagging::{
 };
 use krilla::text::Font;
 
-use super::drawing::{Drawing, Mark, Panel, Shape};
+use super::drawing::{Drawing, Mark, MarkShape, Panel};
 use super::fonts::{FontFile, Fonts};
 use super::pages::Printer;
 use super::shaper::Shaper;
@@ -161,12 +161,12 @@ impl Painter<'_> {
 
     fn draw_mark(&self, surface: &mut Surface<'_>, mark: &Mark) {
         let (fill, border, path) = match &mark.shape {
-            Shape::Text { pen, .. } => (Some(pen.colour), None, None),
-            Shape::Panel(Panel { fill: None, .. }) => return,
-            Shape::Panel(panel) => {
+            MarkShape::Text { pen, .. } => (Some(pen.colour), None, None),
+            MarkShape::Panel(Panel { fill: None, .. }) => return,
+            MarkShape::Panel(panel) => {
                 (panel.fill, panel.border.zip(Some(STROKE_WIDTH)), rounded_box(mark, *panel))
             }
-            &Shape::Polygon { ref corners, fill, rounding } => {
+            &MarkShape::Polygon { ref corners, fill, rounding } => {
                 (Some(fill), (rounding > 0.0).then_some((fill, rounding)), polygon(mark, corners))
             }
         };
@@ -180,7 +180,7 @@ impl Painter<'_> {
         if let Some(path) = path {
             surface.draw_path(&path);
         }
-        if let Shape::Text { text, pen, is_right_to_left, .. } = &mark.shape {
+        if let MarkShape::Text { text, pen, is_right_to_left, .. } = &mark.shape {
             let mut x = mark.x;
             for run in self.shaper.runs(text, pen.kind, *is_right_to_left).iter() {
                 let start = Point::from_xy(x, mark.y + pen.ascent());

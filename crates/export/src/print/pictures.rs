@@ -1,20 +1,20 @@
 //! The houses and children of the app's illustrations.
 
-use super::drawing::{Drawing, Shape};
+use super::drawing::{Drawing, MarkShape};
 use super::style::{Colour, GREEN, LINE, LIT, Pen, RUST, WALL, paint};
 
 /// Something in a street, with the number of its paint.
 #[derive(Clone, Copy)]
-pub(super) enum Piece {
+pub(super) enum StreetPiece {
     Cottage(usize),
     Child(usize),
     Tree,
 }
 
-use Piece::{Child, Cottage, Tree};
+use StreetPiece::{Child, Cottage, Tree};
 
 /// Pieces, each with its scale. At a scale of 1 a cottage is 100 high.
-pub(super) type Street = [(Piece, f32)];
+pub(super) type Street = [(StreetPiece, f32)];
 
 pub(super) const CORNER: &Street = &[
     (Tree, 0.8),
@@ -68,7 +68,7 @@ struct Brush<'a> {
 }
 
 impl Brush<'_> {
-    fn draw(&mut self, piece: Piece) {
+    fn draw(&mut self, piece: StreetPiece) {
         match piece {
             Cottage(number) => {
                 self.block([18.0, 94.0, 12.0, 26.0], 1.0, paint(number));
@@ -100,7 +100,7 @@ impl Brush<'_> {
 
     fn block(&mut self, [left, top, width, height]: [f32; 4], radius: f32, fill: Colour) {
         let ((x, y), scale) = (self.foot, self.scale);
-        let block = Shape::block(width * scale, height * scale, radius * scale, fill);
+        let block = MarkShape::block(width * scale, height * scale, radius * scale, fill);
         self.drawing.add(x + left * scale, y - top * scale, block);
     }
 
@@ -112,7 +112,7 @@ impl Brush<'_> {
 
     fn polygon(&mut self, corners: &[(f32, f32)], rounding: f32, fill: Colour) {
         let corners = corners.iter().map(|(x, up)| (x * self.scale, -up * self.scale)).collect();
-        let polygon = Shape::Polygon { corners, fill, rounding: rounding * self.scale };
+        let polygon = MarkShape::Polygon { corners, fill, rounding: rounding * self.scale };
         self.drawing.add(self.foot.0, self.foot.1, polygon);
     }
 }
@@ -121,14 +121,14 @@ impl Brush<'_> {
 pub(super) fn roof(width: f32, height: f32, fill: Colour) -> Drawing {
     let mut roof = Drawing::space(height);
     let (rim, chimney) = (height * 0.08, (width * 0.08).min(height * 0.5));
-    roof.add(width * 0.74, height * 0.14, Shape::block(chimney, height * 0.7, rim, fill));
+    roof.add(width * 0.74, height * 0.14, MarkShape::block(chimney, height * 0.7, rim, fill));
     let corners = vec![(rim, height - rim), (width / 2.0, rim), (width - rim, height - rim)];
-    roof.add(0.0, 0.0, Shape::Polygon { corners, fill, rounding: 2.0 * rim });
+    roof.add(0.0, 0.0, MarkShape::Polygon { corners, fill, rounding: 2.0 * rim });
     roof
 }
 
 /// The sign of a host. It stands on the baseline of a line written with `pen`.
-pub(super) fn host_sign(pen: Pen) -> Shape {
+pub(super) fn host_sign(pen: Pen) -> MarkShape {
     const OUTLINE: [(f32, f32); 11] = [
         (0.5, 0.92),
         (1.0, 0.45),
@@ -144,5 +144,5 @@ pub(super) fn host_sign(pen: Pen) -> Shape {
     ];
     let side = pen.size * 0.8;
     let corners = OUTLINE.iter().map(|(x, up)| (x * side, pen.ascent() - up * side)).collect();
-    Shape::Polygon { corners, fill: RUST, rounding: 0.0 }
+    MarkShape::Polygon { corners, fill: RUST, rounding: 0.0 }
 }

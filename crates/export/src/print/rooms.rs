@@ -1,11 +1,11 @@
 //! What the houses of the class plan hold: hosts, other places and the rest of each group.
 
-use super::drawing::{Drawing, Role, Shape};
+use super::drawing::{Drawing, MarkShape, ReadingRole};
 use super::pages::Printer;
 use super::pictures::host_sign;
 use super::style::{LINE, MUTED, Pen, RUST};
 use super::timetable::{Timetable, row_key};
-use crate::plan::{Group, Round, Visit};
+use crate::handout::{HandoutGroup, HandoutRound, HandoutVisit};
 use crate::tidy::join;
 
 // In units of the size of type.
@@ -23,7 +23,7 @@ pub(super) enum Guests {
 
 pub(super) struct Rooms<'a> {
     printer: &'a Printer<'a>,
-    round: &'a Round,
+    round: &'a HandoutRound,
     timetable: &'a Timetable<'a>,
     guests: Guests,
     pen: Pen,
@@ -37,7 +37,7 @@ pub(super) struct Rooms<'a> {
 impl<'a> Rooms<'a> {
     pub(super) fn new(
         printer: &'a Printer<'a>,
-        round: &'a Round,
+        round: &'a HandoutRound,
         timetable: &'a Timetable<'a>,
         (size, guests): (f32, Guests),
         width: f32,
@@ -54,8 +54,8 @@ impl<'a> Rooms<'a> {
     /// For houses that stand side by side: the times in the margin, and what each holds.
     pub(super) fn of(
         &self,
-        groups: &[Group],
-        time: impl Fn(&Visit) -> Drawing,
+        groups: &[HandoutGroup],
+        time: impl Fn(&HandoutVisit) -> Drawing,
     ) -> (Drawing, Vec<Drawing>) {
         let (x, rim) = (PADDING * self.pen.size, self.pen.size * 0.25);
         let (mut times, mut houses) = (Drawing::default(), vec![Drawing::space(rim); groups.len()]);
@@ -69,7 +69,7 @@ impl<'a> Rooms<'a> {
             }
             let y = bottom(&houses) + rim;
             for house in &mut houses {
-                house.add(x, y, Shape::rule(self.width, 0.6, LINE));
+                house.add(x, y, MarkShape::rule(self.width, 0.6, LINE));
                 house.height = y + rim;
             }
         }
@@ -108,7 +108,7 @@ impl<'a> Rooms<'a> {
         (times, houses)
     }
 
-    fn only_visit(&self, group: &Group, usual: Option<&Visit>) -> Drawing {
+    fn only_visit(&self, group: &HandoutGroup, usual: Option<&HandoutVisit>) -> Drawing {
         let selection = self.printer.selection;
         let (mut drawing, mut guests) = (Drawing::default(), group.members.clone());
         if let Some((visit, usual)) = group.visits.first().zip(usual) {
@@ -123,7 +123,7 @@ impl<'a> Rooms<'a> {
     }
 
     /// The host or other place, under `time` if that is not empty.
-    fn visit(&self, visit: &Visit, time: &str, pen: Pen) -> Drawing {
+    fn visit(&self, visit: &HandoutVisit, time: &str, pen: Pen) -> Drawing {
         let (selection, typesetter) = (self.printer.selection, &self.printer.typesetter);
         let time_pen = self.pen.note().bold().coloured(RUST);
         let mut drawing = typesetter.paragraph(time, time_pen, self.width);
@@ -135,7 +135,7 @@ impl<'a> Rooms<'a> {
             drawing.append(0.0, typesetter.name(&place, self.pen.coloured(MUTED), self.width));
         }
         let words = join([selection.time(self.round, visit), selection.place(visit)], " – ");
-        drawing.tagged(Role::Described(words))
+        drawing.tagged(ReadingRole::Described(words))
     }
 
     fn names(&self, children: &[usize], guests: Guests, pen: Pen, width: f32) -> Drawing {
@@ -144,12 +144,12 @@ impl<'a> Rooms<'a> {
         if guests == Guests::RunOn || names.len() > MOST_STACKED {
             return typesetter
                 .list(&names, &self.printer.comma, pen, width)
-                .tagged(Role::Paragraph);
+                .tagged(ReadingRole::Paragraph);
         }
         let mut lines = Drawing::default();
         for name in names {
             lines.append(0.0, typesetter.name(name, pen, width).item());
         }
-        lines.tagged(Role::List)
+        lines.tagged(ReadingRole::List)
     }
 }

@@ -18,7 +18,7 @@ use crate::direction::{END_ISOLATE, ISOLATE};
 const MOST_KEPT: usize = 5000;
 
 /// By their text.
-type Lines = HashMap<String, Rc<[Run]>>;
+type Lines = HashMap<String, Rc<[GlyphRun]>>;
 
 pub(super) struct Shaper<'a> {
     fonts: &'a Fonts,
@@ -29,7 +29,7 @@ pub(super) struct Shaper<'a> {
 }
 
 /// Glyphs of one font, from left to right.
-pub(super) struct Run {
+pub(super) struct GlyphRun {
     /// An index of [`Fonts`].
     pub(super) font: usize,
     /// The part of the line that it shows; the glyphs' own ranges are within that part.
@@ -61,7 +61,7 @@ impl<'a> Shaper<'a> {
     }
 
     /// A line as runs from left to right.
-    pub(super) fn runs(&self, text: &str, kind: Type, is_right_to_left: bool) -> Rc<[Run]> {
+    pub(super) fn runs(&self, text: &str, kind: Type, is_right_to_left: bool) -> Rc<[GlyphRun]> {
         let mut kept = self.shaped[kind as usize][usize::from(is_right_to_left)].borrow_mut();
         if let Some(runs) = kept.get(text) {
             return Rc::clone(runs);
@@ -109,7 +109,7 @@ impl<'a> Shaper<'a> {
         parts
     }
 
-    fn shape(&self, line: &str, (font, range): (usize, Range<usize>), is_rtl: bool) -> Run {
+    fn shape(&self, line: &str, (font, range): (usize, Range<usize>), is_rtl: bool) -> GlyphRun {
         let (face, text) = (&self.faces[font], &line[range.clone()]);
         let direction = if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight };
         let mut buffer = UnicodeBuffer::new();
@@ -141,6 +141,6 @@ impl<'a> Shaper<'a> {
                 )
             })
             .collect();
-        Run { font, range, width: glyphs.iter().map(|glyph| glyph.x_advance).sum(), glyphs }
+        GlyphRun { font, range, width: glyphs.iter().map(|glyph| glyph.x_advance).sum(), glyphs }
     }
 }

@@ -4,8 +4,8 @@
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 use unicode_bidi::{BidiClass, bidi_class};
 
-use super::drawing::{Drawing, Mark, Shape};
-use super::shaper::{Run, Shaper};
+use super::drawing::{Drawing, Mark, MarkShape};
+use super::shaper::{GlyphRun, Shaper};
 use super::style::{Colour, STROKE_WIDTH, Type};
 use crate::Paper;
 
@@ -19,9 +19,9 @@ pub(super) fn draw(page: &Drawing, paper: Paper, shaper: &Shaper<'_>) -> String 
 
 fn draw_mark(Mark { x, y, shape, .. }: &Mark, shaper: &Shaper<'_>) -> String {
     match shape {
-        Shape::Text { text, .. } if text.is_empty() => String::new(),
+        MarkShape::Text { text, .. } if text.is_empty() => String::new(),
         // WebKit misplaces the dots of Arabic letters in SVG text, so those are drawn as outlines.
-        Shape::Text { text, pen, is_right_to_left, .. }
+        MarkShape::Text { text, pen, is_right_to_left, .. }
             if text.chars().any(|letter| bidi_class(letter) == BidiClass::AL) =>
         {
             format!(
@@ -33,7 +33,7 @@ fn draw_mark(Mark { x, y, shape, .. }: &Mark, shaper: &Shaper<'_>) -> String {
                 html_escape::encode_text(text),
             )
         }
-        Shape::Text { text, pen, is_right_to_left, .. } => {
+        MarkShape::Text { text, pen, is_right_to_left, .. } => {
             let font = match pen.kind {
                 Type::Regular => "",
                 Type::Bold => r#" font-weight="600""#,
@@ -48,7 +48,7 @@ fn draw_mark(Mark { x, y, shape, .. }: &Mark, shaper: &Shaper<'_>) -> String {
                 html_escape::encode_text(text),
             )
         }
-        Shape::Panel(panel) => format!(
+        MarkShape::Panel(panel) => format!(
             r#"<rect x="{x:.2}" y="{y:.2}" width="{:.2}" height="{:.2}" rx="{:.2}" fill="{}" stroke="{}"/>"#,
             panel.width,
             panel.height,
@@ -56,7 +56,7 @@ fn draw_mark(Mark { x, y, shape, .. }: &Mark, shaper: &Shaper<'_>) -> String {
             colour(panel.fill),
             colour(panel.border),
         ),
-        Shape::Polygon { corners, fill, rounding } => {
+        MarkShape::Polygon { corners, fill, rounding } => {
             let point = |(right, down): &(f32, f32)| format!("{:.2},{:.2}", x + right, y + down);
             let points = corners.iter().map(point).collect::<Vec<_>>().join(" ");
             let fill = colour(Some(*fill));
@@ -85,7 +85,7 @@ impl Outline {
     /// Of the type, which is so large that whole numbers will do.
     const SIZE: f32 = 500.0;
 
-    fn of(runs: &[Run], shaper: &Shaper<'_>) -> String {
+    fn of(runs: &[GlyphRun], shaper: &Shaper<'_>) -> String {
         let (mut outline, mut x) = (Self::default(), 0.0);
         for run in runs {
             let face = &shaper.faces[run.font];

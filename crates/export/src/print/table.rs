@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::drawing::{Drawing, Role, Shape};
+use super::drawing::{Drawing, MarkShape, ReadingRole};
 use super::pages::Printer;
-use super::pictures::{Piece, host_sign, street};
+use super::pictures::{StreetPiece, host_sign, street};
 use super::style::{LINE, Pen, STRONG_LINE, WARM, WARM_LINE};
 
 // In units of the size of type.
@@ -14,7 +14,7 @@ const SIGN: f32 = 1.1;
 const COTTAGE: f32 = 1.6;
 const WRITING_ROOM: f32 = 5.0;
 
-pub(super) enum Cell<'a> {
+pub(super) enum PrintCell<'a> {
     /// A round's name and label, after a cottage in its colour.
     Round(usize, [String; 2]),
     /// Words, and a note on them.
@@ -26,13 +26,13 @@ pub(super) enum Cell<'a> {
     Line,
 }
 
-pub(super) struct Row<'a> {
-    pub(super) cells: Vec<Cell<'a>>,
+pub(super) struct PrintRow<'a> {
+    pub(super) cells: Vec<PrintCell<'a>>,
     /// Whether the family hosts.
     pub(super) is_marked: bool,
 }
 
-pub(super) struct Table<'a> {
+pub(super) struct PrintTable<'a> {
     pub(super) printer: &'a Printer<'a>,
     pub(super) pen: Pen,
     /// Above and below each row.
@@ -40,38 +40,39 @@ pub(super) struct Table<'a> {
     pub(super) width: f32,
 }
 
-impl Table<'_> {
+impl PrintTable<'_> {
     /// A drawing for each row. The first has the heads too, so that they never end a page.
-    pub(super) fn draw(&self, heads: &[String], rows: &[Row<'_>]) -> Vec<Drawing> {
-        let (typesetter, table) = (&self.printer.typesetter, Rc::new(Role::Table));
+    pub(super) fn draw(&self, heads: &[String], rows: &[PrintRow<'_>]) -> Vec<Drawing> {
+        let (typesetter, table) = (&self.printer.typesetter, Rc::new(ReadingRole::Table));
         let columns = self.columns(heads, rows);
-        let lay = |cells: Vec<Drawing>, role: fn() -> Role| {
+        let lay = |cells: Vec<Drawing>, role: fn() -> ReadingRole| {
             let (mut row, mut x) = (Drawing::default(), RIM * self.pen.size);
             for (mut cell, column) in cells.into_iter().zip(&columns) {
-                if !cell.marks.iter().any(|mark| matches!(mark.shape, Shape::Text { .. })) {
+                if !cell.marks.iter().any(|mark| matches!(mark.shape, MarkShape::Text { .. })) {
                     cell.place(0.0, 0.0, typesetter.blank());
                 }
                 row.place(x, 0.0, cell.tagged(role()));
                 x += column.width + GUTTER * self.pen.size;
             }
-            row.tagged(Role::Row).tagged(Rc::clone(&table))
+            row.tagged(ReadingRole::Row).tagged(Rc::clone(&table))
         };
-        let head = |(head, column): (&String, &Column)| {
+        let head = |(head, column): (&String, &PrintColumn)| {
             typesetter.paragraph(head, self.pen.note().bold(), column.width)
         };
-        let mut above = lay(heads.iter().zip(&columns).map(head).collect(), || Role::ColumnHead);
+        let mut above =
+            lay(heads.iter().zip(&columns).map(head).collect(), || ReadingRole::ColumnHead);
         above.height += 3.0;
         let rows = rows.iter().map(|row| {
             let cells = row.cells.iter().zip(&columns);
             let cells = cells.map(|(cell, column)| self.cell(cell, self.pen_for(row), column));
-            let cells = lay(cells.collect(), || Role::Cell);
+            let cells = lay(cells.collect(), || ReadingRole::Cell);
             let (mut drawing, height) =
                 (std::mem::take(&mut above), cells.height + 2.0 * self.padding);
             let top = drawing.height;
             if row.is_marked {
-                drawing.add(0.0, top, Shape::panel(self.width, height - 0.6, WARM, WARM_LINE));
+                drawing.add(0.0, top, MarkShape::panel(self.width, height - 0.6, WARM, WARM_LINE));
             } else {
-                drawing.add(0.0, top + height - 0.6, Shape::rule(self.width, 0.6, LINE));
+                drawing.add(0.0, top + height - 0.6, MarkShape::rule(self.width, 0.6, LINE));
             }
             drawing.place(0.0, top + self.padding - 0.3, cells);
             Drawing { height: top + height, ..drawing }
@@ -79,12 +80,12 @@ impl Table<'_> {
         rows.collect()
     }
 
-    fn pen_for(&self, row: &Row<'_>) -> Pen {
+    fn pen_for(&self, row: &PrintRow<'_>) -> Pen {
         if row.is_marked { self.pen.bold() } else { self.pen }
     }
 
     /// Narrow columns get what they need, and the others share the rest.
-    fn columns(&self, heads: &[String], rows: &[Row<'_>]) -> Vec<Column> {
+    fn columns(&self, heads: &[String], rows: &[PrintRow<'_>]) -> Vec<PrintColumn> {
         let gaps = (GUTTER * (heads.len() - 1) as f32 + 2.0 * RIM) * self.pen.size;
         let needs = |has_notes_beside: bool| -> Vec<f32> {
             let need = |(index, head): (usize, &String)| {
@@ -107,24 +108,29 @@ impl Table<'_> {
             room -= widths[index];
         }
         let spare = room / widths.len() as f32;
-        widths.into_iter().map(|width| Column { width: width + spare, has_notes_beside }).collect()
+        widths
+            .into_iter()
+            .map(|width| PrintColumn { width: width + spare, has_notes_beside })
+            .collect()
     }
 
-    fn need(&self, cell: &Cell<'_>, pen: Pen, has_notes_beside: bool) -> f32 {
+    fn need(&self, cell: &PrintCell<'_>, pen: Pen, has_notes_beside: bool) -> f32 {
         let width = |text: &str, pen| self.printer.typesetter.width(text, pen);
         let noted = |[text, note]: &[String; 2], pen: Pen| match width(note, pen.note()) {
             note if has_notes_beside && note > 0.0 => width(text, pen) + RIM * pen.size + note,
             note => width(text, pen).max(note),
         };
         match cell {
-            Cell::Round(_, words) => COTTAGE * pen.size + noted(words, self.round_pen(&words[0])),
-            Cell::Text(words) => noted(words, pen),
-            Cell::Home(text) => SIGN * pen.size + width(text, pen),
-            Cell::Names(names) => {
+            PrintCell::Round(_, words) => {
+                COTTAGE * pen.size + noted(words, self.round_pen(&words[0]))
+            }
+            PrintCell::Text(words) => noted(words, pen),
+            PrintCell::Home(text) => SIGN * pen.size + width(text, pen),
+            PrintCell::Names(names) => {
                 let comma = width(&self.printer.comma, self.pen);
                 names.iter().map(|name| width(name, self.pen) + comma).sum()
             }
-            Cell::Line => WRITING_ROOM * pen.size,
+            PrintCell::Line => WRITING_ROOM * pen.size,
         }
     }
 
@@ -132,7 +138,7 @@ impl Table<'_> {
         self.printer.typesetter.display(name, self.pen.size * 0.95)
     }
 
-    fn cell(&self, cell: &Cell<'_>, pen: Pen, column: &Column) -> Drawing {
+    fn cell(&self, cell: &PrintCell<'_>, pen: Pen, column: &PrintColumn) -> Drawing {
         let (typesetter, width) = (&self.printer.typesetter, column.width);
         let noted = |[text, note]: &[String; 2], pen: Pen, width: f32| {
             let mut drawing = typesetter.paragraph(text, pen, width);
@@ -147,12 +153,12 @@ impl Table<'_> {
         };
         let mut drawing = Drawing::default();
         match cell {
-            Cell::Round(number, words) => {
+            PrintCell::Round(number, words) => {
                 let has_hosts = self.printer.selection.has_hosts();
                 let piece = if has_hosts {
-                    (Piece::Cottage(*number), 1.0)
+                    (StreetPiece::Cottage(*number), 1.0)
                 } else {
-                    (Piece::Child(*number), 3.0)
+                    (StreetPiece::Child(*number), 3.0)
                 };
                 drawing.place(0.0, -0.15 * pen.size, street(&[piece], 1.25 * pen.size).0);
                 let (x, round_pen) = (COTTAGE * pen.size, self.round_pen(&words[0]));
@@ -162,8 +168,8 @@ impl Table<'_> {
                     noted(words, round_pen, width - x),
                 );
             }
-            Cell::Text(words) => drawing = noted(words, pen, width),
-            Cell::Home(text) => {
+            PrintCell::Text(words) => drawing = noted(words, pen, width),
+            PrintCell::Home(text) => {
                 drawing.add(0.0, 0.0, host_sign(pen));
                 drawing.place(
                     SIGN * pen.size,
@@ -171,11 +177,11 @@ impl Table<'_> {
                     typesetter.paragraph(text, pen, width - SIGN * pen.size),
                 );
             }
-            Cell::Names(names) => {
+            PrintCell::Names(names) => {
                 drawing = typesetter.list(names, &self.printer.comma, self.pen, width);
             }
-            Cell::Line => {
-                drawing.add(0.0, pen.leading() - 1.0, Shape::rule(width, 0.6, STRONG_LINE));
+            PrintCell::Line => {
+                drawing.add(0.0, pen.leading() - 1.0, MarkShape::rule(width, 0.6, STRONG_LINE));
                 drawing.height = pen.leading();
             }
         }
@@ -183,7 +189,7 @@ impl Table<'_> {
     }
 }
 
-struct Column {
+struct PrintColumn {
     width: f32,
     has_notes_beside: bool,
 }

@@ -3,7 +3,7 @@
 use unicode_bidi::{BidiClass, Direction, bidi_class, get_base_direction};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::drawing::{Drawing, Shape};
+use super::drawing::{Drawing, MarkShape};
 use super::shaper::Shaper;
 use super::style::{Pen, Type};
 use crate::direction::{END_ISOLATE, ISOLATE};
@@ -16,14 +16,12 @@ const INDENT: f32 = 0.5;
 pub(super) struct Typesetter<'a> {
     pub(super) shaper: Shaper<'a>,
     pub(super) is_right_to_left: bool,
-    /// Whether headings do without a font of their own.
-    pub(super) is_plain: bool,
 }
 
 impl Typesetter<'_> {
     /// For a heading. One that the display font cannot show in full is set in bold throughout.
     pub(super) fn display(&self, text: &str, size: f32) -> Pen {
-        let is_display = !self.is_plain && self.shaper.covers(Type::Display, text);
+        let is_display = self.shaper.covers(Type::Display, text);
         Pen { kind: if is_display { Type::Display } else { Type::Bold }, ..Pen::new(size) }
     }
 
@@ -48,7 +46,7 @@ impl Typesetter<'_> {
         let runs_leftwards = get_base_direction(text) == Direction::Rtl;
         let mut passage = self.paragraph(text, pen, room);
         for mark in &mut passage.marks {
-            if let Shape::Text { is_right_to_left, .. } = &mut mark.shape {
+            if let MarkShape::Text { is_right_to_left, .. } = &mut mark.shape {
                 *is_right_to_left = runs_leftwards;
             }
         }
@@ -99,7 +97,7 @@ impl Typesetter<'_> {
             n_open =
                 text.matches(ISOLATE).count().saturating_sub(text.matches(END_ISOLATE).count());
             let width = self.width(&text, pen);
-            let text = Shape::Text { text, pen, width, is_right_to_left };
+            let text = MarkShape::Text { text, pen, width, is_right_to_left };
             drawing.add(if index == 0 { 0.0 } else { indent }, drawing.height, text);
             drawing.height += pen.leading();
         }

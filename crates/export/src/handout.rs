@@ -1,7 +1,7 @@
 //! All that the whole class may see of a plan.
 //!
-//! Every format is made from a [`Plan`], and this crate does not know the planner, so notes, rules,
-//! categories and scores cannot reach a hand-out. Nor has a plan a place for
+//! Every format is made from a [`Handout`], and this crate does not know the planner, so notes,
+//! rules, categories and scores cannot reach a family. Nor has a hand-out a place for
 //! [`Contacts`](crate::Contacts).
 
 use jiff::civil::Date;
@@ -9,8 +9,7 @@ use serde::{Deserialize, Serialize};
 
 /// A class's groups and visits.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Plan {
+pub struct Handout {
     /// Stays the same when the plan is revised, so that calendars update their events.
     pub id: String,
     /// Grows with each revision.
@@ -21,16 +20,15 @@ pub struct Plan {
     pub heading: String,
     /// To the families, as plain text with line breaks; may be empty.
     pub message: String,
-    /// Who hosts, and how often.
-    pub hosting: Hosting,
+    pub hosting: HandoutHosting,
     /// Whose school holidays are kept free, such as `dk`; may be empty. Only a link holds it.
     pub holidays: String,
     /// The day on which the hand-out is made.
     pub made: Option<Date>,
     /// Those who are in none of the chosen rounds are named nowhere.
-    pub children: Vec<Child>,
+    pub children: Vec<HandoutChild>,
     /// In order.
-    pub rounds: Vec<Round>,
+    pub rounds: Vec<HandoutRound>,
     /// What calendars may hold from an earlier hand-out, and must now cancel.
     pub dropped: Vec<Dropped>,
 }
@@ -38,8 +36,7 @@ pub struct Plan {
 /// Who hosts, and how often.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Hosting {
+pub enum HandoutHosting {
     /// Each group meets once.
     #[default]
     Once,
@@ -49,26 +46,23 @@ pub enum Hosting {
     None,
 }
 
-/// A child in a plan.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Child {
+pub struct HandoutChild {
     /// Stays the same when the child is renamed.
     pub id: u32,
-    /// The whole name.
+    /// With the surname.
     pub name: String,
     /// The name that families use.
     pub shown: String,
     /// One who has left gets no hand-out.
     pub left: bool,
     /// May be empty if the child has one home, with no name, siblings or contact line.
-    pub homes: Vec<Home>,
+    pub homes: Vec<HandoutHome>,
 }
 
 /// Where a child lives.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Home {
+pub struct HandoutHome {
     /// The same for siblings.
     pub id: u32,
     /// Such as "at Dad's"; may be empty.
@@ -78,8 +72,7 @@ pub struct Home {
 
 /// A split of the class into groups.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Round {
+pub struct HandoutRound {
     /// What families call it. Each school year counts from its own start.
     pub number: usize,
     /// Its lasting part of a calendar event's id.
@@ -89,32 +82,27 @@ pub struct Round {
     /// Whether it is from before this school year.
     pub earlier: bool,
     /// They are numbered from 1, in this order.
-    pub groups: Vec<Group>,
+    pub groups: Vec<HandoutGroup>,
 }
 
 /// Children who meet.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Group {
-    /// Indices of [`Plan::children`]. A child who moves within a round is in both groups.
+pub struct HandoutGroup {
+    /// Indices of [`Handout::children`]. A child who moves within a round is in both groups.
     pub members: Vec<usize>,
     /// In the order of time. A group without hosts has one, which says when it is together.
-    pub visits: Vec<Visit>,
+    pub visits: Vec<HandoutVisit>,
 }
 
 /// A group's meeting.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Visit {
+pub struct HandoutVisit {
     /// Stays the same through every change.
     pub id: u32,
     /// Its lasting part of a calendar event's id, from 1 in each group.
     pub number: u32,
-    /// Where it is.
-    pub place: Place,
-    /// When it is.
-    pub time: Time,
-    /// Whether it has been called off.
+    pub place: HandoutPlace,
+    pub time: HandoutTime,
     pub cancelled: bool,
     /// Whether it lies in the past.
     pub over: bool,
@@ -122,25 +110,21 @@ pub struct Visit {
     pub away: Vec<usize>,
 }
 
-/// Where a visit is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Place {
+pub enum HandoutPlace {
     /// At a member's home.
     Home {
-        /// An index of [`Plan::children`].
+        /// An index of [`Handout::children`].
         host: usize,
-        /// An index of that child's [`homes`](Child::homes).
+        /// An index of that child's [`homes`](HandoutChild::homes).
         home: usize,
     },
     /// Somewhere else, in the user's words; may be empty.
     Other(String),
 }
 
-/// When a visit is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub struct Time {
+pub struct HandoutTime {
     /// The first and last day. If they differ, the host picks one.
     pub span: Option<(Date, Date)>,
     /// Such as "by agreement"; may be empty.
@@ -149,47 +133,32 @@ pub struct Time {
 
 /// An event that a calendar was once given, and no longer has.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Dropped {
-    /// The [`id`](Child::id) of the child whose calendar it is; none for the class's.
+    /// The [`id`](HandoutChild::id) of the child whose calendar it is; none for the class's.
     pub child: Option<u32>,
-    /// The round's [`key`](Round::key).
+    /// The round's [`key`](HandoutRound::key).
     pub round: u32,
-    /// The visit's [`number`](Visit::number).
+    /// The visit's [`number`](HandoutVisit::number).
     pub visit: u32,
     /// The days that were given for it.
     pub span: (Date, Date),
 }
 
-impl Child {
-    /// A child who is in the class.
-    pub fn new(id: u32, name: impl Into<String>, shown: impl Into<String>) -> Self {
-        Self { id, name: name.into(), shown: shown.into(), ..Self::default() }
-    }
-}
-
-impl Home {
-    /// A home, whose name may be empty.
-    pub fn new(id: u32, name: impl Into<String>) -> Self {
-        Self { id, name: name.into() }
-    }
-}
-
-impl Round {
+impl HandoutRound {
     /// A round of this school year, with its number as its key.
-    pub fn new(number: usize, groups: Vec<Group>) -> Self {
+    pub fn new(number: usize, groups: Vec<HandoutGroup>) -> Self {
         Self { number, key: number as u32, groups, ..Self::default() }
     }
 
     /// For each visit number, in rising order, a visit with the time that most groups have.
-    pub fn usual_by_number(&self) -> Vec<&Visit> {
-        let mut visits: Vec<&Visit> = self.visits().collect();
+    pub fn usual_by_number(&self) -> Vec<&HandoutVisit> {
+        let mut visits: Vec<&HandoutVisit> = self.visits().collect();
         visits.sort_by_key(|visit| visit.number);
         let alike = visits.chunk_by(|first, second| first.number == second.number);
         alike.filter_map(|alike| with_usual_time(alike.iter().copied())).collect()
     }
 
-    pub(crate) fn visits(&self) -> impl Iterator<Item = &Visit> + Clone {
+    pub(crate) fn visits(&self) -> impl Iterator<Item = &HandoutVisit> + Clone {
         self.groups.iter().flat_map(|group| &group.visits)
     }
 
@@ -198,31 +167,21 @@ impl Round {
     }
 
     /// For each place in a group's list of visits, a visit with the time that most have there.
-    pub(crate) fn usual_visits(&self) -> Vec<&Visit> {
+    pub(crate) fn usual_visits(&self) -> Vec<&HandoutVisit> {
         let at = |index: usize| self.groups.iter().filter_map(move |group| group.visits.get(index));
         (0..).map_while(|index| with_usual_time(at(index))).collect()
     }
 }
 
-impl Group {
-    /// A group and its visits.
-    pub fn new(members: Vec<usize>, visits: Vec<Visit>) -> Self {
-        Self { members, visits }
-    }
-
+impl HandoutGroup {
     /// The members who come to `visit`, other than `child`.
-    pub(crate) fn others(&self, visit: &Visit, child: Option<usize>) -> Vec<usize> {
+    pub(crate) fn others(&self, visit: &HandoutVisit, child: Option<usize>) -> Vec<usize> {
         let comes = |member: &usize| Some(*member) != child && !visit.away.contains(member);
         self.members.iter().copied().filter(comes).collect()
     }
 }
 
-impl Visit {
-    /// A coming visit for the whole group.
-    pub fn new(id: u32, number: u32, place: Place, time: Time) -> Self {
-        Self { id, number, place, time, ..Self::default() }
-    }
-
+impl HandoutVisit {
     /// A cancelled visit has none.
     pub(crate) fn host(&self) -> Option<usize> {
         self.place.host().filter(|_| !self.cancelled)
@@ -234,13 +193,13 @@ impl Visit {
     }
 }
 
-impl Default for Place {
+impl Default for HandoutPlace {
     fn default() -> Self {
         Self::Other(String::new())
     }
 }
 
-impl Place {
+impl HandoutPlace {
     /// The child whose home it is.
     pub fn host(&self) -> Option<usize> {
         match self {
@@ -250,23 +209,11 @@ impl Place {
     }
 }
 
-impl Time {
-    /// Days, words, both or neither.
-    pub fn new(span: Option<(Date, Date)>, words: impl Into<String>) -> Self {
-        Self { span, words: words.into() }
-    }
-}
-
-impl Dropped {
-    /// An event to cancel.
-    pub fn new(child: Option<u32>, round: u32, visit: u32, span: (Date, Date)) -> Self {
-        Self { child, round, visit, span }
-    }
-}
-
 /// The first of the visits whose time is the most common.
-pub(crate) fn with_usual_time<'a>(visits: impl Iterator<Item = &'a Visit>) -> Option<&'a Visit> {
-    let mut visits: Vec<&Visit> = visits.collect();
+pub(crate) fn with_usual_time<'a>(
+    visits: impl Iterator<Item = &'a HandoutVisit>,
+) -> Option<&'a HandoutVisit> {
+    let mut visits: Vec<&HandoutVisit> = visits.collect();
     visits.sort_by_key(|visit| &visit.time);
     let alike = visits.chunk_by(|first, second| first.time == second.time);
     alike.rev().max_by_key(|alike| alike.len()).map(|alike| alike[0])
