@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use legegrupper_solver::tooling::{self, Catalogue};
-use legegrupper_solver::{Meetings, Problem, Request, Rules, Shape};
+use legegrupper_solver::{Meetings, Problem, Rules, Shape};
 
 /// Improves the catalogue of designs, keeping each entry unless it finds a better one.
 #[derive(Parser)]
@@ -49,14 +49,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     for seed in (arguments.seed..).take(arguments.passes as usize) {
         for &shape in &shapes {
-            let limited = Problem { seed, ..Problem::new(shape) };
+            let limited = Problem { seed, even_sizes: arguments.even, ..Problem::new(shape) };
             let lifted = Problem { max_meetings: None, ..limited.clone() };
-            for problem in [Some(limited), (!arguments.limited).then_some(lifted)].iter().flatten()
-            {
+            let problems = if arguments.limited { vec![limited] } else { vec![limited, lifted] };
+            for problem in problems {
                 let starts = if arguments.afresh { Catalogue::default() } else { read()? };
-                let mut request = Request::new(problem.clone());
-                request.even_sizes = arguments.even;
-                let rounds = tooling::search(&request, &starts, arguments.steps * 1_000_000);
+                let rounds = tooling::search(&problem, &starts, arguments.steps * 1_000_000);
                 let score = Meetings::count(shape.children(), &Rules::default(), &rounds).score();
                 let (length, mut catalogue) = (rounds.len(), read()?);
                 if catalogue.offer(shape, rounds) {

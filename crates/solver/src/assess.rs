@@ -3,7 +3,7 @@
 use crate::bounds::{Bounds, Scope};
 use crate::model::{Model, counted_pairs_of, seats};
 use crate::score::{companions, pair_penalty};
-use crate::{Length, Meetings, Request, Round, Score, Violation};
+use crate::{Length, Meetings, Problem, Round, Score, Violation};
 
 /// The figures of the history and some new rounds, and the bounds that hold beside them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,24 +64,23 @@ pub struct PlanBounds {
     pub penalty: u64,
 }
 
-impl Request {
+impl Problem {
     /// Counts any new rounds, however they were made, after the history. It is instant.
     pub fn assess(&self, rounds: &[Round]) -> Assessment {
-        let (problem, children) = (&self.problem, self.problem.shape.children());
+        let children = self.shape.children();
         let whole = self.with_length(Length::Fewest);
         let free = whole.free_groups(rounds);
         let found: Vec<_> =
             free.iter().enumerate().flat_map(|(at, round)| self.breaches(at, round)).collect();
-        let is_allowed =
-            |breach: &&Violation| problem.rules.allow_exceptions && breach.is_exception();
+        let is_allowed = |breach: &&Violation| self.rules.allow_exceptions && breach.is_exception();
         let exceptions = found.iter().filter(is_allowed).count();
         let model = Model::with_exceptions(&whole, Some(exceptions)).ok();
         let counted = counted_pairs_of(
             self,
-            model.as_ref().map_or(!problem.rules.allow_exceptions, |model| model.is_strict),
+            model.as_ref().map_or(!self.rules.allow_exceptions, |model| model.is_strict),
         );
         let count = |rounds: &[Round]| Meetings::count_among(children, counted.clone(), rounds);
-        let all = [&problem.history[..], rounds].concat();
+        let all = [&self.history[..], rounds].concat();
         let (meetings, in_free_groups) = (count(&all), count(&free));
         let mut assessment = Assessment {
             score: meetings.score(),
@@ -102,13 +101,13 @@ impl Request {
         let lowest = companions(children, &self.lasting_rules());
         for (a, b) in (0..children).flat_map(|a| (a + 1..children).map(move |b| (a, b))) {
             let times = meetings.between(a, b);
-            let is_above = problem.max_meetings.is_some_and(|limit| times > limit);
+            let is_above = self.max_meetings.is_some_and(|limit| times > limit);
             if !meetings.counts(a, b) {
                 let by_category = unbound[a * children + b];
                 assessment.left_out.push(LeftOut {
                     pair: (a, b),
                     together: lowest[a] == lowest[b] || by_category,
-                    unless_exception: by_category && problem.rules.allow_exceptions,
+                    unless_exception: by_category && self.rules.allow_exceptions,
                     times,
                 });
                 continue;
@@ -131,7 +130,7 @@ impl Request {
                     {
                         if !std::mem::replace(&mut has_met[a * children + b], true) {
                             assessment.last_first_meeting =
-                                (at + 1).saturating_sub(problem.history.len());
+                                (at + 1).saturating_sub(self.history.len());
                         }
                     }
                 }
@@ -139,13 +138,13 @@ impl Request {
         }
         let is_sound = |model: &Model| {
             let fits = |(at, (whole, round)): (usize, (&Round, &Round))| {
-                let (setup, locked) = (model.setup(at), model.request.problem.locked.get(at));
+                let (setup, locked) = (model.setup(at), model.problem.locked.get(at));
                 setup.is_filled_by(round)
                     && whole.len() >= round.len() + locked.map_or(0, Vec::len)
                     && round.iter().all(|group| setup.constraints.breaches(&seats(group)) == 0)
             };
-            rounds.len() >= model.request.problem.locked.len()
-                && (problem.rules.allow_exceptions
+            rounds.len() >= model.problem.locked.len()
+                && (self.rules.allow_exceptions
                     || !found.iter().any(|breach| breach.is_exception()))
                 && rounds.iter().zip(&free).enumerate().all(fits)
         };
@@ -157,11 +156,11 @@ impl Request {
     }
 
     fn plan_bounds(&self, model: &Model, rounds: usize, all_meet: bool) -> PlanBounds {
-        let (bounds, problem) = (Bounds::new(model), &self.problem);
-        let (scope, seeks_fewest) = (bounds.scope(), problem.length == Length::Fewest);
-        let limited = Scope { limit: problem.max_meetings, ..scope };
+        let bounds = Bounds::new(model);
+        let (scope, seeks_fewest) = (bounds.scope(), self.length == Length::Fewest);
+        let limited = Scope { limit: self.max_meetings, ..scope };
         let lenient = Scope {
-            exceptions: scope.exceptions.filter(|_| !problem.rules.allow_exceptions),
+            exceptions: scope.exceptions.filter(|_| !self.rules.allow_exceptions),
             ..scope
         };
         let rounds_within_limit = bounds.rounds(limited);

@@ -1,6 +1,6 @@
 //! The slow, obvious check of the rules, which also audits the searches.
 
-use crate::{Request, Round, Rules};
+use crate::{Problem, Round, Rules};
 
 /// A place where a round breaks a rule. `group` indexes the round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,20 +65,20 @@ pub fn breaches(rules: &Rules, round: &Round) -> Vec<Breach> {
     found
 }
 
-/// A place where a round breaks a rule of a [`Request`]. `group` indexes the round.
+/// A place where a round breaks a rule of a [`Problem`]. `group` indexes the round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Violation {
     /// A rule on categories or on a pair, for all rounds or for this one.
     Rule(Breach),
-    /// A group holds all of a set of [`Request::not_all`].
+    /// A group holds all of a set of [`Problem::not_all`].
     AllTogether {
         /// Where.
         group: usize,
         /// The set's index.
         set: usize,
     },
-    /// A child has none of its [`Request::with_one_of`] in its group.
+    /// A child has none of its [`Problem::with_one_of`] in its group.
     WithoutCompany {
         /// Where.
         group: usize,
@@ -100,7 +100,7 @@ impl Violation {
     }
 }
 
-impl Request {
+impl Problem {
     /// Every breach in `round` as new round `number`, allowed exceptions included. A child who is
     /// absent breaks no rule.
     pub fn breaches(&self, number: usize, round: &Round) -> Vec<Violation> {

@@ -76,7 +76,7 @@ impl From<Clash> for SolveError {
     }
 }
 
-/// Why a [`crate::Request`] has no plan. All but [`Self::Problem`] rest on a proof.
+/// Why a [`crate::Problem`] has no plan. All but [`Self::Problem`] rest on a proof.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {

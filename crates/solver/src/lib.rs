@@ -4,14 +4,13 @@
 //! problem gives the same plan on any number of threads.
 //!
 //! ```
-//! use legegrupper_solver::{Control, Problem, Request, Rounding, Shape};
+//! use legegrupper_solver::{Control, Problem, Rounding, Shape};
 //!
 //! let mut problem = Problem::new(Shape::from_size(16, 4, Rounding::Larger)?);
 //! problem.rules.never_host = vec![3];
-//! let request = Request::new(problem);
-//! let rounds = request.solve(&Control::default())?.rounds;
+//! let rounds = problem.solve(&Control::default())?.rounds;
 //!
-//! let assessment = request.assess(&rounds);
+//! let assessment = problem.assess(&rounds);
 //! assert_eq!((rounds.len(), assessment.score.unmet), (5, 0));
 //! assert_eq!(assessment.bounds.map(|bounds| bounds.rounds), Some(5));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -20,14 +19,12 @@
 mod assess;
 mod bounds;
 mod breach;
-mod compat;
 mod control;
 mod error;
 mod hosts;
 mod model;
 mod problem;
 mod random;
-mod request;
 mod score;
 mod search;
 mod shape;
@@ -36,12 +33,10 @@ mod solve;
 
 pub use assess::{Assessment, LeftOut, PlanBounds};
 pub use breach::{Breach, Violation, breaches};
-pub use compat::{limit_is_impossible, penalty_bound, rounds_bound, solve};
 pub use control::Control;
 pub use error::{Clash, Refusal, SolveError};
 pub use hosts::{Hosting, assign_hosts};
 pub use problem::{Effort, Group, Length, Problem, Round, Rules};
-pub use request::Request;
 pub use score::{Meetings, Score};
 #[doc(hidden)]
 pub use search::tooling;

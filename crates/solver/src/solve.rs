@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use crate::bounds::{Bounds, Scope};
 use crate::model::Model;
 use crate::search::{self, Plan, Standard};
-use crate::{Control, Length, MAX_ROUNDS, Refusal, Request, Round, SolveError};
+use crate::{Control, Length, MAX_ROUNDS, Problem, Refusal, Round, SolveError};
 
 /// A plan.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,14 +26,12 @@ pub struct RoundsBound {
     pub cannot_meet: Vec<(usize, usize)>,
 }
 
-impl Request {
+impl Problem {
     /// The best plan found. The limit on meetings is raised where it cannot be met.
     pub fn solve(&self, control: &Control) -> Result<Solution, Refusal> {
-        match self.problem.length {
+        match self.length {
             Length::Exactly(0) => return Err(SolveError::NoRounds.into()),
-            Length::Exactly(rounds)
-                if rounds > MAX_ROUNDS.saturating_sub(self.problem.history.len()) =>
-            {
+            Length::Exactly(rounds) if rounds > MAX_ROUNDS.saturating_sub(self.history.len()) => {
                 return Err(SolveError::TooManyRounds.into());
             }
             _ => {}
@@ -50,16 +48,16 @@ impl Request {
         let model = Model::new(&self.with_length(Length::Fewest))?;
         let bounds = Bounds::new(&model);
         let within = |limit| bounds.rounds(Scope { limit, ..bounds.scope() });
-        let (any, within_limit) = (within(None).unwrap_or(0), within(self.problem.max_meetings));
+        let (any, within_limit) = (within(None).unwrap_or(0), within(self.max_meetings));
         Ok(RoundsBound { any, within_limit, cannot_meet: model.cannot_meet.clone() })
     }
 
     /// Whether it is proved that no plan of the problem's length keeps its limit on meetings.
     pub fn limit_is_impossible(&self) -> bool {
-        let Length::Exactly(rounds) = self.problem.length else {
+        let Length::Exactly(rounds) = self.length else {
             return self.rounds_bound().is_ok_and(|bound| bound.within_limit.is_none());
         };
-        let limit = self.problem.max_meetings;
+        let limit = self.max_meetings;
         limit.is_some()
             && self.with_bounds(rounds, |bounds, rounds| {
                 !bounds.allows(rounds, Scope { all_meet: false, limit, ..bounds.scope() })
@@ -87,13 +85,13 @@ impl Request {
         let Ok(model) = Model::new(self) else { return Ordering::Equal };
         let standard = Standard::new(&model);
         let rank = |rounds: &[Round]| {
-            let fits = match self.problem.length {
-                Length::Fewest => rounds.len() >= model.request.problem.locked.len(),
+            let fits = match self.length {
+                Length::Fewest => rounds.len() >= model.problem.locked.len(),
                 Length::Exactly(length) => rounds.len() == length,
             };
             (
                 !fits,
-                Plan::new(&standard, model.request.free_groups(rounds)).rank(&standard).coarse(),
+                Plan::new(&standard, model.problem.free_groups(rounds)).rank(&standard).coarse(),
             )
         };
         rank(one).cmp(&rank(other))

@@ -1,13 +1,13 @@
 //! Hosts, against every assignment that there is and in the cases that schools have.
 
-use legegrupper_solver::{Control, Hosting, Problem, Round, Shape, assign_hosts, solve};
+use legegrupper_solver::{Control, Hosting, Problem, Round, Shape, assign_hosts};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 fn plan(children: usize, groups: usize) -> Vec<Round> {
     let shape = Shape::from_groups(children, groups).expect("a valid shape");
-    solve(&Problem::new(shape), &Control::default()).expect("a plan").rounds
+    Problem::new(shape).solve(&Control::default()).expect("a plan").rounds
 }
 
 /// The turns beyond a household's first in a round, then the sum of squared turns.

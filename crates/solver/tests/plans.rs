@@ -4,26 +4,26 @@ use std::cmp::Ordering;
 use std::sync::mpsc;
 
 use legegrupper_solver::{
-    Assessment, Clash, Control, Effort, Length, Problem, Refusal, Request, Round, Rounding, Rules,
-    Shape, SmallHome,
+    Assessment, Clash, Control, Effort, Length, Problem, Refusal, Round, Rounding, Rules, Shape,
+    SmallHome,
 };
 
-fn class(children: usize, size: usize, length: Length) -> Request {
+fn class(children: usize, size: usize, length: Length) -> Problem {
     let shape = Shape::from_size(children, size, Rounding::Larger).expect("a valid class");
-    Request::new(Problem { length, effort: Effort::Quick, ..Problem::new(shape) })
+    Problem { length, effort: Effort::Quick, ..Problem::new(shape) }
 }
 
-fn nobody_alone(girls: usize, boys: usize, size: usize) -> Request {
-    let mut request = class(girls + boys, size, Length::Fewest);
+fn nobody_alone(girls: usize, boys: usize, size: usize) -> Problem {
+    let mut problem = class(girls + boys, size, Length::Fewest);
     let categories = (0..girls + boys).map(|child| Some(usize::from(child < girls))).collect();
-    request.problem.rules =
+    problem.rules =
         Rules { categories, not_alone: true, allow_exceptions: true, ..Rules::default() };
-    request
+    problem
 }
 
-fn plan(request: &Request) -> (Vec<Round>, Assessment) {
-    let rounds = request.solve(&Control::default()).expect("a plan").rounds;
-    let assessment = request.assess(&rounds);
+fn plan(problem: &Problem) -> (Vec<Round>, Assessment) {
+    let rounds = problem.solve(&Control::default()).expect("a plan").rounds;
+    let assessment = problem.assess(&rounds);
     assert!(assessment.bounds.is_some(), "the plan keeps the rules");
     (rounds, assessment)
 }
@@ -38,18 +38,18 @@ fn exceptions_are_not_spread_over_more_rounds_than_they_need() {
 #[test]
 fn bounds_hold_for_a_plan_from_before_the_rule() {
     let (rounds, _) = plan(&class(21, 3, Length::Fewest));
-    let request = nobody_alone(11, 10, 3);
-    let assessment = request.assess(&rounds);
+    let problem = nobody_alone(11, 10, 3);
+    let assessment = problem.assess(&rounds);
     let bounds = assessment.bounds.unwrap();
     assert_eq!((assessment.exceptions, bounds.rounds, bounds.penalty), (55, 10, 0));
-    assert_eq!(request.rounds_bound().unwrap().any, 10);
+    assert_eq!(problem.rounds_bound().unwrap().any, 10);
 }
 
 #[test]
 fn a_tiny_category_is_left_out_only_if_it_stays_together() {
     let mut six = nobody_alone(1, 5, 2);
-    six.problem.rules.categories = vec![None, Some(0), Some(0), Some(0), Some(1), None];
-    six.problem.rules.apart = vec![(0, 4)];
+    six.rules.categories = vec![None, Some(0), Some(0), Some(0), Some(1), None];
+    six.rules.apart = vec![(0, 4)];
     let (_, assessment) = plan(&six);
     assert_eq!((assessment.left_out.len(), assessment.score.unmet), (1, 0));
 
@@ -74,27 +74,27 @@ fn a_long_plan_lets_all_meet_first() {
 
 #[test]
 fn two_rounds_at_a_time_follow_a_perfect_design_with_any_seed() {
-    let mut request = class(28, 4, Length::Exactly(2));
-    request.problem.effort = Effort::Normal;
+    let mut problem = class(28, 4, Length::Exactly(2));
+    problem.effort = Effort::Normal;
     for year in 1..=5 {
-        request.problem.seed = year;
-        let (rounds, assessment) = plan(&request);
+        problem.seed = year;
+        let (rounds, assessment) = plan(&problem);
         assert_eq!(assessment.score.unmet, 42 * 9_usize.saturating_sub(2 * year as usize));
-        request.problem.history.extend(rounds);
+        problem.history.extend(rounds);
     }
 }
 
 #[test]
 fn clean_rounds_come_first_after_earlier_groups() {
-    let mut request = class(24, 4, Length::Fewest);
+    let mut problem = class(24, 4, Length::Fewest);
     let first = Vec::from_iter(0..24);
     let second =
         [0, 4, 10, 22, 1, 8, 6, 23, 5, 9, 14, 18, 12, 16, 2, 7, 13, 20, 3, 19, 17, 21, 11, 15];
-    request.problem.history =
+    problem.history =
         [&first[..], &second].map(|all| all.chunks(4).map(<[_]>::to_vec).collect()).into();
-    (request.clean_rounds_first, request.problem.effort) = (true, Effort::Normal);
-    let (rounds, assessment) = plan(&request);
-    assert_eq!((assessment.score.unmet, request.assess(&rounds[..2]).score.repeated), (0, 0));
+    (problem.clean_rounds_first, problem.effort) = (true, Effort::Normal);
+    let (rounds, assessment) = plan(&problem);
+    assert_eq!((assessment.score.unmet, problem.assess(&rounds[..2]).score.repeated), (0, 0));
 }
 
 #[test]
@@ -105,10 +105,10 @@ fn larger_groups_are_shared_evenly_on_request() {
         (11, Length::Exactly(10)),
         (21, Length::Exactly(4)),
     ] {
-        let mut request = class(children, 4, length);
-        request.even_sizes = true;
+        let mut problem = class(children, 4, length);
+        problem.even_sizes = true;
         let mut larger = vec![0; children];
-        let (groups, smallest) = (plan(&request).0.concat(), request.problem.shape.sizes().min());
+        let (groups, smallest) = (plan(&problem).0.concat(), problem.shape.sizes().min());
         let in_larger = groups.iter().filter(|group| Some(group.len()) > smallest).flatten();
         in_larger.for_each(|&child| larger[child] += 1);
         assert!(larger.iter().max().unwrap() - larger.iter().min().unwrap() <= 1, "{larger:?}");
@@ -117,53 +117,52 @@ fn larger_groups_are_shared_evenly_on_request() {
 
 #[test]
 fn another_suggestion_has_other_groups_even_where_the_best_plan_is_unique() {
-    let mut request = class(16, 4, Length::Fewest);
-    request.problem.history = plan(&request).0;
-    request.problem.previous = request.problem.history.split_off(3);
-    request.differ_from = request.problem.previous.clone();
-    let (rounds, assessment) = plan(&request);
-    assert!(rounds.concat().iter().any(|group| !request.differ_from.concat().contains(group)));
+    let mut problem = class(16, 4, Length::Fewest);
+    problem.history = plan(&problem).0;
+    problem.previous = problem.history.split_off(3);
+    problem.differ_from = problem.previous.clone();
+    let (rounds, assessment) = plan(&problem);
+    assert!(rounds.concat().iter().any(|group| !problem.differ_from.concat().contains(group)));
     assert_eq!(assessment.score.unmet, 0);
 }
 
 #[test]
 fn plans_compare_by_the_order_of_best() {
-    let mut request = class(16, 4, Length::Fewest);
-    let best = plan(&request).0;
-    request.problem.seed += 1;
-    let other = plan(&request).0;
+    let mut problem = class(16, 4, Length::Fewest);
+    let best = plan(&problem).0;
+    problem.seed += 1;
+    let other = plan(&problem).0;
     let longer = [&best[..], &other[..1]].concat();
-    assert_eq!(request.compare(&best, &other), Ordering::Equal);
-    assert_eq!(request.compare(&best, &longer), Ordering::Less);
-    assert_eq!(request.compare(&best[..4], &longer), Ordering::Greater);
+    assert_eq!(problem.compare(&best, &other), Ordering::Equal);
+    assert_eq!(problem.compare(&best, &longer), Ordering::Less);
+    assert_eq!(problem.compare(&best[..4], &longer), Ordering::Greater);
 }
 
 #[test]
 fn a_firm_limit_comes_before_a_host_in_every_group() {
-    let mut request = class(4, 2, Length::Exactly(3));
-    (request.problem.rules.never_host, request.problem.max_meetings) = (vec![0, 1], Some(1));
-    assert!(plan(&request).1.exceeds_limit);
-    request.firm_limit = true;
-    assert!(!plan(&request).1.exceeds_limit);
+    let mut problem = class(4, 2, Length::Exactly(3));
+    (problem.rules.never_host, problem.max_meetings) = (vec![0, 1], Some(1));
+    assert!(plan(&problem).1.exceeds_limit);
+    problem.firm_limit = true;
+    assert!(!plan(&problem).1.exceeds_limit);
 }
 
 #[test]
 fn a_round_with_locks_joins_a_pair_that_no_other_round_can() {
-    let mut request = class(6, 2, Length::Fewest);
-    (request.problem.rules.together, request.problem.locked) =
-        (vec![(1, 5)], vec![vec![], vec![vec![0, 1]]]);
-    request.problem.history = vec![vec![vec![1, 3], vec![0, 4], vec![2, 5]]];
-    let (_, assessment) = plan(&request);
+    let mut problem = class(6, 2, Length::Fewest);
+    (problem.rules.together, problem.locked) = (vec![(1, 5)], vec![vec![], vec![vec![0, 1]]]);
+    problem.history = vec![vec![vec![1, 3], vec![0, 4], vec![2, 5]]];
+    let (_, assessment) = plan(&problem);
     assert_eq!(assessment.cannot_meet, [(0, 5), (1, 2), (1, 4)]);
     assert_eq!(assessment.unmet.len(), 4);
 }
 
 #[test]
 fn parallel_classes_are_mixed_alongside_girls_and_boys() {
-    let mut request = nobody_alone(22, 22, 4);
-    request.mixed_classes = (0..44).map(|child| Some(child % 2)).collect();
-    request.problem.length = Length::Exactly(4);
-    let (_, assessment) = plan(&request);
+    let mut problem = nobody_alone(22, 22, 4);
+    problem.mixed_classes = (0..44).map(|child| Some(child % 2)).collect();
+    problem.length = Length::Exactly(4);
+    let (_, assessment) = plan(&problem);
     assert_eq!(
         (assessment.exceptions, assessment.score.pairs, assessment.score.repeated),
         (0, 22 * 22, 0)
@@ -172,12 +171,11 @@ fn parallel_classes_are_mixed_alongside_girls_and_boys() {
 
 #[test]
 fn each_clash_of_the_looser_rules_is_named() {
-    let refusal = |change: fn(&mut Request)| {
-        let mut request = class(14, 4, Length::Fewest);
-        (request.problem.rules.apart, request.problem.rules.together) =
-            (vec![(0, 1)], vec![(2, 3)]);
-        change(&mut request);
-        request.solve(&Control::default()).unwrap_err()
+    let refusal = |change: fn(&mut Problem)| {
+        let mut problem = class(14, 4, Length::Fewest);
+        (problem.rules.apart, problem.rules.together) = (vec![(0, 1)], vec![(2, 3)]);
+        change(&mut problem);
+        problem.solve(&Control::default()).unwrap_err()
     };
     let in_round = Refusal::InRound {
         round: 1,
@@ -204,15 +202,14 @@ fn each_clash_of_the_looser_rules_is_named() {
 
 #[test]
 fn a_callback_hears_rising_progress_and_stops_the_search() {
-    let mut request = nobody_alone(14, 16, 4);
-    (request.problem.effort, request.problem.rules.apart) =
-        (Effort::Thorough, vec![(0, 1), (2, 20)]);
+    let mut problem = nobody_alone(14, 16, 4);
+    (problem.effort, problem.rules.apart) = (Effort::Thorough, vec![(0, 1), (2, 20)]);
     let (sender, heard) = mpsc::channel();
     let control =
         Control::with_callback(move |progress| sender.send(progress).is_ok() && progress > 0.02);
-    let rounds = request.solve(&control).unwrap().rounds;
+    let rounds = problem.solve(&control).unwrap().rounds;
     let heard: Vec<f32> = heard.try_iter().collect();
     assert!(control.is_cancelled() && heard.is_sorted() && heard.len() > 5, "{heard:?}");
     assert!(heard.iter().all(|&progress| progress < 0.1 || progress == 1.0), "{heard:?}");
-    assert_eq!(request.assess(&rounds).score.unmet, 0);
+    assert_eq!(problem.assess(&rounds).score.unmet, 0);
 }

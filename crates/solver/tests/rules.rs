@@ -2,7 +2,7 @@
 
 use legegrupper_solver::{
     Breach, Clash, Control, Effort, Length, Meetings, Problem, Round, Rounding, Rules, Score,
-    Shape, SolveError, breaches, penalty_bound, rounds_bound, solve,
+    Shape, SolveError, breaches,
 };
 
 /// A class with so many in each category, listed one category after another.
@@ -17,7 +17,7 @@ fn not_alone() -> Rules {
 }
 
 fn plan(problem: &Problem) -> (Vec<Round>, Score) {
-    let rounds = solve(problem, &Control::default()).expect("a plan").rounds;
+    let rounds = problem.solve(&Control::default()).expect("a plan").rounds;
     let all = [&problem.history[..], &rounds].concat();
     (rounds, Meetings::count(problem.shape.children(), &problem.rules, &all).score())
 }
@@ -31,7 +31,7 @@ fn complete_plan(problem: &Problem) -> Vec<Round> {
 }
 
 fn clash(problem: &Problem) -> Clash {
-    match solve(problem, &Control::default()) {
+    match problem.solve(&Control::default()) {
         Err(SolveError::Impossible(clash)) => clash,
         other => panic!("expected a clash, got {other:?}"),
     }
@@ -62,7 +62,7 @@ fn a_newcomer_after_three_rounds_meets_everyone_in_eight_more() {
     rounds.iter_mut().flatten().for_each(|group| group.retain(|&child| child != 7));
     problem.previous = rounds.split_off(3);
     problem.history = rounds;
-    assert_eq!(rounds_bound(&problem).unwrap().any, 8);
+    assert_eq!(problem.rounds_bound().unwrap().any, 8);
     assert_eq!(complete_plan(&problem).len(), 8);
 }
 
@@ -123,7 +123,7 @@ fn the_length_must_be_within_the_limits() {
     let error = |length, held| {
         let problem =
             Problem { length, history: vec![Vec::new(); held], ..class(&[9], 3, Rules::default()) };
-        solve(&problem, &Control::default()).unwrap_err()
+        problem.solve(&Control::default()).unwrap_err()
     };
     assert_eq!(error(Length::Exactly(0), 0), SolveError::NoRounds);
     assert_eq!(error(Length::Exactly(usize::MAX), 1), SolveError::TooManyRounds);
@@ -145,7 +145,7 @@ fn exceptions_are_the_fewest_and_fall_on_different_children() {
 #[test]
 fn twins_who_cannot_share_a_group_of_three_still_meet_everyone_else() {
     let problem = class(&[12], 3, Rules { together: vec![(0, 1), (2, 3)], ..Rules::default() });
-    assert_eq!(rounds_bound(&problem).unwrap().cannot_meet, [(0, 2), (0, 3), (1, 2), (1, 3)]);
+    assert_eq!(problem.rounds_bound().unwrap().cannot_meet, [(0, 2), (0, 3), (1, 2), (1, 3)]);
     let (rounds, score) = plan(&problem);
     assert_eq!((rounds.len(), score.unmet), (8, 4));
 }
@@ -161,17 +161,17 @@ fn a_small_category_sets_the_bound_and_raises_the_limit_no_more_than_it_must() {
     assert_eq!(clash(&problem), Clash::SomeoneAlone);
     // Four girls meet 8 boys a round and need 80 such meetings, while 2 of their 6 pairs meet.
     let problem = class(&[4, 20], 4, not_alone());
-    let bound = rounds_bound(&problem).unwrap();
+    let bound = problem.rounds_bound().unwrap();
     assert_eq!((bound.any, bound.within_limit), (10, None));
     let (rounds, score) = plan(&problem);
     assert_eq!((score.unmet, score.most_meetings), (0, 4));
-    assert!(penalty_bound(&problem, rounds.len(), true) <= score.penalty);
+    assert!(problem.penalty_bound(rounds.len(), true) <= score.penalty);
 }
 
 #[test]
 fn two_girls_and_two_boys_need_a_round_for_each_other_girl() {
     let problem = class(&[8, 8], 4, Rules { mixed: true, ..not_alone() });
-    assert_eq!(rounds_bound(&problem).unwrap().any, 7);
+    assert_eq!(problem.rounds_bound().unwrap().any, 7);
     assert_eq!(complete_plan(&problem).len(), 7);
 }
 
@@ -210,7 +210,7 @@ fn a_cancelled_search_keeps_its_best_plan() {
     let problem = Problem { effort: Effort::Thorough, ..class(&[14, 16], 4, not_alone()) };
     let control = Control::default();
     let rounds = std::thread::scope(|scope| {
-        let search = scope.spawn(|| solve(&problem, &control));
+        let search = scope.spawn(|| problem.solve(&control));
         while control.progress() < 0.12 && !search.is_finished() {
             std::thread::sleep(std::time::Duration::from_millis(1));
         }

@@ -1,13 +1,13 @@
 //! The sections about plans of a fixed length. The baseline seeks the lowest penalty.
 
-use legegrupper_solver::{Length, Problem, Request};
+use legegrupper_solver::{Length, Problem};
 
 use crate::measure::{PLANNERS, Run, Table, class, name, solver};
 
-/// The request for the solver, and for the baseline.
-fn requests(class: &Request, rounds: usize) -> [Request; 2] {
-    let problem = Problem { length: Length::Exactly(rounds), ..class.problem.clone() };
-    [problem.clone(), Problem { max_meetings: None, ..problem }].map(Request::new)
+/// The problem for the solver, and for the baseline.
+fn problems(class: &Problem, rounds: usize) -> [Problem; 2] {
+    let problem = Problem { length: Length::Exactly(rounds), ..class.clone() };
+    [problem.clone(), Problem { max_meetings: None, ..problem }]
 }
 
 pub(crate) fn years(seed: u32) {
@@ -16,15 +16,15 @@ pub(crate) fn years(seed: u32) {
     let mut table = Table::new("Rounds until all have met", columns);
     for class in [4, 5].into_iter().flat_map(|size| (18..=28).map(move |n| class(n, size, seed))) {
         let mut figures = vec![solver(&class).len() as f64];
-        for (mut request, planner) in requests(&class, 2).into_iter().zip(PLANNERS) {
-            let mut run = Run::new(&request, planner);
+        for (mut problem, planner) in problems(&class, 2).into_iter().zip(PLANNERS) {
+            let mut run = Run::new(&problem, planner);
             let (repeats, mut seconds) = (run.assessment.score.repeated, run.seconds);
             while run.assessment.score.unmet > 0 {
-                request.problem.history.append(&mut run.rounds);
-                run = Run::new(&request, planner);
+                problem.history.append(&mut run.rounds);
+                run = Run::new(&problem, planner);
                 seconds += run.seconds;
             }
-            let rounds = request.problem.history.len() + run.assessment.last_first_meeting;
+            let rounds = problem.history.len() + run.assessment.last_first_meeting;
             figures.extend([rounds as f64, repeats as f64, seconds]);
         }
         table.row(&name(&class), &figures);
@@ -38,16 +38,16 @@ pub(crate) fn short(seed: u32) {
     let mut table = Table::new("Plans of 3, 4, 5 and 6 rounds, added up", columns);
     let mut classes: Vec<_> =
         (16..=30).flat_map(|n| (3..=6).map(move |size| class(n, size, seed))).collect();
-    classes.dedup_by_key(|class| class.problem.shape);
+    classes.dedup_by_key(|class| class.shape);
     for class in classes {
         let mut figures = [0.0; 7];
         for rounds in 3..=6 {
-            let mut parted = requests(&class, rounds)[0].clone();
-            parted.problem.max_meetings = Some(rounds - 1);
+            let mut parted = problems(&class, rounds)[0].clone();
+            parted.max_meetings = Some(rounds - 1);
             figures[0] += f64::from(parted.limit_is_impossible());
-            let runs = requests(&class, rounds).into_iter().zip(PLANNERS);
-            for ((request, planner), sums) in runs.zip(figures[1..].chunks_mut(3)) {
-                let Run { assessment, seconds, .. } = Run::new(&request, planner);
+            let runs = problems(&class, rounds).into_iter().zip(PLANNERS);
+            for ((problem, planner), sums) in runs.zip(figures[1..].chunks_mut(3)) {
+                let Run { assessment, seconds, .. } = Run::new(&problem, planner);
                 sums[0] += f64::from(assessment.score.most_meetings == rounds);
                 sums[1] += assessment.score.repeated as f64;
                 sums[2] += seconds;

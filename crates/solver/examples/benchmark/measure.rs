@@ -1,24 +1,24 @@
 //! Runs a planner, recounts its plan, and prints tables.
 
 use cpu_time::ProcessTime;
-use legegrupper_solver::{Assessment, Control, Problem, Request, Round, Rounding, Shape, tooling};
+use legegrupper_solver::{Assessment, Control, Problem, Round, Rounding, Shape, tooling};
 
-pub(crate) type Planner = fn(&Request) -> Vec<Round>;
+pub(crate) type Planner = fn(&Problem) -> Vec<Round>;
 
 /// The solver, and the baseline.
 pub(crate) const PLANNERS: [Planner; 2] = [solver, tooling::anneal];
 
-pub(crate) fn solver(request: &Request) -> Vec<Round> {
-    request.solve(&Control::default()).expect("the rules can hold").rounds
+pub(crate) fn solver(problem: &Problem) -> Vec<Round> {
+    problem.solve(&Control::default()).expect("the rules can hold").rounds
 }
 
-pub(crate) fn class(children: usize, size: usize, seed: u32) -> Request {
+pub(crate) fn class(children: usize, size: usize, seed: u32) -> Problem {
     let shape = Shape::from_size(children, size, Rounding::Larger).expect("the shape is valid");
-    Request::new(Problem { seed, ..Problem::new(shape) })
+    Problem { seed, ..Problem::new(shape) }
 }
 
-pub(crate) fn name(request: &Request) -> String {
-    format!("{} in {}", request.problem.shape.children(), request.problem.shape.groups())
+pub(crate) fn name(problem: &Problem) -> String {
+    format!("{} in {}", problem.shape.children(), problem.shape.groups())
 }
 
 /// One plan, with its figures and the processor time that it took.
@@ -29,11 +29,11 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    pub(crate) fn new(request: &Request, planner: Planner) -> Self {
+    pub(crate) fn new(problem: &Problem, planner: Planner) -> Self {
         let clock = ProcessTime::now();
-        let rounds = planner(request);
+        let rounds = planner(problem);
         let seconds = clock.elapsed().as_secs_f64();
-        Self { assessment: request.assess(&rounds), rounds, seconds }
+        Self { assessment: problem.assess(&rounds), rounds, seconds }
     }
 
     /// The bound on rounds, within the limit on meetings if the plan keeps it.

@@ -1,6 +1,6 @@
 //! The sections about plans in which all meet.
 
-use legegrupper_solver::{Problem, Request, Rules, Shape};
+use legegrupper_solver::{Problem, Rules, Shape};
 use serde::Deserialize;
 
 use crate::measure::{PLANNERS, Run, Table, class, name, solver};
@@ -14,10 +14,10 @@ fn peak_megabytes() -> Option<f64> {
 
 pub(crate) fn large(seed: u32) {
     let mut table = Table::new("Large classes", "Shape | Bound | Rounds | Seconds | Peak MB");
-    for request in [class(120, 4, seed), class(300, 6, seed)] {
-        let run = Run::new(&request, solver);
+    for problem in [class(120, 4, seed), class(300, 6, seed)] {
+        let run = Run::new(&problem, solver);
         let ([rounds, _, seconds], memory) = (run.figures(), peak_megabytes().unwrap_or(f64::NAN));
-        table.row(&name(&request), &[run.bound() as f64, rounds, seconds, memory.round()]);
+        table.row(&name(&problem), &[run.bound() as f64, rounds, seconds, memory.round()]);
     }
 }
 
@@ -40,10 +40,10 @@ pub(crate) fn real(seed: u32) {
     let columns = "Class | Bound | Proved | Rounds | Penalty | Seconds | Annealing: rounds | Penalty | Seconds";
     let mut table = Table::new("Classes with rules", columns);
     for RealClass { children, girls, size, not_alone, apart, no_host } in classes {
-        let mut request = class(children, size, seed);
+        let mut problem = class(children, size, seed);
         let alone = if not_alone { format!(", {girls} girls") } else { String::new() };
-        let name = format!("{}{alone}, {} apart", name(&request), apart.len());
-        request.problem.rules = Rules {
+        let name = format!("{}{alone}, {} apart", name(&problem), apart.len());
+        problem.rules = Rules {
             categories: (0..children).map(|child| Some(usize::from(child < girls))).collect(),
             not_alone,
             allow_exceptions: not_alone,
@@ -51,7 +51,7 @@ pub(crate) fn real(seed: u32) {
             never_host: no_host,
             ..Rules::default()
         };
-        let [own, baseline] = PLANNERS.map(|planner| Run::new(&request, planner));
+        let [own, baseline] = PLANNERS.map(|planner| Run::new(&problem, planner));
         let bound = [own.bound() as f64, (own.bound() == own.rounds.len()).into()];
         table.row(&name, &[&bound[..], &own.figures(), &baseline.figures()].concat());
     }
@@ -76,8 +76,7 @@ pub(crate) fn plain(seed: u32) {
         let shape = Shape::from_groups(children, groups).expect("the shape is valid");
         let problem = Problem { seed, ..Problem::new(shape) };
         let afresh = Problem { max_meetings: None, use_catalogue: false, ..problem.clone() };
-        let (request, afresh) = (Request::new(problem), Request::new(afresh));
-        let run = Run::new(&request, solver);
+        let run = Run::new(&problem, solver);
         let mut figures =
             vec![web_rounds, run.bound() as f64, (run.bound() == run.rounds.len()).into()];
         figures.extend(run.figures());
@@ -85,7 +84,7 @@ pub(crate) fn plain(seed: u32) {
             let [rounds, _, seconds] = Run::new(&afresh, planner).figures();
             figures.extend([rounds, seconds]);
         }
-        table.row(&name(&request), &figures);
+        table.row(&name(&problem), &figures);
     }
     table.sum_up();
 }

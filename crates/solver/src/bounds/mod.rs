@@ -52,7 +52,7 @@ impl<'a> Bounds<'a> {
         let children = 0..model.children;
         let unmet_of = |a| children.clone().filter(move |&b| model.is_needed(a, b));
         let unmet: Vec<usize> = children.clone().map(|child| unmet_of(child).count()).collect();
-        let locked = model.request.problem.locked.len();
+        let locked = model.problem.locked.len();
         let beside_locks = |most: &dyn Fn(&RoundSetup) -> usize| {
             model.sum(locked, |setup| if setup.has_locks() { most(setup) } else { 0 })
         };
@@ -93,7 +93,7 @@ impl<'a> Bounds<'a> {
 
     /// The fewest new rounds in which all meet. `None` if no plan keeps the limit.
     pub(crate) fn rounds(&self, scope: Scope) -> Option<usize> {
-        let locked = self.model.request.problem.locked.len();
+        let locked = self.model.problem.locked.len();
         let least = locked.max(self.open_rounds_needed(scope) + locked - self.open_rounds(locked));
         for rounds in least..=MAX_ROUNDS {
             // A limit that has no room for some rounds has none for more.
@@ -179,7 +179,7 @@ impl<'a> Bounds<'a> {
     /// they allow no plan.
     fn by_shape(&self, rounds: usize, scope: Scope) -> Option<u64> {
         let Some(whole) = &self.whole else { return Some(0) };
-        let (shape, rounds) = (self.model.shape, rounds + self.model.request.problem.history.len());
+        let (shape, rounds) = (self.model.shape, rounds + self.model.problem.history.len());
         let limit =
             scope.limit.filter(|&most| whole.all_count && whole.most_meetings_before <= most);
         let least = if whole.is_plain {
@@ -193,7 +193,7 @@ impl<'a> Bounds<'a> {
 
 impl Whole {
     fn new(model: &Model) -> Option<Self> {
-        let (problem, constraints) = (&model.request.problem, model.constraints());
+        let (problem, constraints) = (&model.problem, model.constraints());
         let has_shape = |round| model.open().is_filled_by(round);
         if !problem.locked.is_empty() || !problem.history.iter().all(has_shape) {
             return None;
@@ -203,7 +203,7 @@ impl Whole {
             let has_met = model.before.between(a, b) > 0;
             let must = has_met || model.is_needed(a, b);
             let may = has_met || !constraints.are_apart(a, b);
-            all_count &= !may || model.before.counts(a, b) && !model.request.are_classmates(a, b);
+            all_count &= !may || model.before.counts(a, b) && !model.problem.are_classmates(a, b);
             for child in [a, b] {
                 demand[child].0 += usize::from(must);
                 demand[child].1 += usize::from(may);

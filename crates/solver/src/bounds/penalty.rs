@@ -31,7 +31,7 @@ impl Bounds<'_> {
                 let times = if constraints.are_apart(a, b) { rounds - open } else { rounds };
                 uncounted[kind] += times;
                 tied += usize::from(constraints.unit[a].contains(&b));
-            } else if before == 0 && model.request.are_classmates(a, b) {
+            } else if before == 0 && model.problem.are_classmates(a, b) {
                 // A first meeting neither gains nor costs.
                 uncounted[kind] += 1;
                 kinds[kind].add(1, 1);

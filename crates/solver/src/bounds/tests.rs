@@ -1,10 +1,10 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::{Control, Effort, Length, Meetings, Problem, Rules, rounds_bound, solve};
+use crate::{Control, Effort, Length, Meetings, Problem, Rules};
 
 fn rounds(shape: Shape, max_meetings: Option<usize>) -> Option<usize> {
-    rounds_bound(&Problem { max_meetings, ..Problem::new(shape) }).unwrap().within_limit
+    Problem { max_meetings, ..Problem::new(shape) }.rounds_bound().unwrap().within_limit
 }
 
 fn shapes(most_children: usize) -> impl Iterator<Item = Shape> {
@@ -66,7 +66,7 @@ fn triples_of_rounds_bound_the_penalty_of_two_huge_groups() {
         effort: Effort::Quick,
         ..Problem::new(shape)
     };
-    let plan = solve(&problem, &Control::default()).unwrap().rounds;
+    let plan = problem.solve(&Control::default()).unwrap().rounds;
     let found = Meetings::count(296, &Rules::default(), &plan).score().penalty;
     // Each of the 120 triples of rounds leaves at least the pairs of eight cells of 37.
     let for_triples = 6 * 120 * 8 * (37 * 36 / 2);
@@ -87,7 +87,7 @@ fn a_pair_kept_apart_does_not_lower_the_bound_and_can_raise_it() {
     let bound = |children, groups, apart: &[_]| {
         let rules = Rules { apart: apart.to_vec(), ..Rules::default() };
         let shape = Shape::from_groups(children, groups).unwrap();
-        rounds_bound(&Problem { rules, ..Problem::new(shape) }).unwrap().within_limit
+        Problem { rules, ..Problem::new(shape) }.rounds_bound().unwrap().within_limit
     };
     assert_eq!([bound(28, 7, &[]), bound(28, 7, &[(0, 1)])], [Some(9), Some(10)]);
     assert_eq!([bound(23, 5, &[(0, 1)]), bound(23, 5, &[(0, 1), (2, 3)])], [Some(7); 2]);

@@ -2,17 +2,17 @@
 
 use super::constraints::{Constraints, Division, seats};
 use super::packing::{PACKING_STEPS, Unpacked, pack, sorts};
-use crate::{Clash, Group, Refusal, Request, Shape, SmallHome};
+use crate::{Clash, Group, Problem, Refusal, Shape, SmallHome};
 
 /// Bounds the search for children who are all kept from each other.
 const CLIQUE_STEPS: usize = 20_000;
 
 /// Checks a round without locks.
-pub(super) fn check(request: &Request, constraints: &Constraints) -> Result<(), Refusal> {
-    let shape = request.problem.shape;
+pub(super) fn check(problem: &Problem, constraints: &Constraints) -> Result<(), Refusal> {
+    let shape = problem.shape;
     pairs(constraints, shape)?;
     sets(constraints)?;
-    if request.problem.rules.allow_exceptions { Ok(()) } else { divisions(request) }
+    if problem.rules.allow_exceptions { Ok(()) } else { divisions(problem) }
 }
 
 fn pairs(constraints: &Constraints, shape: Shape) -> Result<(), Clash> {
@@ -69,9 +69,9 @@ fn sets(constraints: &Constraints) -> Result<(), Refusal> {
 }
 
 /// Checks that each small home can take some group of a round with no rules of its own.
-pub(super) fn small_homes(request: &Request, constraints: &Constraints) -> Result<(), Refusal> {
-    for &SmallHome { child, largest_group, .. } in &request.small_homes.homes {
-        let smallest_group = request.problem.shape.smallest().max(constraints.unit[child].len());
+pub(super) fn small_homes(problem: &Problem, constraints: &Constraints) -> Result<(), Refusal> {
+    for &SmallHome { child, largest_group, .. } in &problem.small_homes.homes {
+        let smallest_group = problem.shape.smallest().max(constraints.unit[child].len());
         if largest_group < smallest_group {
             return Err(Refusal::NoGroupSmallEnough { child, smallest_group });
         }
@@ -79,8 +79,8 @@ pub(super) fn small_homes(request: &Request, constraints: &Constraints) -> Resul
     Ok(())
 }
 
-fn divisions(request: &Request) -> Result<(), Refusal> {
-    let shape = request.problem.shape;
+fn divisions(problem: &Problem) -> Result<(), Refusal> {
+    let shape = problem.shape;
     let everyone: Vec<usize> = (0..shape.children()).collect();
     let fails = |division: &Division| {
         let constraints = Constraints::of_divisions(everyone.len(), vec![division.clone()]);
@@ -88,7 +88,7 @@ fn divisions(request: &Request) -> Result<(), Refusal> {
         pack(&constraints, &sorts, shape, 0, &mut PACKING_STEPS.clone())
             == Err(Unpacked::Impossible)
     };
-    let [categories, classes] = Division::both(request);
+    let [categories, classes] = Division::both(problem);
     if let Some(categories) = categories {
         let all = seats(&everyone);
         if let Some(&child) = all.iter().find(|&&child| categories.is_alone(&all, child)) {

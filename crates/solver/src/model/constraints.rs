@@ -1,7 +1,7 @@
 //! The rules of one round, in the form that the searches read.
 
 use crate::score::companions;
-use crate::{Group, Request};
+use crate::{Group, Problem};
 
 /// A division of the class that a rule looks at: the categories, or the school classes.
 #[derive(Clone)]
@@ -15,11 +15,11 @@ pub(crate) struct Division {
 
 impl Division {
     /// The categories, and the school classes. `None` where every group keeps the rule.
-    pub(super) fn both(request: &Request) -> [Option<Self>; 2] {
-        let (rules, children) = (&request.problem.rules, 0..request.problem.shape.children());
+    pub(super) fn both(problem: &Problem) -> [Option<Self>; 2] {
+        let (rules, children) = (&problem.rules, 0..problem.shape.children());
         let categories = children.clone().map(|child| rules.category(child)).collect();
-        let classes = children.map(|child| request.class(child)).collect();
-        let mixes_classes = !request.mixed_classes.is_empty();
+        let classes = children.map(|child| problem.class(child)).collect();
+        let mixes_classes = !problem.mixed_classes.is_empty();
         [
             Self::new(categories, rules.not_alone, rules.mixed),
             Self::new(classes, false, mixes_classes),
@@ -97,9 +97,9 @@ impl Constraints {
     }
 
     /// The rules of new round `round`. They do not bind a child to those who are not `free`.
-    pub(super) fn new(request: &Request, round: usize, free: &[usize]) -> Self {
-        let (children, rules) = (request.problem.shape.children(), request.rules_in(round));
-        let divisions = Division::both(request).into_iter().flatten().collect();
+    pub(super) fn new(problem: &Problem, round: usize, free: &[usize]) -> Self {
+        let (children, rules) = (problem.shape.children(), problem.rules_in(round));
+        let divisions = Division::both(problem).into_iter().flatten().collect();
         let mut all = Self::of_divisions(children, divisions);
         let lowest = companions(children, &rules);
         for &child in free {
@@ -112,8 +112,8 @@ impl Constraints {
                 all.apart[b].push(a);
             }
         }
-        all.not_all = request.not_all.iter().filter(|set| set.len() > 1).cloned().collect();
-        for &(child, ref company) in &request.with_one_of {
+        all.not_all = problem.not_all.iter().filter(|set| set.len() > 1).cloned().collect();
+        for &(child, ref company) in &problem.with_one_of {
             let mut company = company.clone();
             company.retain(|other| *other != child && free.binary_search(other).is_ok());
             let applies = !company.is_empty() && free.binary_search(&child).is_ok();

@@ -1,4 +1,4 @@
-//! A request, checked and laid out for the bounds and the search. `docs/rules.md` describes it.
+//! A problem, checked and laid out for the bounds and the search. `docs/rules.md` describes it.
 
 mod clash;
 mod constraints;
@@ -9,11 +9,11 @@ pub(crate) use self::constraints::{Constraints, Division, seats};
 pub(crate) use self::packing::{PACKING_STEPS, Unpacked};
 pub(crate) use self::setup::RoundSetup;
 use crate::score::counted_pairs;
-use crate::{Clash, Length, Meetings, Problem, Refusal, Request, Round, Rules, Shape, SolveError};
+use crate::{Clash, Length, Meetings, Problem, Refusal, Round, Rules, Shape, SolveError};
 
-/// A request in which counting shows no clash.
+/// A problem in which counting shows no clash.
 pub(crate) struct Model {
-    pub(crate) request: Request,
+    pub(crate) problem: Problem,
     pub(crate) shape: Shape,
     pub(crate) children: usize,
     /// The meetings in the history and in locked groups.
@@ -34,36 +34,36 @@ pub(crate) struct Model {
 
 impl Model {
     /// For the plans that the search makes: they have exceptions only where a round needs them.
-    pub(crate) fn new(request: &Request) -> Result<Self, Refusal> {
-        Self::with_exceptions(request, None)
+    pub(crate) fn new(problem: &Problem) -> Result<Self, Refusal> {
+        Self::with_exceptions(problem, None)
     }
 
     /// The fewest rounds with no rules.
     pub(crate) fn plain(shape: Shape, max_meetings: Option<usize>) -> Self {
-        Self::new(&Request::new(Problem { max_meetings, ..Problem::new(shape) }))
+        Self::new(&Problem { max_meetings, ..Problem::new(shape) })
             .expect("there are no rules to clash")
     }
 
     /// With `exceptions`, for all plans whose free groups have no more than that in all.
     pub(crate) fn with_exceptions(
-        request: &Request,
+        problem: &Problem,
         exceptions: Option<usize>,
     ) -> Result<Self, Refusal> {
-        let mut request = request.clone();
-        let (shape, rounds) = (request.problem.shape, request.most_rounds());
-        let locked = &mut request.problem.locked;
+        let mut problem = problem.clone();
+        let (shape, rounds) = (problem.shape, problem.most_rounds());
+        let locked = &mut problem.locked;
         locked.truncate(rounds);
         locked.iter_mut().for_each(|groups| groups.retain(|group| !group.is_empty()));
         while locked.pop_if(|groups| groups.is_empty()).is_some() {}
-        request.small_homes.homes.retain(|home| home.largest_group < shape.largest());
-        let setups = setups(&request)?;
+        problem.small_homes.homes.retain(|home| home.largest_group < shape.largest());
+        let setups = setups(&problem)?;
         let (locked, others): (Vec<_>, Vec<_>) = setups.iter().partition(|setup| setup.has_locks());
         let (exceptions, is_strict) = match exceptions {
             Some(all) => {
                 let left = all.saturating_sub(locked.iter().map(|f| f.least_exceptions).sum());
                 (Some(left), left == 0 && others.last().is_some_and(|open| open.exceptions == 0))
             }
-            None if !request.problem.rules.allow_exceptions => (Some(0), true),
+            None if !problem.rules.allow_exceptions => (Some(0), true),
             None => {
                 let is_clean =
                     |setup: &&RoundSetup| setup.exceptions == 0 && setup.example.is_some();
@@ -74,14 +74,14 @@ impl Model {
                 (has_none.then_some(0), others.last().is_some_and(is_clean))
             }
         };
-        let (children, problem) = (shape.children(), &request.problem);
+        let children = shape.children();
         let given = [&problem.history[..], &problem.locked].concat();
-        let before = Meetings::count_among(children, counted_pairs_of(&request, is_strict), &given);
+        let before = Meetings::count_among(children, counted_pairs_of(&problem, is_strict), &given);
         let mut model = Self {
             needed: vec![false; children * children],
             cannot_meet: Vec::new(),
             only_beside_locks: Vec::new(),
-            request,
+            problem,
             shape,
             children,
             before,
@@ -100,7 +100,7 @@ impl Model {
         let is_wanted = |&(a, b): &(usize, usize)| {
             self.before.counts(a, b)
                 && self.before.between(a, b) == 0
-                && !self.request.are_classmates(a, b)
+                && !self.problem.are_classmates(a, b)
         };
         let wanted: Vec<_> = self.pairs().filter(is_wanted).collect();
         let steps = &mut (4 * PACKING_STEPS);
@@ -121,7 +121,7 @@ impl Model {
 
     /// Those of the pairs that cannot meet for which that is not proved once exceptions are made.
     pub(crate) fn may_meet_by_exception(&self, pairs: &[(usize, usize)]) -> Vec<(usize, usize)> {
-        if pairs.is_empty() || !(self.is_strict && self.request.problem.rules.allow_exceptions) {
+        if pairs.is_empty() || !(self.is_strict && self.problem.rules.allow_exceptions) {
             return Vec::new();
         }
         let steps = &mut (4 * PACKING_STEPS);
@@ -135,31 +135,31 @@ impl Model {
     /// round can.
     pub(crate) fn with_rare_meetings(self) -> Result<Self, Refusal> {
         const MOST_TRIES: usize = 200;
-        if self.only_beside_locks.is_empty() || self.request.problem.length != Length::Fewest {
+        if self.only_beside_locks.is_empty() || self.problem.length != Length::Fewest {
             return Ok(self);
         }
-        let mut request = self.request.clone();
-        let rounds = request.problem.locked.len();
-        request.together_in.resize(rounds.max(request.together_in.len()), Vec::new());
+        let mut problem = self.problem.clone();
+        let rounds = problem.locked.len();
+        problem.together_in.resize(rounds.max(problem.together_in.len()), Vec::new());
         let mut tries = 0..MOST_TRIES;
-        let old = Meetings::count(self.children, &Rules::default(), &request.differ_from);
+        let old = Meetings::count(self.children, &Rules::default(), &problem.differ_from);
         let mut pairs = self.only_beside_locks.clone();
         pairs.sort_by_key(|&(a, b)| old.between(a, b));
         for (a, b) in pairs {
             let fits =
                 |setup: &RoundSetup| setup.has_locks() && setup.is_free(a) && setup.is_free(b);
             for (round, _) in (0..rounds).filter(|&at| fits(self.setup(at))).zip(&mut tries) {
-                request.together_in[round].push((a, b));
+                problem.together_in[round].push((a, b));
                 let is_as_good = |setup: RoundSetup| {
                     setup.example.is_some() && setup.exceptions <= self.setup(round).exceptions
                 };
-                if RoundSetup::new(&request, round).is_ok_and(is_as_good) {
+                if RoundSetup::new(&problem, round).is_ok_and(is_as_good) {
                     break;
                 }
-                request.together_in[round].pop();
+                problem.together_in[round].pop();
             }
         }
-        Self::new(&request)
+        Self::new(&problem)
     }
 
     pub(crate) fn setup(&self, round: usize) -> &RoundSetup {
@@ -196,13 +196,13 @@ impl Model {
 
     /// Whether some meetings are given, in the history or by locks.
     pub(crate) fn has_past(&self) -> bool {
-        !self.request.problem.history.is_empty() || !self.request.problem.locked.is_empty()
+        !self.problem.history.is_empty() || !self.problem.locked.is_empty()
     }
 
     /// Whether any rounds of the shape will do, and all children are alike.
     pub(crate) fn is_plain(&self) -> bool {
         !self.has_past()
-            && self.request.small_homes.homes.is_empty()
+            && self.problem.small_homes.homes.is_empty()
             && self.setups.iter().all(RoundSetup::is_plain)
     }
 
@@ -211,21 +211,21 @@ impl Model {
         for (at, round) in rounds.iter_mut().enumerate() {
             round.iter_mut().for_each(|group| group.sort_unstable());
             round.sort();
-            round.splice(0..0, self.request.problem.locked.get(at).into_iter().flatten().cloned());
+            round.splice(0..0, self.problem.locked.get(at).into_iter().flatten().cloned());
         }
         rounds
     }
 }
 
-fn setups(request: &Request) -> Result<Vec<RoundSetup>, Refusal> {
-    let Problem { rules, locked, .. } = &request.problem;
-    let open = RoundSetup::new(request, usize::MAX)?;
-    clash::small_homes(request, &open.constraints)?;
-    let listed = [locked.len(), rules.cannot_host.len(), request.apart_in.len()];
-    let listed = listed.into_iter().fold(request.together_in.len(), usize::max);
+fn setups(problem: &Problem) -> Result<Vec<RoundSetup>, Refusal> {
+    let Problem { rules, locked, .. } = problem;
+    let open = RoundSetup::new(problem, usize::MAX)?;
+    clash::small_homes(problem, &open.constraints)?;
+    let listed = [locked.len(), rules.cannot_host.len(), problem.apart_in.len()];
+    let listed = listed.into_iter().fold(problem.together_in.len(), usize::max);
     let setup = |round: usize| {
-        let setup = if request.has_own_rules(round) {
-            RoundSetup::new(request, round)
+        let setup = if problem.has_own_rules(round) {
+            RoundSetup::new(problem, round)
         } else {
             Ok(open.clone())
         };
@@ -236,12 +236,12 @@ fn setups(request: &Request) -> Result<Vec<RoundSetup>, Refusal> {
         let barred = rules.cannot_host.get(round).map_or(&[][..], Vec::as_slice);
         Ok(setup?.without_hosts(&rules.never_host, barred))
     };
-    (0..listed.min(request.most_rounds())).chain([usize::MAX]).map(setup).collect()
+    (0..listed.min(problem.most_rounds())).chain([usize::MAX]).map(setup).collect()
 }
 
 /// Which pairs count. A tiny category is kept together if nobody may be alone and there is no
 /// exception.
-pub(crate) fn counted_pairs_of(request: &Request, is_strict: bool) -> Vec<bool> {
-    let rules = Rules { allow_exceptions: !is_strict, ..request.lasting_rules() };
-    counted_pairs(request.problem.shape.children(), &rules)
+pub(crate) fn counted_pairs_of(problem: &Problem, is_strict: bool) -> Vec<bool> {
+    let rules = Rules { allow_exceptions: !is_strict, ..problem.lasting_rules() };
+    counted_pairs(problem.shape.children(), &rules)
 }

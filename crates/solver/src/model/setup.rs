@@ -7,7 +7,7 @@ use super::clash;
 use super::constraints::Constraints;
 use super::packing::{PACKING_STEPS, Unpacked, pack, pack_with_fewest, sorts};
 use crate::random::Random;
-use crate::{Clash, Group, Refusal, Request, Round, Shape};
+use crate::{Clash, Group, Problem, Refusal, Round, Shape};
 
 /// The part of a round that is not locked.
 #[derive(Clone)]
@@ -34,15 +34,15 @@ pub(crate) struct RoundSetup {
 }
 
 impl RoundSetup {
-    /// New round `round`, with everyone able to host. Past the request's lists it is an open one.
-    pub(super) fn new(request: &Request, round: usize) -> Result<Self, Refusal> {
-        let (problem, children) = (&request.problem, request.problem.shape.children());
+    /// New round `round`, with everyone able to host. Past the problem's lists it is an open one.
+    pub(super) fn new(problem: &Problem, round: usize) -> Result<Self, Refusal> {
+        let children = problem.shape.children();
         let locked = problem.locked.get(round).map_or(&[][..], Vec::as_slice);
         let is_free = |child: &usize| !locked.iter().any(|group| group.contains(child));
         let free: Vec<usize> = (0..children).filter(is_free).collect();
-        let constraints = Constraints::new(request, round, &free);
+        let constraints = Constraints::new(problem, round, &free);
         let no_round = if locked.is_empty() {
-            clash::check(request, &constraints)?;
+            clash::check(problem, &constraints)?;
             Clash::NoRound
         } else {
             Clash::Locks { round }
@@ -59,7 +59,7 @@ impl RoundSetup {
             can_host: vec![true; children],
             hostless: 0,
             sort_of: Vec::new(),
-            is_pinned: request.has_own_rules(round),
+            is_pinned: problem.has_own_rules(round),
             free,
         };
         let Some(shape) = setup.shape else { return Ok(setup) };

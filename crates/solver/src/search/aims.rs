@@ -33,7 +33,7 @@ impl Standard<'_> {
         let least_exceptions =
             self.least_exceptions.max(model.sum(length, |setup| setup.exceptions));
         // Keeping a rule better may be worth a higher limit.
-        let for_rules = if model.request.firm_limit || !self.seeks_fewest() {
+        let for_rules = if model.problem.firm_limit || !self.seeks_fewest() {
             held
         } else {
             Goal { limit: held.limit.saturating_add(lower(0, 2, 0).unwrap_or(0)), ..held }
@@ -46,7 +46,7 @@ impl Standard<'_> {
             held.exceptions
         };
         let regardless = Goal { least: held.least, exceptions, ..Goal::LOOSE };
-        let wished = model.request.problem.max_meetings.filter(|_| model.request.firm_limit);
+        let wished = model.problem.max_meetings.filter(|_| model.problem.firm_limit);
         let stricter = [
             wished.filter(|&limit| limit < held.limit).map(|limit| Goal { limit, ..regardless }),
             lower(least_exceptions, best.exceptions, 30)
@@ -57,12 +57,12 @@ impl Standard<'_> {
             limit,
             lower(self.limit.max(1), held.limit, 100).map(|limit| Goal { limit, ..held }),
             lower(0, best.most_missed_turns, 30).map(|missed_turns| Goal { missed_turns, ..held }),
-            (!best.unmet.is_empty() && model.request.no_stuck_pairs)
+            (!best.unmet.is_empty() && model.problem.avoids_stuck_pairs())
                 .then_some(Goal { least: 1, ..with_turns }),
         ];
         let [firm, exceptions, hostless, fairer, limit, next_limit, turns, all_meet] =
             stricter.map(|goal| self.aim_for(best, goal?, 0, random));
-        let evener = (model.request.even_sizes && best.size_gap > 0)
+        let evener = (model.problem.even_sizes && best.size_gap > 0)
             .then(|| self.aim_for(best, held, 1, random));
         let (limit, evener) = (limit.or(next_limit), evener.flatten());
         let aims = [firm, exceptions, hostless, fairer, limit, evener, turns, all_meet];
@@ -80,7 +80,7 @@ impl Standard<'_> {
             false => length,
         };
         let more = 2 * usize::from(self.seeks_fewest());
-        let (first, room) = (least.max(length), MAX_ROUNDS - model.request.problem.history.len());
+        let (first, room) = (least.max(length), MAX_ROUNDS - model.problem.history.len());
         let mut lengths =
             Vec::from_iter((first..=room.min(first + more)).chain((least..first).rev()));
         let allowed = best.exceptions.max(self.ordinary_exceptions).max(goal.exceptions);
@@ -110,7 +110,7 @@ impl Standard<'_> {
     /// What ranks above the small homes' turns may be out of reach with them, so it is now and
     /// then tried without.
     fn perhaps_without_turns(&self, goal: Goal, random: &mut Random) -> Goal {
-        let has_small_homes = !self.model.request.small_homes.homes.is_empty();
+        let has_small_homes = !self.model.problem.small_homes.homes.is_empty();
         if has_small_homes && random.percent(TUNING.without_turns_chance) {
             return Goal { missed_turns: usize::MAX, ..goal };
         }
@@ -131,8 +131,7 @@ impl Standard<'_> {
     /// The aim's goal with all pairs meeting as evenly as can be, unless the bounds rule that out.
     pub(super) fn even_meetings(&self, aim: &Aim) -> Option<Goal> {
         let (shape, rounds) = (self.model.shape, *aim.rounds.end());
-        let meetings =
-            (rounds + self.model.request.problem.history.len()) * shape.pairs_per_round();
+        let meetings = (rounds + self.model.problem.history.len()) * shape.pairs_per_round();
         let least = (meetings / shape.pairs()).max(aim.goal.least);
         let goal = Goal { least, limit: meetings.div_ceil(shape.pairs()).max(least), ..aim.goal };
         (goal.limit <= aim.goal.limit && self.bounds.allows(rounds, goal.scope(self.model, rounds)))

@@ -13,7 +13,7 @@ pub(super) fn embed(
     steps: u64,
     job: &mut Job,
 ) -> Option<Vec<Round>> {
-    let (problem, children) = (&model.request.problem, model.children);
+    let (problem, children) = (&model.problem, model.children);
     let given: Vec<&Round> = problem.history.iter().chain(&problem.locked).collect();
     if design.len() > 64
         || design.len() < given.len()

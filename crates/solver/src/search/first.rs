@@ -21,15 +21,14 @@ const TRIES_IN_A_RUN: usize = 1000;
 pub(super) fn find_examples(model: &mut Model, job: &mut Job) -> Result<(), SolveError> {
     // The open setup is last, and those with no rules of their own can share its example.
     for at in (0..model.setups.len()).rev() {
-        if !model.request.has_own_rules(at) {
+        if !model.problem.has_own_rules(at) {
             let (example, exceptions) = (model.open().example.clone(), model.open().exceptions);
             (model.setups[at].example, model.setups[at].exceptions) = (example, exceptions);
         }
         let mut runs = 0..RUNS_FOR_A_ROUND;
         while model.setups[at].example.is_none() {
             job.goes_on(u64::MAX).then_some(()).ok_or(SolveError::Cancelled)?;
-            if runs.next().ok_or(SolveError::NotFound)? > 0
-                && model.request.problem.rules.allow_exceptions
+            if runs.next().ok_or(SolveError::NotFound)? > 0 && model.problem.rules.allow_exceptions
             {
                 model.setups[at].exceptions += 1 + model.setups[at].exceptions / 2;
             }
@@ -53,7 +52,7 @@ pub(super) fn first_plan(
     budget: u64,
     job: &mut Job,
 ) -> Result<Plan, SolveError> {
-    let (model, problem) = (standard.model, &standard.model.request.problem);
+    let (model, problem) = (standard.model, &standard.model.problem);
     let fit = |(at, round)| model.setup(at).fit(round, &mut job.random);
     let start: Vec<Round> = start.iter().enumerate().map(fit).collect();
     if let Length::Exactly(rounds) = problem.length {

@@ -90,7 +90,7 @@ impl Count {
             return Self::Ignored;
         }
         let before = model.before.between(a, b);
-        let wanted = before == 0 && !model.request.are_classmates(a, b);
+        let wanted = before == 0 && !model.problem.are_classmates(a, b);
         Self::Meetings { before, wanted, needed: model.is_needed(a, b) }
     }
 

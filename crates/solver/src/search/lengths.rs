@@ -1,4 +1,4 @@
-//! Puts searches together for what the request asks: a whole plan, the beginning of one, or a long
+//! Puts searches together for what the problem asks: a whole plan, the beginning of one, or a long
 //! plan that begins with one.
 
 use super::catalogue::{Catalogue, USUAL_LIMIT};
@@ -9,7 +9,7 @@ use super::{Resources, tuning};
 use crate::bounds::Bounds;
 use crate::model::Model;
 use crate::{
-    Clash, Control, Effort, Length, MAX_ROUNDS, Meetings, Refusal, Request, Round, Rules,
+    Clash, Control, Effort, Length, MAX_ROUNDS, Meetings, Problem, Refusal, Round, Rules,
     SolveError,
 };
 
@@ -17,33 +17,33 @@ use crate::{
 const LONGEST_WHOLE_PLAN: usize = 20;
 /// The most rounds that are kept clean after earlier groups.
 const MOST_CLEAN_ROUNDS: usize = 3;
-/// The percentage of the budget for each search, where a request takes several. It is the same for
+/// The percentage of the budget for each search, where a problem takes several. It is the same for
 /// all, so that the next year's search finds what this year's counted on.
 const PART: u64 = 50;
 
 /// The new rounds, in order.
-pub(crate) fn plan(request: &Request, control: &Control) -> Result<Vec<Round>, Refusal> {
-    let model = Model::new(request)?;
+pub(crate) fn plan(problem: &Problem, control: &Control) -> Result<Vec<Round>, Refusal> {
+    let model = Model::new(problem)?;
     let standard = Standard::new(&model);
-    let request = &model.request;
-    let rounds = match request.problem.length {
+    let problem = &model.problem;
+    let rounds = match problem.length {
         Length::Exactly(rounds) => return fixed(&standard, rounds, control),
-        Length::Fewest if request.clean_rounds_first && !request.problem.history.is_empty() => {
+        Length::Fewest if problem.clean_rounds_first && !problem.history.is_empty() => {
             return clean_first(&standard, control);
         }
-        Length::Fewest => search(request, Vec::new(), 100, control)?,
+        Length::Fewest => search(problem, Vec::new(), 100, control)?,
     };
     Ok(order(&standard, rounds, None, control))
 }
 
 /// One search, with `percent` of the usual budget.
 fn search(
-    request: &Request,
+    problem: &Problem,
     mut designs: Vec<Vec<Round>>,
     percent: u64,
     control: &Control,
 ) -> Result<Vec<Round>, Refusal> {
-    let (model, problem) = (Model::new(request)?.with_rare_meetings()?, &request.problem);
+    let model = Model::new(problem)?.with_rare_meetings()?;
     let least = match problem.length {
         Length::Exactly(rounds) => rounds,
         Length::Fewest => least_rounds(&model),
@@ -56,7 +56,7 @@ fn search(
         _ if !problem.history.is_empty() => return Ok(Vec::new()),
         [(a, b), ..] => return Err(Clash::CannotMeet { a, b }.into()),
         // No pair counts, but the class still wants its groups.
-        [] => return search(&request.with_length(Length::Exactly(1)), designs, percent, control),
+        [] => return search(&problem.with_length(Length::Exactly(1)), designs, percent, control),
     }
     // The history may be the beginning of the plan that the class would get without it.
     let may_be_begun = problem.length == Length::Fewest
@@ -67,7 +67,7 @@ fn search(
     let start = if may_be_begun { 0.3 } else { 0.0 };
     if may_be_begun {
         designs.extend(
-            control.during(0.0, start, || search(&request.afresh(), Vec::new(), PART, control)),
+            control.during(0.0, start, || search(&problem.afresh(), Vec::new(), PART, control)),
         );
     }
     let empty = Catalogue::default();
@@ -82,10 +82,10 @@ fn search(
     Ok(control.during(start, 1.0, || super::best(model, resources, control))?)
 }
 
-/// Whether the catalogue's long search has already answered the request: the fewest rounds, under
+/// Whether the catalogue's long search has already answered the problem: the fewest rounds, under
 /// its limit or one that comes to the same.
 fn is_settled(model: &Model, catalogue: &Catalogue) -> bool {
-    let (problem, designs) = (&model.request.problem, catalogue.designs(model.shape));
+    let (problem, designs) = (&model.problem, catalogue.designs(model.shape));
     let most_meetings = |design: &Vec<Round>| {
         Meetings::count(model.children, &Rules::default(), design).score().most_meetings
     };
@@ -93,7 +93,7 @@ fn is_settled(model: &Model, catalogue: &Catalogue) -> bool {
     model.is_plain()
         && problem.length == Length::Fewest
         && problem.effort != Effort::Thorough
-        && !model.request.even_sizes
+        && !model.problem.even_sizes
         && !designs.is_empty()
         && problem.max_meetings.is_none_or(keeps)
 }
@@ -104,41 +104,41 @@ fn least_rounds(model: &Model) -> usize {
 }
 
 /// A short plan in which all meet, after `rounds`.
-fn rest_after(request: &Request, rounds: &[Round], control: &Control) -> Option<Vec<Round>> {
-    let mut rest = request.after(rounds, Length::Fewest);
-    rest.problem.previous.clear();
+fn rest_after(problem: &Problem, rounds: &[Round], control: &Control) -> Option<Vec<Round>> {
+    let mut rest = problem.after(rounds, Length::Fewest);
+    rest.previous.clear();
     ordered(&rest, search(&rest, Vec::new(), PART, control).ok()?, None, control)
 }
 
 fn ordered(
-    request: &Request,
+    problem: &Problem,
     rounds: Vec<Round>,
     shown: Option<usize>,
     control: &Control,
 ) -> Option<Vec<Round>> {
-    Some(order(&Standard::new(&Model::new(request).ok()?), rounds, shown, control))
+    Some(order(&Standard::new(&Model::new(problem).ok()?), rounds, shown, control))
 }
 
 fn measured(standard: &Standard, rounds: &[Round]) -> Plan {
-    Plan::new(standard, standard.model.request.free_groups(rounds))
+    Plan::new(standard, standard.model.problem.free_groups(rounds))
 }
 
 /// The fewest rounds, or one more if the first ones then repeat no pair.
 fn clean_first(standard: &Standard, control: &Control) -> Result<Vec<Round>, Refusal> {
-    let request = &standard.model.request;
-    let whole = control.during(0.0, 0.4, || search(request, Vec::new(), 100, control))?;
+    let problem = &standard.model.problem;
+    let whole = control.during(0.0, 0.4, || search(problem, Vec::new(), 100, control))?;
     let whole = order(standard, whole, None, control);
     let is_clean = |rounds: &[Round]| measured(standard, rounds).most_meetings <= 1;
     let rank = measured(standard, &whole).rank(standard);
     let lengths = (1..whole.len().min(MOST_CLEAN_ROUNDS + 1)).rev();
     for (length, tried) in lengths.take_while(|&length| !is_clean(&whole[..length])).zip(0..) {
         let short =
-            Request { no_stuck_pairs: true, ..request.with_length(Length::Exactly(length)) };
+            Problem { no_stuck_pairs: true, ..problem.with_length(Length::Exactly(length)) };
         let from = 0.4 + 0.2 * f64::from(tried);
         let both = control.during(from, from + 0.2, || {
             let first = control.during(0.0, 0.2, || search(&short, Vec::new(), PART / 5, control));
             let first = first.ok().filter(|first| is_clean(first))?;
-            let rest = control.during(0.2, 1.0, || rest_after(request, &first, control))?;
+            let rest = control.during(0.2, 1.0, || rest_after(problem, &first, control))?;
             Some([first, rest].concat())
         });
         let is_worth_it = |both: &Vec<Round>| {
@@ -153,37 +153,36 @@ fn clean_first(standard: &Standard, control: &Control) -> Result<Vec<Round>, Ref
 }
 
 fn fixed(standard: &Standard, length: usize, control: &Control) -> Result<Vec<Round>, Refusal> {
-    let request = &standard.model.request;
-    let (is_part, whole_request) =
-        (request.part_of_whole_plan, request.with_length(Length::Fewest));
-    let least = Model::new(&whole_request).map_or(MAX_ROUNDS, |model| least_rounds(&model));
+    let problem = &standard.model.problem;
+    let is_part = problem.max_meetings.is_some();
+    let whole_problem = problem.with_length(Length::Fewest);
+    let least = Model::new(&whole_problem).map_or(MAX_ROUNDS, |model| least_rounds(&model));
     let is_near = least <= 2 * length || is_part && least <= LONGEST_WHOLE_PLAN;
     let whole = is_near
-        .then(|| control.during(0.0, 0.4, || search(&whole_request, Vec::new(), PART, control)));
+        .then(|| control.during(0.0, 0.4, || search(&whole_problem, Vec::new(), PART, control)));
     let whole = whole.and_then(Result::ok).filter(|whole| !whole.is_empty());
     let shown = whole.as_ref().and_then(|whole| (length < whole.len()).then_some(length));
-    let whole = whole.and_then(|whole| ordered(&whole_request, whole, shown, control));
-    let designs =
-        Vec::from_iter(whole.iter().map(|whole| [&request.problem.history[..], whole].concat()));
+    let whole = whole.and_then(|whole| ordered(&whole_problem, whole, shown, control));
+    let designs = Vec::from_iter(whole.iter().map(|whole| [&problem.history[..], whole].concat()));
 
     // The whole plan, cut short or carried on.
     let part = whole.as_ref().filter(|_| is_part).and_then(|whole| {
         let Some(more @ 1..) = length.checked_sub(whole.len()) else {
             return Some(whole[..length].to_vec());
         };
-        let rest = request.after(whole, Length::Exactly(more));
+        let rest = problem.after(whole, Length::Exactly(more));
         let found = control.during(0.4, 0.8, || search(&rest, vec![whole.clone()], PART, control));
         Some([whole.clone(), ordered(&rest, found.ok()?, None, control)?].concat())
     });
     let part = part.map(|rounds| (measured(standard, &rounds).rank(standard), rounds));
     let part = part.filter(|(rank, _)| rank.rules.keeps_hard_rules());
-    let mut on_its_own = request.clone();
+    let mut on_its_own = problem.clone();
     if let Some((rank, rounds)) = &part {
         let is_flawless = rank.rules.is_flawless(standard) && rank.missed_turns == (0, 0);
         if shown.is_none() && rank.limit <= standard.limit && is_flawless {
             return Ok(rounds.clone());
         }
-        on_its_own.problem.previous.clone_from(rounds);
+        on_its_own.previous.clone_from(rounds);
     }
     let percent = if whole.is_some() { PART } else { 100 };
     let from = if whole.is_some() { 0.4 } else { 0.0 };
@@ -192,9 +191,9 @@ fn fixed(standard: &Standard, length: usize, control: &Control) -> Result<Vec<Ro
     })?;
     let own = order(standard, own, None, control);
     let Some((rank, part)) = part else { return Ok(own) };
-    let (own_rank, held) = (measured(standard, &own).rank(standard), request.problem.history.len());
+    let (own_rank, held) = (measured(standard, &own).rank(standard), problem.history.len());
     // A second meeting is a fair price for a whole plan, and in a long plan the limit is.
-    let wished = request.problem.max_meetings.unwrap_or(usize::MAX);
+    let wished = problem.max_meetings.unwrap_or(usize::MAX);
     let fair = match shown {
         Some(_) => wished.min(2).min(held + length - 1),
         None if own_rank.limit > wished => usize::MAX,
@@ -215,10 +214,10 @@ fn fixed(standard: &Standard, length: usize, control: &Control) -> Result<Vec<Ro
     // After groups from elsewhere the shortest plan is out of reach, and clean rounds are worth one.
     let whole = whole.map_or(0, |whole| whole.len());
     let is_off_course =
-        || Model::new(&request.afresh()).is_ok_and(|afresh| held + whole > least_rounds(&afresh));
+        || Model::new(&problem.afresh()).is_ok_and(|afresh| held + whole > least_rounds(&afresh));
     let spare = usize::from(
-        request.clean_rounds_first && held > 0 && own_rank.limit <= 1 && is_off_course(),
+        problem.clean_rounds_first && held > 0 && own_rank.limit <= 1 && is_off_course(),
     );
-    let rest = control.during(0.9, 1.0, || rest_after(request, &own, control));
+    let rest = control.during(0.9, 1.0, || rest_after(problem, &own, control));
     Ok(if rest.is_some_and(|rest| length + rest.len() <= whole + spare) { own } else { part })
 }

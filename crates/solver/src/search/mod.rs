@@ -64,7 +64,7 @@ fn best(
     resources: Resources,
     control: &Control,
 ) -> Result<Vec<Round>, SolveError> {
-    let problem = model.request.problem.clone();
+    let problem = model.problem.clone();
     let budget = resources.budget;
     let (mut jobs, undisturbed) = (Jobs::new(problem.seed, budget, control), Control::default());
     let first = if model.is_plain() {
@@ -108,7 +108,7 @@ fn gather(
     jobs: &mut Jobs,
 ) {
     let (standard, model) = (search.standard, search.standard.model);
-    let (shape, problem, length) = (model.shape, &model.request.problem, search.best.rounds.len());
+    let (shape, problem, length) = (model.shape, &model.problem, search.best.rounds.len());
     designs.extend(
         (!problem.previous.is_empty()).then(|| [&problem.history[..], &problem.previous].concat()),
     );

@@ -23,12 +23,12 @@ pub(super) fn order(
     shown: Option<usize>,
     control: &Control,
 ) -> Vec<Round> {
-    let (model, history) = (standard.model, &standard.model.request.problem.history);
+    let (model, history) = (standard.model, &standard.model.problem.history);
     let held = &history[history.len().saturating_sub(HORIZON)..];
     let all: Vec<&Round> = held.iter().chain(&rounds).collect();
-    let before = Meetings::count(model.children, &model.request.problem.rules, history);
+    let before = Meetings::count(model.children, &model.problem.rules, history);
     let times = |(a, b)| {
-        let counts = model.before.counts(a, b) && !model.request.are_classmates(a, b);
+        let counts = model.before.counts(a, b) && !model.problem.are_classmates(a, b);
         counts.then(|| before.between(a, b))
     };
     let pairs_of = |round: &Round| {

@@ -111,7 +111,7 @@ impl Plan {
             plan.exceptions += violations.exceptions as usize;
             plan.hostless += (violations.hostless as usize).saturating_sub(setup.hostless);
         }
-        if !model.request.problem.rules.allow_exceptions {
+        if !model.problem.rules.allow_exceptions {
             plan.breaches += plan.exceptions;
         }
         for ((&count, &pair), new) in standard.meetings.iter().zip(&standard.pairs).zip(times) {
@@ -143,7 +143,7 @@ impl Plan {
             }
             plan.unevenness += (strangers[child] as u64).pow(2);
         }
-        let turns = model.request.small_homes.turns_in(&rounds);
+        let turns = model.problem.small_homes.turns_in(&rounds);
         for (due, turns) in standard.turns_due(rounds.len()).into_iter().zip(turns) {
             let missed = due.saturating_sub(turns);
             plan.most_missed_turns = plan.most_missed_turns.max(missed);
@@ -154,13 +154,13 @@ impl Plan {
     }
 
     pub(crate) fn rank(&self, standard: &Standard) -> Rank {
-        let request = &standard.model.request;
+        let problem = &standard.model.problem;
         let when = |applies: bool, figure: usize| if applies { figure } else { 0 };
-        let wished = request.problem.max_meetings.unwrap_or(usize::MAX);
+        let wished = problem.max_meetings.unwrap_or(usize::MAX);
         Rank {
             rules: RulesKept {
                 breaches: self.breaches,
-                firm_limit: when(request.firm_limit, self.most_meetings.saturating_sub(wished)),
+                firm_limit: when(problem.firm_limit, self.most_meetings.saturating_sub(wished)),
                 strangers_if_fewest: when(standard.seeks_fewest(), self.strangers),
                 is_same: self.is_same,
                 exceptions: self.exceptions.max(standard.ordinary_exceptions),
@@ -168,11 +168,11 @@ impl Plan {
                 most_on_one_child: self.most_on_one_child.max(standard.fair_share),
             },
             limit: self.most_meetings.max(standard.limit),
-            size_gap_if_wished: when(request.even_sizes, self.size_gap),
+            size_gap_if_wished: when(problem.even_sizes, self.size_gap),
             exceptions: self.exceptions,
             rounds: self.rounds.len() + usize::from(self.missed_turns > 0),
             missed_turns: (self.most_missed_turns, self.missed_turns),
-            strangers_if_first: when(request.no_stuck_pairs, self.strangers),
+            strangers_if_first: when(problem.avoids_stuck_pairs(), self.strangers),
             points: self.penalty + self.unfairness,
             strangers: self.strangers,
             size_gap: self.size_gap,
@@ -185,7 +185,7 @@ impl Plan {
         let (model, (least, most)) = (standard.model, standard.even_share(rounds));
         let has_extra = self.exceptions > model.sum(self.rounds.len(), |setup| setup.exceptions);
         let all_meet =
-            standard.seeks_fewest() || model.request.no_stuck_pairs && self.unmet.is_empty();
+            standard.seeks_fewest() || model.problem.avoids_stuck_pairs() && self.unmet.is_empty();
         let larger = (least.saturating_sub(self.size_gap), most + self.size_gap);
         Goal {
             least: all_meet.into(),
@@ -197,7 +197,7 @@ impl Plan {
             },
             hostless: self.hostless,
             most_on_one_child: self.most_on_one_child.max(standard.fair_share),
-            larger: model.request.even_sizes.then_some(larger),
+            larger: model.problem.even_sizes.then_some(larger),
             missed_turns: self.most_missed_turns,
         }
     }

@@ -121,7 +121,7 @@ impl<'a> Names<'a> {
         let place: Vec<u16> = (0..model.children as u16).collect();
         let parting = parting_prices(&groups, &times, model.shape.smallest());
         let mut has_small_home = vec![false; model.children];
-        for home in &model.request.small_homes.homes {
+        for home in &model.problem.small_homes.homes {
             has_small_home[home.child] = true;
         }
         Self {
@@ -179,7 +179,7 @@ impl<'a> Names<'a> {
 
     /// The turns that the small homes are due and do not get.
     fn missed_turns(&mut self) -> usize {
-        let small = &self.standard.model.request.small_homes;
+        let small = &self.standard.model.problem.small_homes;
         let mut missed = 0;
         for (index, home) in small.homes.iter().enumerate() {
             let (place, mut turns) = (usize::from(self.place[home.child]), 0);

@@ -32,15 +32,15 @@ pub(crate) struct Standard<'a> {
 
 impl<'a> Standard<'a> {
     pub(crate) fn new(model: &'a Model) -> Self {
-        let (request, constraints) = (&model.request, model.constraints());
-        let (problem, bounds) = (&request.problem, Bounds::new(model));
+        let (problem, constraints) = (&model.problem, model.constraints());
+        let bounds = Bounds::new(model);
         let fewest = |limit| bounds.rounds(Scope { all_meet: true, limit, exceptions: None });
         let whole = fewest(problem.max_meetings).or_else(|| fewest(None)).unwrap_or(0);
         let wished = problem.max_meetings.unwrap_or(usize::MAX);
         let (length, limit, least_exceptions) = match problem.length {
             Length::Fewest => (whole + ORDINARY_EXCESS, wished, bounds.exceptions()),
-            Length::Exactly(rounds) if !request.no_stuck_pairs => (rounds, wished, 0),
-            Length::Exactly(rounds) if rounds < whole && !request.even_sizes => (rounds, 1, 0),
+            Length::Exactly(rounds) if !problem.avoids_stuck_pairs() => (rounds, wished, 0),
+            Length::Exactly(rounds) if rounds < whole && !problem.even_sizes => (rounds, 1, 0),
             Length::Exactly(rounds) => (rounds, wished.min(problem.history.len() + rounds - 1), 0),
         };
         let (mut exceptions_on, mut larger) = (vec![0; model.children], vec![0; model.children]);
@@ -73,7 +73,7 @@ impl<'a> Standard<'a> {
                 .any(|by| by.of[child].is_some() && by.members(by.of[child]).nth(1).is_none())
         };
         let may_be_larger = |child: usize| {
-            let small = &request.small_homes;
+            let small = &problem.small_homes;
             let is_small = |home: &SmallHome| constraints.unit[child].contains(&home.child);
             !(small.each_member && small.homes.iter().any(is_small))
                 && model.shape.smallest() < model.shape.largest()
@@ -99,12 +99,12 @@ impl<'a> Standard<'a> {
             ordinary_exceptions,
             least_exceptions,
             fair_share: level + usize::from(level > 1),
-            old_groups: request.differ_from.iter().flatten().map(|group| sorted(group)).collect(),
+            old_groups: problem.differ_from.iter().flatten().map(|group| sorted(group)).collect(),
         }
     }
 
     pub(super) fn seeks_fewest(&self) -> bool {
-        self.model.request.problem.length == Length::Fewest
+        self.model.problem.length == Length::Fewest
     }
 
     /// How often each child is in a larger group if `rounds` rounds share those evenly.
@@ -123,7 +123,7 @@ impl<'a> Standard<'a> {
     /// For each small home, the turns that it is due in `rounds` new rounds: as many as make the
     /// fewest that any home has when the hosting is shared evenly.
     pub(super) fn turns_due(&self, rounds: usize) -> Vec<usize> {
-        let (model, small) = (self.model, &self.model.request.small_homes);
+        let (model, small) = (self.model, &self.model.problem.small_homes);
         let visits = small.earlier_turns + rounds * model.shape.groups();
         let even_share = visits / small.households.max(1);
         let due = |home: &SmallHome| {
@@ -144,7 +144,7 @@ impl<'a> Standard<'a> {
 
     /// How often a pair meets on average, with `rounds` new rounds.
     pub(super) fn mean_meetings(&self, rounds: usize) -> usize {
-        let (shape, held) = (self.model.shape, self.model.request.problem.history.len());
+        let (shape, held) = (self.model.shape, self.model.problem.history.len());
         (held + rounds) * shape.pairs_per_round() / shape.pairs()
     }
 

@@ -122,8 +122,7 @@ impl Search<'_> {
         }
         job.random.shuffle(&mut rounds);
         // The history stands in for the rounds that are left out.
-        rounds
-            .truncate(length.max(rounds.len().saturating_sub(model.request.problem.history.len())));
+        rounds.truncate(length.max(rounds.len().saturating_sub(model.problem.history.len())));
         rounds.iter_mut().for_each(|round| *round = model.open().fit(round, &mut job.random));
         let rounds = rename(standard, goal, &rounds, job);
         Some(Plain::mended(standard, goal, &to_length(model, rounds, length), job))

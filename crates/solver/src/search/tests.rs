@@ -8,13 +8,10 @@ use super::symmetry::Outline;
 use super::*;
 use crate::bounds::counting::{self, Demand};
 use crate::random::Random;
-use crate::{
-    Effort, Meetings, Problem, Request, Rules, Score, Shape, breaches, penalty_bound, rounds_bound,
-    solve,
-};
+use crate::{Effort, Meetings, Problem, Rules, Score, Shape, breaches};
 
 fn best(problem: &Problem, control: &Control) -> Vec<Round> {
-    solve(problem, control).expect("there are no rules").rounds
+    problem.solve(control).expect("there are no rules").rounds
 }
 
 fn shape(children: usize, groups: usize) -> Shape {
@@ -53,11 +50,11 @@ fn every_entry_of_the_catalogue_lets_all_meet_and_no_bound_exceeds_it() {
             assert_eq!(score.unmet, 0, "{shape:?}");
             let problem =
                 Problem { max_meetings: Some(score.most_meetings), ..Problem::new(shape) };
-            let bound = rounds_bound(&problem).unwrap();
+            let bound = problem.rounds_bound().unwrap();
             assert!(bound.any.max(bound.within_limit.unwrap()) <= design.len(), "{shape:?}");
             for all_meet in [false, true] {
                 assert!(
-                    penalty_bound(&problem, design.len(), all_meet) <= score.penalty,
+                    problem.penalty_bound(design.len(), all_meet) <= score.penalty,
                     "{shape:?}"
                 );
             }
@@ -79,7 +76,7 @@ fn the_catalogue_reaches_every_record() {
             (rounds, score.penalty as usize) <= (figure("rounds"), figure("penalty")),
             "{record:?}"
         );
-        assert!(rounds_bound(&problem).unwrap().any >= figure("rounds_bound"), "{record:?}");
+        assert!(problem.rounds_bound().unwrap().any >= figure("rounds_bound"), "{record:?}");
         assert!(
             solved(&Problem { max_meetings: None, ..problem }).0 <= figure("rounds_any"),
             "{record:?}"
@@ -134,10 +131,10 @@ fn another_seed_gives_another_plan_that_is_as_good() {
 
 #[test]
 fn the_number_of_threads_changes_nothing() {
-    let request = Request::new(afresh(22, 6));
+    let problem = afresh(22, 6);
     let [one, five] = [1, 5].map(|threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| tooling::search(&request, &Catalogue::default(), 30_000_000))
+        pool.install(|| tooling::search(&problem, &Catalogue::default(), 30_000_000))
     });
     assert_eq!(one, five);
 }
@@ -177,7 +174,7 @@ fn audit<B: Board>(
     name: impl Fn(Vec<Round>) -> Vec<Round>,
     job: &mut Job,
 ) {
-    let (shape, rules) = (standard.model.shape, &standard.model.request.problem.rules);
+    let (shape, rules) = (standard.model.shape, &standard.model.problem.rules);
     let repaired = repair(board, 20_000, job);
     let rounds = name(board.rounds(&repaired.seating));
     let plan = Plan::new(standard, rounds.clone());
@@ -197,7 +194,7 @@ proptest! {
     fn boards_count_as_a_recount_does(shape in any_shape(40), rounds in 1..16_usize, girls in 4..20_usize, is_even: bool, seed: u64) {
         let categories = (0..shape.children()).map(|child| Some(usize::from(child < girls))).collect();
         let rules = Rules { categories, not_alone: true, ..Rules::default() };
-        let ruled = Model::new(&Request::new(Problem { rules, ..Problem::new(shape) })).ok();
+        let ruled = Model::new(&Problem { rules, ..Problem::new(shape) }).ok();
         let all_meet = |model: &Model| model.pairs().all(|(a, b)| model.is_needed(a, b));
         let ruled = ruled.filter(|model| all_meet(model) && shape.largest() <= symmetry::LARGEST_GROUP);
         let (model, control) = (ruled.unwrap_or_else(|| Model::plain(shape, None)), Control::default());
@@ -223,7 +220,7 @@ proptest! {
         seed: u32,
     ) {
         let problem = Problem { length: length.map_or(Length::Fewest, Length::Exactly), max_meetings, seed, ..Problem::new(shape) };
-        let rounds = tooling::search(&Request::new(problem), Catalogue::stored(), 4_000_000);
+        let rounds = tooling::search(&problem, Catalogue::stored(), 4_000_000);
         let score = recount(shape, &rounds);
         prop_assert!(length.map_or(score.unmet == 0, |length| length == rounds.len()));
         let bound = counting::penalty(shape, rounds.len(), &Demand::plain(shape, score.unmet == 0), Some(score.most_meetings));
@@ -249,7 +246,7 @@ fn random_rounds(count: usize, seed: u64) -> Vec<Round> {
 }
 
 fn ordered(problem: &Problem, rounds: &[Round]) -> Vec<Round> {
-    let model = Model::new(&Request::new(problem.clone())).unwrap();
+    let model = Model::new(problem).unwrap();
     let ordered = order::order(&Standard::new(&model), rounds.to_vec(), None, &Control::default());
     assert!(rounds.iter().all(|round| ordered.contains(round)));
     ordered

@@ -4,21 +4,21 @@ pub use super::catalogue::Catalogue;
 use super::tuning::TUNING;
 use super::{Resources, best};
 use crate::model::Model;
-use crate::{Control, Request, Round, Shape};
+use crate::{Control, Problem, Round, Shape};
 
-fn model(request: &Request) -> Model {
-    Model::new(request).expect("the rules can hold")
+fn model(problem: &Problem) -> Model {
+    Model::new(problem).expect("the rules can hold")
 }
 
 /// Searches for the given steps, starting from the given catalogue.
-pub fn search(request: &Request, catalogue: &Catalogue, budget: u64) -> Vec<Round> {
+pub fn search(problem: &Problem, catalogue: &Catalogue, budget: u64) -> Vec<Round> {
     let resources = Resources { catalogue, designs: Vec::new(), budget, anneal_only: false };
-    best(model(request), resources, &Control::default()).expect("there is a plan")
+    best(model(problem), resources, &Control::default()).expect("there is a plan")
 }
 
 /// The baseline: plain annealing alone, with the steps that an ordinary class with rules gets.
-pub fn anneal(request: &Request) -> Vec<Round> {
-    let (model, catalogue) = (model(request), &Catalogue::default());
+pub fn anneal(problem: &Problem) -> Vec<Round> {
+    let (model, catalogue) = (model(problem), &Catalogue::default());
     let resources =
         Resources { catalogue, designs: Vec::new(), budget: TUNING.ruled_steps, anneal_only: true };
     best(model, resources, &Control::default()).expect("there is a plan")

@@ -83,7 +83,7 @@ pub(super) fn budget(model: &Model) -> u64 {
     let small = (ordinary / 18_u64.pow(4) * children.pow(4)).clamp(ordinary / 100, ordinary);
     let large = if model.is_plain() { 75 } else { 32 };
     let normal = small * children.max(large) / large;
-    match model.request.problem.effort {
+    match model.problem.effort {
         Effort::Quick => small.min(TUNING.ruled_steps) / 12,
         Effort::Normal => normal,
         Effort::Thorough => 10 * normal,

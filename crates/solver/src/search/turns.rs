@@ -34,7 +34,7 @@ impl<'a> Search<'a> {
 
     /// Keeps the plan if it is no worse, and says whether it did.
     pub(super) fn offer(&mut self, plan: Plan) -> bool {
-        let (problem, length) = (&self.standard.model.request.problem, plan.rounds.len());
+        let (problem, length) = (&self.standard.model.problem, plan.rounds.len());
         let fits = match self.standard.seeks_fewest() {
             true => {
                 plan.unmet.is_empty()
@@ -145,7 +145,7 @@ impl<'a> Search<'a> {
                 return shortest.unwrap_or_else(|| {
                     if is_completed { complete(model, rounds) } else { rounds }
                 });
-            } else if length <= model.request.problem.locked.len().max(1)
+            } else if length <= model.problem.locked.len().max(1)
                 || goal.larger.is_some()
                 || !standard.bounds.allows(length - 1, goal.scope(model, length - 1))
             {

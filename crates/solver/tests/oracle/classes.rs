@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use legegrupper_solver::{Effort, Group, Length, Problem, Request, Round, Rules, Shape, SmallHome};
+use legegrupper_solver::{Effort, Group, Length, Problem, Round, Rules, Shape, SmallHome};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
@@ -40,7 +40,7 @@ impl Dice {
         shape.sizes().map(|size| children.drain(..size).collect()).collect()
     }
 
-    pub(crate) fn class(&mut self, children: RangeInclusive<usize>) -> Request {
+    pub(crate) fn class(&mut self, children: RangeInclusive<usize>) -> Problem {
         let children = self.roll(children);
         let shape = Shape::from_groups(children, (children / self.roll(2..=4)).max(2))
             .expect("it is valid");
@@ -76,7 +76,7 @@ impl Dice {
             2 => vec![dice.some(children, 2..=3)],
             _ => dice.round(shape)[..1].to_vec(),
         };
-        let mut request = Request::new(Problem {
+        let mut problem = Problem {
             length: if self.one_in(3) { Length::Exactly(self.roll(2..=4)) } else { Length::Fewest },
             max_meetings: [None, Some(1), Some(2), Some(2), Some(3), Some(3)][self.roll(0..=5)],
             rules,
@@ -85,26 +85,26 @@ impl Dice {
             seed: self.0.random(),
             effort: Effort::Quick,
             ..Problem::new(shape)
-        });
-        while request.problem.locked.pop_if(|groups| groups.is_empty()).is_some() {}
-        request.apart_in = self.list(6, 2, |dice| dice.list(1, 1, pair));
-        request.together_in = self.list(6, 2, |dice| dice.list(1, 1, pair));
-        request.not_all = self.list(6, 2, |dice| dice.some(children, 2..=3));
-        request.with_one_of = self.list(6, 2, |dice| {
+        };
+        while problem.locked.pop_if(|groups| groups.is_empty()).is_some() {}
+        problem.apart_in = self.list(6, 2, |dice| dice.list(1, 1, pair));
+        problem.together_in = self.list(6, 2, |dice| dice.list(1, 1, pair));
+        problem.not_all = self.list(6, 2, |dice| dice.some(children, 2..=3));
+        problem.with_one_of = self.list(6, 2, |dice| {
             let mut company = dice.some(children, 2..=4);
             (company.remove(0), company)
         });
-        request.mixed_classes =
+        problem.mixed_classes =
             self.list(8, 1, |dice| Vec::from_iter((0..children).map(|_| kind(dice)))).concat();
         let smallest = children / shape.groups();
-        request.small_homes.households = children;
-        request.small_homes.homes = self.list(6, 3, |dice| SmallHome {
+        problem.small_homes.households = children;
+        problem.small_homes.homes = self.list(6, 3, |dice| SmallHome {
             child: dice.roll(0..=children - 1),
             largest_group: smallest - usize::from(dice.one_in(8)),
             turns: 0,
         });
-        (request.firm_limit, request.even_sizes, request.clean_rounds_first) =
+        (problem.firm_limit, problem.even_sizes, problem.clean_rounds_first) =
             (self.one_in(2), self.one_in(6), self.one_in(4));
-        request
+        problem
     }
 }

@@ -8,7 +8,7 @@ mod recount;
 use std::collections::BTreeSet;
 
 use legegrupper_solver::{
-    Assessment, Clash, Control, Effort, Length, Refusal, Request, Round, SolveError,
+    Assessment, Clash, Control, Effort, Length, Problem, Refusal, Round, SolveError,
 };
 use rayon::prelude::*;
 
@@ -26,12 +26,12 @@ fn counts(assessment: &Assessment, pair: Pair) -> bool {
 }
 
 /// Recounts the figures. Returns the plan's exceptions if it keeps the rules.
-fn check_figures(request: &Request, rounds: &[Round], assessment: &Assessment) -> Option<usize> {
-    let (problem, free) = (&request.problem, free_parts(request, rounds));
+fn check_figures(problem: &Problem, rounds: &[Round], assessment: &Assessment) -> Option<usize> {
+    let free = free_parts(problem, rounds);
     let all = [&problem.history[..], rounds].concat();
     let counted = pairs(problem.shape.children()).filter(|&pair| counts(assessment, pair));
-    let is_unmet = |&pair: &Pair| times(&all, pair) == 0 && !are_classmates(request, pair);
-    let cost = |pair| points(times(&all, pair).max(are_classmates(request, pair).into()));
+    let is_unmet = |&pair: &Pair| times(&all, pair) == 0 && !are_classmates(problem, pair);
+    let cost = |pair| points(times(&all, pair).max(are_classmates(problem, pair).into()));
     let is_above = |pair| {
         times(&free, pair) > 0 && problem.max_meetings.is_some_and(|l| times(&all, pair) > l)
     };
@@ -47,9 +47,9 @@ fn check_figures(request: &Request, rounds: &[Round], assessment: &Assessment) -
         assessment.left_out.iter().all(|left_out| left_out.times == times(&all, left_out.pair))
     );
     let by_round: Vec<_> =
-        free.iter().enumerate().map(|(at, round)| exceptions(request, at, round)).collect();
-    for (at, round) in rounds.iter().enumerate().filter(|&(at, _)| locked(request, at).is_empty()) {
-        let found = request.breaches(at, round);
+        free.iter().enumerate().map(|(at, round)| exceptions(problem, at, round)).collect();
+    for (at, round) in rounds.iter().enumerate().filter(|&(at, _)| locked(problem, at).is_empty()) {
+        let found = problem.breaches(at, round);
         let is_kept = found.iter().all(|b| b.is_exception() && problem.rules.allow_exceptions);
         assert_eq!(is_kept.then_some(found.len()), by_round[at]);
     }
@@ -66,41 +66,39 @@ struct Figures {
 }
 
 fn figures(
-    request: &Request,
+    problem: &Problem,
     assessment: &Assessment,
     out_of_reach: &[Pair],
     plan: &Outcome,
 ) -> Figures {
     let mut counted = plan.meetings.iter().filter(|(pair, ..)| counts(assessment, *pair));
     let known =
-        |&(pair, all, _): &(Pair, usize, usize)| all.max(are_classmates(request, pair).into());
+        |&(pair, all, _): &(Pair, usize, usize)| all.max(are_classmates(problem, pair).into());
     Figures {
         all_meet: counted
             .clone()
             .all(|meetings| known(meetings) > 0 || out_of_reach.contains(&meetings.0)),
         penalty: counted.clone().map(|meetings| points(known(meetings))).sum(),
-        keeps_limit: counted.all(|&(_, all, free)| {
-            free == 0 || request.problem.max_meetings.is_none_or(|l| all <= l)
-        }),
+        keeps_limit: counted
+            .all(|&(_, all, free)| free == 0 || problem.max_meetings.is_none_or(|l| all <= l)),
     }
 }
 
 /// No plan may beat the bounds that stand beside `rounds`. Returns how many were compared.
-fn check_bounds(request: &Request, rounds: &[Round], plans: &[Outcome]) -> usize {
-    let assessment = request.assess(rounds);
+fn check_bounds(problem: &Problem, rounds: &[Round], plans: &[Outcome]) -> usize {
+    let assessment = problem.assess(rounds);
     let (Some(exceptions), Some(bounds)) =
-        (check_figures(request, rounds, &assessment), assessment.bounds)
+        (check_figures(problem, rounds, &assessment), assessment.bounds)
     else {
         return 0;
     };
-    let (seeks_fewest, out_of_reach) =
-        (request.problem.length == Length::Fewest, &assessment.cannot_meet);
+    let (seeks_fewest, out_of_reach) = (problem.length == Length::Fewest, &assessment.cannot_meet);
     let own_all_meet = assessment.unmet.len() == out_of_reach.len();
     assert!(bounds.penalty <= assessment.score.penalty);
     assert!(!own_all_meet || bounds.rounds <= rounds.len());
     for plan in plans {
         let Figures { all_meet, keeps_limit, penalty } =
-            figures(request, &assessment, out_of_reach, plan);
+            figures(problem, &assessment, out_of_reach, plan);
         assert!(!all_meet || bounds.rounds_with_any_exceptions <= plan.length, "{plan:?}");
         for (pair, ..) in plan.meetings.iter().filter(|(_, all, _)| *all > 0) {
             let is_excused = plan.exceptions > 0 && assessment.need_exception.contains(pair);
@@ -125,46 +123,45 @@ fn check_bounds(request: &Request, rounds: &[Round], plans: &[Outcome]) -> usize
     plans.len()
 }
 
-fn check_refusal(request: &Request, refusal: &Refusal) {
+fn check_refusal(problem: &Problem, refusal: &Refusal) {
     let round = match refusal {
         Refusal::InRound { round, .. }
         | Refusal::Problem(SolveError::Impossible(Clash::Locks { round })) => *round,
         Refusal::Problem(SolveError::Impossible(Clash::CannotMeet { a, b })) => {
             let rounds =
-                allowed(request, OPEN).into_iter().filter(|&(_, exceptions)| exceptions == 0);
+                allowed(problem, OPEN).into_iter().filter(|&(_, exceptions)| exceptions == 0);
             return assert_eq!(times(&Vec::from_iter(rounds.map(|(round, _)| round)), (*a, *b)), 0);
         }
         Refusal::NoGroupSmallEnough { child, smallest_group } => {
-            let mut homes = request.small_homes.homes.iter();
+            let mut homes = problem.small_homes.homes.iter();
             assert!(homes.any(|home| home.child == *child && home.largest_group < *smallest_group));
-            let mut groups = allowed(request, OPEN).into_iter().flat_map(|(round, _)| round);
+            let mut groups = allowed(problem, OPEN).into_iter().flat_map(|(round, _)| round);
             return assert!(groups.all(|g| !g.contains(child) || g.len() >= *smallest_group));
         }
         Refusal::Problem(error) if !matches!(error, SolveError::Impossible(_)) => panic!("{error}"),
         _ => OPEN,
     };
-    assert_eq!(allowed(request, round), [], "{refusal}");
+    assert_eq!(allowed(problem, round), [], "{refusal}");
 }
 
 /// The search's plan keeps the rules, and the bounds that were given beforehand.
-fn check_solution(request: &Request, rounds: &[Round]) -> Assessment {
+fn check_solution(problem: &Problem, rounds: &[Round]) -> Assessment {
     let (assessment, bound) =
-        (request.assess(rounds), request.rounds_bound().expect("there is a plan"));
-    assert!(check_figures(request, rounds, &assessment).is_some());
-    let seeks_fewest = request.problem.length == Length::Fewest;
-    assert!(seeks_fewest || request.problem.length == Length::Exactly(rounds.len()));
+        (problem.assess(rounds), problem.rounds_bound().expect("there is a plan"));
+    assert!(check_figures(problem, rounds, &assessment).is_some());
+    let seeks_fewest = problem.length == Length::Fewest;
+    assert!(seeks_fewest || problem.length == Length::Exactly(rounds.len()));
     assert!(
-        assessment.exceeds_limit || !request.limit_is_impossible() || assessment.exceptions > 0
+        assessment.exceeds_limit || !problem.limit_is_impossible() || assessment.exceptions > 0
     );
-    assert!(request.penalty_bound(rounds.len(), seeks_fewest) <= assessment.score.penalty);
+    assert!(problem.penalty_bound(rounds.len(), seeks_fewest) <= assessment.score.penalty);
     if seeks_fewest {
         assert!(bound.any <= rounds.len());
         assert!(
             assessment.exceeds_limit
                 || bound.within_limit.is_some_and(|least| least <= rounds.len())
         );
-        let is_excused =
-            |pair| bound.cannot_meet.contains(pair) || !request.problem.locked.is_empty();
+        let is_excused = |pair| bound.cannot_meet.contains(pair) || !problem.locked.is_empty();
         assert!(assessment.unmet.iter().all(is_excused) || assessment.exceptions > 0);
     }
     assessment
@@ -175,35 +172,35 @@ fn groups(rounds: &[Round]) -> BTreeSet<BTreeSet<usize>> {
 }
 
 /// Another suggestion has a new group if some round without an exception has one.
-fn check_another(request: &Request, rounds: &[Round]) {
-    let mut another = request.clone();
+fn check_another(problem: &Problem, rounds: &[Round]) {
+    let mut another = problem.clone();
     another.firm_limit = false;
-    (another.differ_from, another.problem.previous) = (rounds.to_vec(), rounds.to_vec());
+    (another.differ_from, another.previous) = (rounds.to_vec(), rounds.to_vec());
     let other = another.solve(&Control::default()).expect("there is a plan").rounds;
     check_solution(&another, &other);
     let options =
-        (0..rounds.len()).flat_map(|at| allowed(request, at)).filter(|&(_, count)| count == 0);
+        (0..rounds.len()).flat_map(|at| allowed(problem, at)).filter(|&(_, count)| count == 0);
     let exists =
         !groups(&Vec::from_iter(options.map(|(round, _)| round))).is_subset(&groups(rounds));
     assert!(!exists || !groups(&other).is_subset(&groups(rounds)), "{rounds:?} {other:?}");
 }
 
 /// If a plan with no more exceptions keeps a firm limit, a thorough search keeps it.
-fn check_firm_limit(request: &Request, assessment: &Assessment, plans: &[Outcome]) {
+fn check_firm_limit(problem: &Problem, assessment: &Assessment, plans: &[Outcome]) {
     let keeps_it = |plan: &Outcome| {
         let Figures { all_meet, keeps_limit, .. } =
-            figures(request, assessment, &assessment.cannot_meet, plan);
-        let fits = match request.problem.length {
+            figures(problem, assessment, &assessment.cannot_meet, plan);
+        let fits = match problem.length {
             Length::Fewest => all_meet,
             Length::Exactly(length) => length == plan.length,
         };
         fits && keeps_limit && plan.exceptions <= assessment.exceptions
     };
-    if request.firm_limit && assessment.exceeds_limit && plans.iter().any(keeps_it) {
-        let mut thorough = request.clone();
-        thorough.problem.effort = Effort::Thorough;
+    if problem.firm_limit && assessment.exceeds_limit && plans.iter().any(keeps_it) {
+        let mut thorough = problem.clone();
+        thorough.effort = Effort::Thorough;
         let rounds = thorough.solve(&Control::default()).expect("there is a plan").rounds;
-        assert!(!check_solution(request, &rounds).exceeds_limit);
+        assert!(!check_solution(problem, &rounds).exceeds_limit);
     }
 }
 
@@ -212,13 +209,13 @@ fn check_firm_limit(request: &Request, assessment: &Assessment, plans: &[Outcome
 fn for_each_class(
     classes: u64,
     children: std::ops::RangeInclusive<usize>,
-    check: fn(&Request, &mut Dice) -> [usize; 4],
+    check: fn(&Problem, &mut Dice) -> [usize; 4],
 ) -> [u64; 4] {
     let run = |seed| {
         let mut dice = Dice::new(seed);
-        let request = dice.class(children.clone());
-        let seen = std::panic::catch_unwind(|| check(&request, &mut { dice }));
-        seen.map_err(|_| format!("seed {seed}: {request:?}"))
+        let problem = dice.class(children.clone());
+        let seen = std::panic::catch_unwind(|| check(&problem, &mut { dice }));
+        seen.map_err(|_| format!("seed {seed}: {problem:?}"))
     };
     let results: Vec<_> = (0..classes).into_par_iter().map(run).collect();
     assert_eq!(
@@ -235,27 +232,27 @@ fn classes() -> u64 {
 #[test]
 fn no_claim_about_a_tiny_class_is_false() {
     let [refused, with_exceptions, compared, by_hand] =
-        for_each_class(classes(), 4..=7, |request, dice| {
-            let mut rounds = match request.solve(&Control::default()) {
+        for_each_class(classes(), 4..=7, |problem, dice| {
+            let mut rounds = match problem.solve(&Control::default()) {
                 Ok(solution) => solution.rounds,
                 Err(refusal) => {
-                    check_refusal(request, &refusal);
+                    check_refusal(problem, &refusal);
                     return [1, 0, 0, 0];
                 }
             };
             let (assessment, plans) =
-                (check_solution(request, &rounds), outcomes(request, rounds.len().min(6)));
-            let (compared, mut by_hand) = (check_bounds(request, &rounds, &plans), 0);
-            check_firm_limit(request, &assessment, &plans);
-            check_another(request, &rounds);
+                (check_solution(problem, &rounds), outcomes(problem, rounds.len().min(6)));
+            let (compared, mut by_hand) = (check_bounds(problem, &rounds, &plans), 0);
+            check_firm_limit(problem, &assessment, &plans);
+            check_another(problem, &rounds);
             // Regrouping by hand may break the rules, or add exceptions.
             for _ in 0..2.min(rounds.len()) {
                 let at = dice.roll(0..=rounds.len() - 1);
-                let mut options = fillings(request, at);
+                let mut options = fillings(problem, at);
                 rounds[at] =
-                    [locked(request, at), &options.swap_remove(dice.roll(0..=options.len() - 1))]
+                    [locked(problem, at), &options.swap_remove(dice.roll(0..=options.len() - 1))]
                         .concat();
-                by_hand += check_bounds(request, &rounds, &plans);
+                by_hand += check_bounds(problem, &rounds, &plans);
             }
             [0, usize::from(assessment.exceptions > 0), compared, by_hand]
         });
@@ -268,15 +265,15 @@ fn no_claim_about_a_tiny_class_is_false() {
 
 #[test]
 fn every_plan_for_a_larger_class_keeps_the_rules_and_its_bounds() {
-    let [planned, ..] = for_each_class(classes() / 8, 8..=20, |request, _| {
-        let solved = request.solve(&Control::default());
+    let [planned, ..] = for_each_class(classes() / 8, 8..=20, |problem, _| {
+        let solved = problem.solve(&Control::default());
         match &solved {
             Ok(solution) => {
-                check_solution(request, &solution.rounds);
-                check_bounds(request, &solution.rounds, &[]);
+                check_solution(problem, &solution.rounds);
+                check_bounds(problem, &solution.rounds, &[]);
             }
-            Err(refusal) if request.problem.shape.children() <= 10 => {
-                check_refusal(request, refusal);
+            Err(refusal) if problem.shape.children() <= 10 => {
+                check_refusal(problem, refusal);
             }
             Err(Refusal::Problem(error)) => assert!(matches!(error, SolveError::Impossible(_))),
             Err(_) => {}
@@ -288,11 +285,11 @@ fn every_plan_for_a_larger_class_keeps_the_rules_and_its_bounds() {
 
 #[test]
 fn the_plan_is_the_same_on_any_number_of_threads() {
-    let requests = (0..).map(|seed| Dice::new(seed).class(14..=18));
-    for request in requests.filter(|request| request.rounds_bound().is_ok()).take(4) {
+    let problems = (0..).map(|seed| Dice::new(seed).class(14..=18));
+    for problem in problems.filter(|problem| problem.rounds_bound().is_ok()).take(4) {
         let [one, three] = [1, 3].map(|threads| {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-            pool.install(|| request.solve(&Control::default()).unwrap())
+            pool.install(|| problem.solve(&Control::default()).unwrap())
         });
         assert_eq!(one, three);
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use legegrupper_solver::{Request, Round};
+use legegrupper_solver::{Problem, Round};
 
 use crate::recount::{Pair, allowed, locked, pairs, times};
 
@@ -19,9 +19,9 @@ pub(crate) struct Outcome {
 }
 
 /// The outcomes of all plans that reach past the locks, by rising length, until they are too many.
-pub(crate) fn outcomes(request: &Request, longest: usize) -> Vec<Outcome> {
+pub(crate) fn outcomes(problem: &Problem, longest: usize) -> Vec<Outcome> {
     const MOST_PLANS: usize = 40_000;
-    let (problem, pairs) = (&request.problem, pairs(request.problem.shape.children()));
+    let pairs = pairs(problem.shape.children());
     let given = [&problem.history[..], &problem.locked].concat();
     let before: Vec<usize> = pairs.clone().map(|pair| times(&given, pair)).collect();
     let (mut found, mut all) = (Outcomes::from([(vec![0; before.len()], 0)]), Vec::new());
@@ -32,7 +32,7 @@ pub(crate) fn outcomes(request: &Request, longest: usize) -> Vec<Outcome> {
                 each.map(|((pair, had), &new)| (pair, had + usize::from(new), new.into()));
             all.push(Outcome { length, exceptions, meetings: meetings.collect() });
         }
-        let rounds = allowed(request, length);
+        let rounds = allowed(problem, length);
         if found.len() * rounds.len() > MOST_PLANS {
             break;
         }
@@ -52,9 +52,9 @@ pub(crate) fn outcomes(request: &Request, longest: usize) -> Vec<Outcome> {
 }
 
 /// The rounds without their locked groups, which must be there.
-pub(crate) fn free_parts(request: &Request, rounds: &[Round]) -> Vec<Round> {
+pub(crate) fn free_parts(problem: &Problem, rounds: &[Round]) -> Vec<Round> {
     let free = |(at, round): (usize, &Round)| {
-        round.strip_prefix(locked(request, at)).expect("locks come first").to_vec()
+        round.strip_prefix(locked(problem, at)).expect("locks come first").to_vec()
     };
     rounds.iter().enumerate().map(free).collect()
 }

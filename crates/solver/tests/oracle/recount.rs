@@ -1,6 +1,6 @@
 //! The rules and the figures, written from the documentation. Nothing here calls the solver.
 
-use legegrupper_solver::{Group, Request, Round};
+use legegrupper_solver::{Group, Problem, Round};
 
 pub(crate) type Pair = (usize, usize);
 
@@ -33,13 +33,13 @@ fn splits(children: &[usize], sizes: &[usize]) -> Vec<Round> {
     rounds
 }
 
-pub(crate) fn locked(request: &Request, round: usize) -> &[Group] {
-    request.problem.locked.get(round).map_or(&[], Vec::as_slice)
+pub(crate) fn locked(problem: &Problem, round: usize) -> &[Group] {
+    problem.locked.get(round).map_or(&[], Vec::as_slice)
 }
 
 /// Every way to fill the free part of a new round, whatever the rules.
-pub(crate) fn fillings(request: &Request, round: usize) -> Vec<Round> {
-    let (shape, locked) = (request.problem.shape, locked(request, round));
+pub(crate) fn fillings(problem: &Problem, round: usize) -> Vec<Round> {
+    let (shape, locked) = (problem.shape, locked(problem, round));
     let free: Vec<usize> = (0..shape.children()).filter(|c| !locked.concat().contains(c)).collect();
     let groups = shape.groups().saturating_sub(locked.len()).min(free.len() / 2).max(1);
     let sizes: Vec<usize> = (0..groups).map(|group| (free.len() + group) / groups).collect();
@@ -60,14 +60,14 @@ pub(crate) fn are_linked(links: &[Pair], (a, b): Pair) -> bool {
 }
 
 /// The exceptions in the free groups of a new round, or `None` if they break a rule.
-pub(crate) fn exceptions(request: &Request, number: usize, free: &Round) -> Option<usize> {
-    let (rules, everyone) = (&request.problem.rules, free.concat());
+pub(crate) fn exceptions(problem: &Problem, number: usize, free: &Round) -> Option<usize> {
+    let (rules, everyone) = (&problem.rules, free.concat());
     let with_own = |all: &[Pair], own: &[Vec<Pair>]| {
         [all, own.get(number).map_or(&[], Vec::as_slice)].concat()
     };
     let (apart, together) = (
-        with_own(&rules.apart, &request.apart_in),
-        with_own(&rules.together, &request.together_in),
+        with_own(&rules.apart, &problem.apart_in),
+        with_own(&rules.together, &problem.together_in),
     );
     let mut exceptions = 0;
     for group in free {
@@ -79,8 +79,8 @@ pub(crate) fn exceptions(request: &Request, number: usize, free: &Round) -> Opti
             || everyone.iter().any(|other| {
                 !has(other) && group.iter().any(|&c| are_linked(&together, (c, *other)))
             })
-            || request.not_all.iter().any(|set| set.iter().all(has))
-            || request.with_one_of.iter().any(is_without)
+            || problem.not_all.iter().any(|set| set.iter().all(has))
+            || problem.with_one_of.iter().any(is_without)
         {
             return None;
         }
@@ -92,22 +92,22 @@ pub(crate) fn exceptions(request: &Request, number: usize, free: &Round) -> Opti
         exceptions += usize::from(rules.not_alone) * categories.iter().filter(is_alone).count()
             + usize::from(rules.mixed && is_unmixed(&categories))
             + usize::from(
-                !request.mixed_classes.is_empty() && is_unmixed(&kinds(&request.mixed_classes)),
+                !problem.mixed_classes.is_empty() && is_unmixed(&kinds(&problem.mixed_classes)),
             );
     }
     (rules.allow_exceptions || exceptions == 0).then_some(exceptions)
 }
 
 /// The free parts of a new round that keep the rules, each with its exceptions.
-pub(crate) fn allowed(request: &Request, round: usize) -> Vec<(Round, usize)> {
+pub(crate) fn allowed(problem: &Problem, round: usize) -> Vec<(Round, usize)> {
     let with_exceptions =
-        |free: Round| exceptions(request, round, &free).map(|count| (free, count));
-    fillings(request, round).into_iter().filter_map(with_exceptions).collect()
+        |free: Round| exceptions(problem, round, &free).map(|count| (free, count));
+    fillings(problem, round).into_iter().filter_map(with_exceptions).collect()
 }
 
-pub(crate) fn are_classmates(request: &Request, (a, b): Pair) -> bool {
-    request
+pub(crate) fn are_classmates(problem: &Problem, (a, b): Pair) -> bool {
+    problem
         .mixed_classes
         .get(a)
-        .is_some_and(|class| class.is_some() && *class == request.mixed_classes[b])
+        .is_some_and(|class| class.is_some() && *class == problem.mixed_classes[b])
 }

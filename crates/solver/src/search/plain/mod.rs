@@ -87,7 +87,7 @@ impl<'a> Plain<'a> {
             allowed,
             counts_exceptions: allowed.exceptions > 0,
             larger_than: goal.larger.map(|_| model.shape.smallest()),
-            small_homes: counts_turns.then_some(&model.request.small_homes),
+            small_homes: counts_turns.then_some(&model.problem.small_homes),
             members: Default::default(),
             own_changes: Vec::new(),
             seatings,
