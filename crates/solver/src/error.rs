@@ -1,8 +1,10 @@
+//! Why a problem has no plan.
+
 use crate::MAX_ROUNDS;
 
 /// Why there is no plan.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SolveError {
+pub enum Refusal {
     /// Exactly zero rounds were asked for.
     #[error("a plan needs at least one round")]
     NoRounds,
@@ -11,13 +13,20 @@ pub enum SolveError {
     TooManyRounds,
     /// It is proved that the rules cannot hold.
     #[error("the rules cannot hold: {0:?}")]
-    Impossible(Clash),
+    Clash(Clash),
     /// No round that keeps the rules was found. This proves nothing.
     #[error("no round that keeps the rules was found")]
     NotFound,
     /// The search was cancelled before it had any plan.
     #[error("the search was cancelled")]
     Cancelled,
+}
+
+impl Refusal {
+    /// Whether it is proved that no plan keeps the rules.
+    pub fn is_clash(&self) -> bool {
+        matches!(self, Self::Clash(_))
+    }
 }
 
 /// The reason that rules cannot hold.
@@ -68,56 +77,28 @@ pub enum Clash {
         /// The other.
         b: usize,
     },
-}
-
-impl From<Clash> for SolveError {
-    fn from(clash: Clash) -> Self {
-        Self::Impossible(clash)
-    }
-}
-
-/// Why a [`crate::Problem`] has no plan. All but [`Self::Problem`] rest on a proof.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// A reason that a [`crate::Problem`] can have too.
-    #[error(transparent)]
-    Problem(#[from] SolveError),
     /// Every group that a child could be in is larger than its home takes.
-    #[error("child {child} cannot be in a group of fewer than {smallest_group}")]
     NoGroupSmallEnough {
-        /// The child.
         child: usize,
         /// The smallest group that holds it and those that it is kept together with.
         smallest_group: usize,
     },
     /// Too few children are outside the largest school class to mix every group.
-    #[error("the school classes cannot be mixed in every group")]
     CannotMixClasses,
     /// A child is kept apart from all those that it should have one of.
-    #[error("child {child} is kept from all of its company")]
-    KeptFromCompany {
-        /// The child.
-        child: usize,
-    },
+    KeptFromCompany { child: usize },
     /// Children who must not all share a group are kept together.
-    #[error("children {children:?} are kept together, but must not all share a group")]
-    AllKeptTogether {
-        /// The children.
-        children: Vec<usize>,
-    },
+    AllKeptTogether { children: Vec<usize> },
     /// The rules for one round clash, with each other or with those for all rounds.
-    #[error("in new round {round}, {reason}")]
     InRound {
         /// The new round, counted from zero.
         round: usize,
-        /// The clash.
-        reason: Box<Refusal>,
+        clash: Box<Clash>,
     },
 }
 
 impl From<Clash> for Refusal {
     fn from(clash: Clash) -> Self {
-        Self::Problem(clash.into())
+        Self::Clash(clash)
     }
 }

@@ -34,7 +34,7 @@ mod solve;
 pub use assess::{Assessment, LeftOut, PlanBounds};
 pub use breach::{Breach, Violation, breaches};
 pub use control::Control;
-pub use error::{Clash, Refusal, SolveError};
+pub use error::{Clash, Refusal};
 pub use hosts::{Hosting, assign_hosts};
 pub use problem::{Effort, Group, Length, Problem, Round, Rules};
 pub use score::{Meetings, Score};

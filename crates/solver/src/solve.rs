@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use crate::bounds::{Bounds, Scope};
 use crate::model::Model;
 use crate::search::{self, Plan, Standard};
-use crate::{Control, Length, MAX_ROUNDS, Problem, Refusal, Round, SolveError};
+use crate::{Control, Length, MAX_ROUNDS, Problem, Refusal, Round};
 
 /// A plan.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,9 +30,9 @@ impl Problem {
     /// The best plan found. The limit on meetings is raised where it cannot be met.
     pub fn solve(&self, control: &Control) -> Result<Solution, Refusal> {
         match self.length {
-            Length::Exactly(0) => return Err(SolveError::NoRounds.into()),
+            Length::Exactly(0) => return Err(Refusal::NoRounds),
             Length::Exactly(rounds) if rounds > MAX_ROUNDS.saturating_sub(self.history.len()) => {
-                return Err(SolveError::TooManyRounds.into());
+                return Err(Refusal::TooManyRounds);
             }
             _ => {}
         }

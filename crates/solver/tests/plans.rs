@@ -171,33 +171,31 @@ fn parallel_classes_are_mixed_alongside_girls_and_boys() {
 
 #[test]
 fn each_clash_of_the_looser_rules_is_named() {
-    let refusal = |change: fn(&mut Problem)| {
+    let clash = |change: fn(&mut Problem)| {
         let mut problem = class(14, 4, Length::Fewest);
         (problem.rules.apart, problem.rules.together) = (vec![(0, 1)], vec![(2, 3)]);
         change(&mut problem);
-        problem.solve(&Control::default()).unwrap_err()
+        match problem.solve(&Control::default()) {
+            Err(Refusal::Clash(clash)) => clash,
+            other => panic!("expected a clash, got {other:?}"),
+        }
     };
-    let in_round = Refusal::InRound {
-        round: 1,
-        reason: Box::new(Clash::ApartAndTogether { a: 0, b: 1 }.into()),
-    };
+    let in_round =
+        Clash::InRound { round: 1, clash: Box::new(Clash::ApartAndTogether { a: 0, b: 1 }) };
     assert_eq!(
-        refusal(|r| r.small_homes.homes = vec![SmallHome { child: 5, largest_group: 3, turns: 0 }]),
-        Refusal::NoGroupSmallEnough { child: 5, smallest_group: 4 }
+        clash(|r| r.small_homes.homes = vec![SmallHome { child: 5, largest_group: 3, turns: 0 }]),
+        Clash::NoGroupSmallEnough { child: 5, smallest_group: 4 }
     );
     assert_eq!(
-        refusal(|r| r.not_all = vec![vec![2, 3]]),
-        Refusal::AllKeptTogether { children: vec![2, 3] }
+        clash(|r| r.not_all = vec![vec![2, 3]]),
+        Clash::AllKeptTogether { children: vec![2, 3] }
     );
+    assert_eq!(clash(|r| r.with_one_of = vec![(0, vec![1])]), Clash::KeptFromCompany { child: 0 });
     assert_eq!(
-        refusal(|r| r.with_one_of = vec![(0, vec![1])]),
-        Refusal::KeptFromCompany { child: 0 }
+        clash(|r| r.mixed_classes = (0..14).map(|c| Some(c / 12)).collect()),
+        Clash::CannotMixClasses
     );
-    assert_eq!(
-        refusal(|r| r.mixed_classes = (0..14).map(|c| Some(c / 12)).collect()),
-        Refusal::CannotMixClasses
-    );
-    assert_eq!(refusal(|r| r.together_in = vec![vec![], vec![(0, 1)]]), in_round);
+    assert_eq!(clash(|r| r.together_in = vec![vec![], vec![(0, 1)]]), in_round);
 }
 
 #[test]

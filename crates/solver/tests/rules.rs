@@ -1,8 +1,8 @@
 //! Classes as teachers have them.
 
 use legegrupper_solver::{
-    Breach, Clash, Control, Effort, Length, Meetings, Problem, Round, Rounding, Rules, Score,
-    Shape, SolveError, breaches,
+    Breach, Clash, Control, Effort, Length, Meetings, Problem, Refusal, Round, Rounding, Rules,
+    Score, Shape, breaches,
 };
 
 /// A class with so many in each category, listed one category after another.
@@ -32,7 +32,7 @@ fn complete_plan(problem: &Problem) -> Vec<Round> {
 
 fn clash(problem: &Problem) -> Clash {
     match problem.solve(&Control::default()) {
-        Err(SolveError::Impossible(clash)) => clash,
+        Err(Refusal::Clash(clash)) => clash,
         other => panic!("expected a clash, got {other:?}"),
     }
 }
@@ -125,9 +125,9 @@ fn the_length_must_be_within_the_limits() {
             Problem { length, history: vec![Vec::new(); held], ..class(&[9], 3, Rules::default()) };
         problem.solve(&Control::default()).unwrap_err()
     };
-    assert_eq!(error(Length::Exactly(0), 0), SolveError::NoRounds);
-    assert_eq!(error(Length::Exactly(usize::MAX), 1), SolveError::TooManyRounds);
-    assert_eq!(error(Length::Fewest, 397), SolveError::TooManyRounds);
+    assert_eq!(error(Length::Exactly(0), 0), Refusal::NoRounds);
+    assert_eq!(error(Length::Exactly(usize::MAX), 1), Refusal::TooManyRounds);
+    assert_eq!(error(Length::Fewest, 397), Refusal::TooManyRounds);
 }
 
 #[test]

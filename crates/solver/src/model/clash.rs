@@ -2,13 +2,13 @@
 
 use super::constraints::{Constraints, Division, seats};
 use super::packing::{PACKING_STEPS, Unpacked, pack, sorts};
-use crate::{Clash, Group, Problem, Refusal, Shape, SmallHome};
+use crate::{Clash, Group, Problem, Shape, SmallHome};
 
 /// Bounds the search for children who are all kept from each other.
 const CLIQUE_STEPS: usize = 20_000;
 
 /// Checks a round without locks.
-pub(super) fn check(problem: &Problem, constraints: &Constraints) -> Result<(), Refusal> {
+pub(super) fn check(problem: &Problem, constraints: &Constraints) -> Result<(), Clash> {
     let shape = problem.shape;
     pairs(constraints, shape)?;
     sets(constraints)?;
@@ -54,32 +54,32 @@ fn all_apart(
     None
 }
 
-fn sets(constraints: &Constraints) -> Result<(), Refusal> {
+fn sets(constraints: &Constraints) -> Result<(), Clash> {
     for set in &constraints.not_all {
         if set.iter().all(|child| constraints.unit[set[0]].contains(child)) {
-            return Err(Refusal::AllKeptTogether { children: set.clone() });
+            return Err(Clash::AllKeptTogether { children: set.clone() });
         }
     }
     for &(child, ref company) in &constraints.with_one_of {
         if company.iter().all(|&other| constraints.are_apart(child, other)) {
-            return Err(Refusal::KeptFromCompany { child });
+            return Err(Clash::KeptFromCompany { child });
         }
     }
     Ok(())
 }
 
 /// Checks that each small home can take some group of a round with no rules of its own.
-pub(super) fn small_homes(problem: &Problem, constraints: &Constraints) -> Result<(), Refusal> {
+pub(super) fn small_homes(problem: &Problem, constraints: &Constraints) -> Result<(), Clash> {
     for &SmallHome { child, largest_group, .. } in &problem.small_homes.homes {
         let smallest_group = problem.shape.smallest().max(constraints.unit[child].len());
         if largest_group < smallest_group {
-            return Err(Refusal::NoGroupSmallEnough { child, smallest_group });
+            return Err(Clash::NoGroupSmallEnough { child, smallest_group });
         }
     }
     Ok(())
 }
 
-fn divisions(problem: &Problem) -> Result<(), Refusal> {
+fn divisions(problem: &Problem) -> Result<(), Clash> {
     let shape = problem.shape;
     let everyone: Vec<usize> = (0..shape.children()).collect();
     let fails = |division: &Division| {
@@ -92,12 +92,12 @@ fn divisions(problem: &Problem) -> Result<(), Refusal> {
     if let Some(categories) = categories {
         let all = seats(&everyone);
         if let Some(&child) = all.iter().find(|&&child| categories.is_alone(&all, child)) {
-            return Err(Clash::OnlyOneOfCategory { child: child.into() }.into());
+            return Err(Clash::OnlyOneOfCategory { child: child.into() });
         } else if categories.mixed && fails(&Division { not_alone: false, ..categories.clone() }) {
-            return Err(Clash::CannotMix.into());
+            return Err(Clash::CannotMix);
         } else if categories.not_alone && fails(&categories) {
-            return Err(Clash::SomeoneAlone.into());
+            return Err(Clash::SomeoneAlone);
         }
     }
-    if classes.as_ref().is_some_and(fails) { Err(Refusal::CannotMixClasses) } else { Ok(()) }
+    if classes.as_ref().is_some_and(fails) { Err(Clash::CannotMixClasses) } else { Ok(()) }
 }

@@ -9,7 +9,7 @@ pub(crate) use self::constraints::{Constraints, Division, seats};
 pub(crate) use self::packing::{PACKING_STEPS, Unpacked};
 pub(crate) use self::setup::RoundSetup;
 use crate::score::counted_pairs;
-use crate::{Clash, Length, Meetings, Problem, Refusal, Round, Rules, Shape, SolveError};
+use crate::{Clash, Length, Meetings, Problem, Round, Rules, Shape};
 
 /// A problem in which counting shows no clash.
 pub(crate) struct Model {
@@ -34,7 +34,7 @@ pub(crate) struct Model {
 
 impl Model {
     /// For the plans that the search makes: they have exceptions only where a round needs them.
-    pub(crate) fn new(problem: &Problem) -> Result<Self, Refusal> {
+    pub(crate) fn new(problem: &Problem) -> Result<Self, Clash> {
         Self::with_exceptions(problem, None)
     }
 
@@ -48,7 +48,7 @@ impl Model {
     pub(crate) fn with_exceptions(
         problem: &Problem,
         exceptions: Option<usize>,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, Clash> {
         let mut problem = problem.clone();
         let (shape, rounds) = (problem.shape, problem.most_rounds());
         let locked = &mut problem.locked;
@@ -133,7 +133,7 @@ impl Model {
 
     /// The model in which rounds with locks hold as many as are found of the pairs that no other
     /// round can.
-    pub(crate) fn with_rare_meetings(self) -> Result<Self, Refusal> {
+    pub(crate) fn with_rare_meetings(self) -> Result<Self, Clash> {
         const MOST_TRIES: usize = 200;
         if self.only_beside_locks.is_empty() || self.problem.length != Length::Fewest {
             return Ok(self);
@@ -217,7 +217,7 @@ impl Model {
     }
 }
 
-fn setups(problem: &Problem) -> Result<Vec<RoundSetup>, Refusal> {
+fn setups(problem: &Problem) -> Result<Vec<RoundSetup>, Clash> {
     let Problem { rules, locked, .. } = problem;
     let open = RoundSetup::new(problem, usize::MAX)?;
     clash::small_homes(problem, &open.constraints)?;
@@ -229,9 +229,9 @@ fn setups(problem: &Problem) -> Result<Vec<RoundSetup>, Refusal> {
         } else {
             Ok(open.clone())
         };
-        let setup = setup.map_err(|reason| match reason {
-            Refusal::Problem(SolveError::Impossible(Clash::Locks { .. })) => reason,
-            _ => Refusal::InRound { round, reason: Box::new(reason) },
+        let setup = setup.map_err(|clash| match clash {
+            Clash::Locks { .. } => clash,
+            _ => Clash::InRound { round, clash: Box::new(clash) },
         });
         let barred = rules.cannot_host.get(round).map_or(&[][..], Vec::as_slice);
         Ok(setup?.without_hosts(&rules.never_host, barred))

@@ -7,7 +7,7 @@ use super::clash;
 use super::constraints::Constraints;
 use super::packing::{PACKING_STEPS, Unpacked, pack, pack_with_fewest, sorts};
 use crate::random::Random;
-use crate::{Clash, Group, Problem, Refusal, Round, Shape};
+use crate::{Clash, Group, Problem, Round, Shape};
 
 /// The part of a round that is not locked.
 #[derive(Clone)]
@@ -35,7 +35,7 @@ pub(crate) struct RoundSetup {
 
 impl RoundSetup {
     /// New round `round`, with everyone able to host. Past the problem's lists it is an open one.
-    pub(super) fn new(problem: &Problem, round: usize) -> Result<Self, Refusal> {
+    pub(super) fn new(problem: &Problem, round: usize) -> Result<Self, Clash> {
         let children = problem.shape.children();
         let locked = problem.locked.get(round).map_or(&[][..], Vec::as_slice);
         let is_free = |child: &usize| !locked.iter().any(|group| group.contains(child));
@@ -70,7 +70,7 @@ impl RoundSetup {
                 setup.example = Some(fewest.round);
                 (setup.exceptions, setup.least_exceptions) = (fewest.exceptions, fewest.least);
             }
-            Err(Unpacked::Impossible) => return Err(no_round.into()),
+            Err(Unpacked::Impossible) => return Err(no_round),
             Err(Unpacked::OutOfSteps) => {}
         }
         Ok(setup)

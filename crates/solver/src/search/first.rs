@@ -11,14 +11,14 @@ use super::plan::Plan;
 use super::reshape::{complete, to_length};
 use super::standard::Standard;
 use crate::model::{Model, PACKING_STEPS, Unpacked, seats};
-use crate::{Length, MAX_ROUNDS, Round, SolveError};
+use crate::{Length, MAX_ROUNDS, Refusal, Round};
 
 /// Where exhaustive search cannot decide on a round, swaps get so many runs of so many tries.
 const RUNS_FOR_A_ROUND: usize = 20;
 const TRIES_IN_A_RUN: usize = 1000;
 
 /// Gives every setup a round that keeps the rules.
-pub(super) fn find_examples(model: &mut Model, job: &mut Job) -> Result<(), SolveError> {
+pub(super) fn find_examples(model: &mut Model, job: &mut Job) -> Result<(), Refusal> {
     // The open setup is last, and those with no rules of their own can share its example.
     for at in (0..model.setups.len()).rev() {
         if !model.problem.has_own_rules(at) {
@@ -27,9 +27,8 @@ pub(super) fn find_examples(model: &mut Model, job: &mut Job) -> Result<(), Solv
         }
         let mut runs = 0..RUNS_FOR_A_ROUND;
         while model.setups[at].example.is_none() {
-            job.goes_on(u64::MAX).then_some(()).ok_or(SolveError::Cancelled)?;
-            if runs.next().ok_or(SolveError::NotFound)? > 0 && model.problem.rules.allow_exceptions
-            {
+            job.goes_on(u64::MAX).then_some(()).ok_or(Refusal::Cancelled)?;
+            if runs.next().ok_or(Refusal::NotFound)? > 0 && model.problem.rules.allow_exceptions {
                 model.setups[at].exceptions += 1 + model.setups[at].exceptions / 2;
             }
             let (standard, setup) = (Standard::new(model), &model.setups[at]);
@@ -51,7 +50,7 @@ pub(super) fn first_plan(
     start: &[Round],
     budget: u64,
     job: &mut Job,
-) -> Result<Plan, SolveError> {
+) -> Result<Plan, Refusal> {
     let (model, problem) = (standard.model, &standard.model.problem);
     let fit = |(at, round)| model.setup(at).fit(round, &mut job.random);
     let start: Vec<Round> = start.iter().enumerate().map(fit).collect();
@@ -79,7 +78,7 @@ pub(super) fn first_plan(
             return Ok(plan);
         };
         if rounds.len() == room && job.spent > budget {
-            return Err(SolveError::TooManyRounds);
+            return Err(Refusal::TooManyRounds);
         }
         let hurry = if job.spent > budget / 2 { rounds.len() / 8 } else { 0 };
         let more = (plan.unmet.len() / model.open().pairs() / 2).max(hurry).max(1);

@@ -8,10 +8,7 @@ use super::standard::Standard;
 use super::{Resources, tuning};
 use crate::bounds::Bounds;
 use crate::model::Model;
-use crate::{
-    Clash, Control, Effort, Length, MAX_ROUNDS, Meetings, Problem, Refusal, Round, Rules,
-    SolveError,
-};
+use crate::{Clash, Control, Effort, Length, MAX_ROUNDS, Meetings, Problem, Refusal, Round, Rules};
 
 /// A whole plan of more rounds than this is too far off to steer a much shorter one.
 const LONGEST_WHOLE_PLAN: usize = 20;
@@ -49,7 +46,7 @@ fn search(
         Length::Fewest => least_rounds(&model),
     };
     if problem.history.len() + least > MAX_ROUNDS {
-        return Err(SolveError::TooManyRounds.into());
+        return Err(Refusal::TooManyRounds);
     }
     match model.cannot_meet[..] {
         _ if least > 0 => {}
@@ -79,7 +76,7 @@ fn search(
         budget: tuning::budget(&model) / 100 * percent,
         anneal_only: false,
     };
-    Ok(control.during(start, 1.0, || super::best(model, resources, control))?)
+    control.during(start, 1.0, || super::best(model, resources, control))
 }
 
 /// Whether the catalogue's long search has already answered the problem: the fewest rounds, under

@@ -43,7 +43,7 @@ use self::tuning::TUNING;
 use self::turns::Search;
 use crate::bounds::exhaustive;
 use crate::model::Model;
-use crate::{Control, Length, Round, SolveError};
+use crate::{Control, Length, Refusal, Round};
 
 /// An ordinary class that is cancelled before it has a plan gets a moment to make one.
 const MOST_CHILDREN_TO_FINISH: usize = 60;
@@ -59,11 +59,7 @@ struct Resources<'a> {
 }
 
 /// The best whole rounds found, in any order.
-fn best(
-    mut model: Model,
-    resources: Resources,
-    control: &Control,
-) -> Result<Vec<Round>, SolveError> {
+fn best(mut model: Model, resources: Resources, control: &Control) -> Result<Vec<Round>, Refusal> {
     let problem = model.problem.clone();
     let budget = resources.budget;
     let (mut jobs, undisturbed) = (Jobs::new(problem.seed, budget, control), Control::default());
@@ -78,7 +74,7 @@ fn best(
     } else {
         let control =
             if model.children <= MOST_CHILDREN_TO_FINISH { &undisturbed } else { control };
-        (!control.is_cancelled()).then_some(()).ok_or(SolveError::Cancelled)?;
+        (!control.is_cancelled()).then_some(()).ok_or(Refusal::Cancelled)?;
         let job = &mut Job::new(jobs.random.fork(), control);
         find_examples(&mut model, job)?;
         let plan = first_plan(&Standard::new(&model), &problem.previous, budget, job)?;

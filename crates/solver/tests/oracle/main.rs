@@ -7,9 +7,7 @@ mod recount;
 
 use std::collections::BTreeSet;
 
-use legegrupper_solver::{
-    Assessment, Clash, Control, Effort, Length, Problem, Refusal, Round, SolveError,
-};
+use legegrupper_solver::{Assessment, Clash, Control, Effort, Length, Problem, Refusal, Round};
 use rayon::prelude::*;
 
 use crate::classes::Dice;
@@ -124,21 +122,20 @@ fn check_bounds(problem: &Problem, rounds: &[Round], plans: &[Outcome]) -> usize
 }
 
 fn check_refusal(problem: &Problem, refusal: &Refusal) {
-    let round = match refusal {
-        Refusal::InRound { round, .. }
-        | Refusal::Problem(SolveError::Impossible(Clash::Locks { round })) => *round,
-        Refusal::Problem(SolveError::Impossible(Clash::CannotMeet { a, b })) => {
+    let Refusal::Clash(clash) = refusal else { panic!("{refusal}") };
+    let round = match clash {
+        Clash::InRound { round, .. } | Clash::Locks { round } => *round,
+        Clash::CannotMeet { a, b } => {
             let rounds =
                 allowed(problem, OPEN).into_iter().filter(|&(_, exceptions)| exceptions == 0);
             return assert_eq!(times(&Vec::from_iter(rounds.map(|(round, _)| round)), (*a, *b)), 0);
         }
-        Refusal::NoGroupSmallEnough { child, smallest_group } => {
+        Clash::NoGroupSmallEnough { child, smallest_group } => {
             let mut homes = problem.small_homes.homes.iter();
             assert!(homes.any(|home| home.child == *child && home.largest_group < *smallest_group));
             let mut groups = allowed(problem, OPEN).into_iter().flat_map(|(round, _)| round);
             return assert!(groups.all(|g| !g.contains(child) || g.len() >= *smallest_group));
         }
-        Refusal::Problem(error) if !matches!(error, SolveError::Impossible(_)) => panic!("{error}"),
         _ => OPEN,
     };
     assert_eq!(allowed(problem, round), [], "{refusal}");
@@ -275,8 +272,7 @@ fn every_plan_for_a_larger_class_keeps_the_rules_and_its_bounds() {
             Err(refusal) if problem.shape.children() <= 10 => {
                 check_refusal(problem, refusal);
             }
-            Err(Refusal::Problem(error)) => assert!(matches!(error, SolveError::Impossible(_))),
-            Err(_) => {}
+            Err(refusal) => assert!(refusal.is_clash(), "{refusal}"),
         }
         [solved.is_ok().into(), 0, 0, 0]
     });
