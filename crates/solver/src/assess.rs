@@ -3,7 +3,7 @@
 use crate::bounds::{Bounds, Scope};
 use crate::model::{Model, counted_pairs_of, seats};
 use crate::score::{companions, pair_penalty};
-use crate::{Length, Meetings, Problem, Round, Score, Violation};
+use crate::{Breach, Length, Meetings, Problem, Round, Score};
 
 /// The figures of the history and some new rounds, and the bounds that hold beside them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,7 +72,7 @@ impl Problem {
         let free = whole.free_groups(rounds);
         let found: Vec<_> =
             free.iter().enumerate().flat_map(|(at, round)| self.breaches(at, round)).collect();
-        let is_allowed = |breach: &&Violation| self.rules.allow_exceptions && breach.is_exception();
+        let is_allowed = |breach: &&Breach| self.rules.allow_exceptions && breach.is_exception();
         let exceptions = found.iter().filter(is_allowed).count();
         let model = Model::with_exceptions(&whole, Some(exceptions)).ok();
         let counted = counted_pairs_of(

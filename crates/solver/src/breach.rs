@@ -6,37 +6,29 @@ use crate::{Problem, Round, Rules};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Breach {
     /// A child is the only one of its category in its group.
-    Alone {
-        /// Where.
-        group: usize,
-        /// Who.
-        child: usize,
-    },
+    Alone { group: usize, child: usize },
     /// A group holds fewer than two categories.
-    NotMixed {
-        /// Where.
-        group: usize,
-    },
+    NotMixed { group: usize },
     /// Two children who are kept apart share a group.
-    Apart {
-        /// Where.
-        group: usize,
-        /// One of them.
-        a: usize,
-        /// The other.
-        b: usize,
-    },
+    Apart { group: usize, a: usize, b: usize },
     /// Two children who are kept together are in different groups.
-    Together {
-        /// One of them.
-        a: usize,
-        /// The other.
-        b: usize,
-    },
+    Together { a: usize, b: usize },
+    /// A group holds all of the set with this index in [`Problem::not_all`].
+    AllTogether { group: usize, set: usize },
+    /// A child has none of its [`Problem::with_one_of`] in its group.
+    WithoutCompany { group: usize, child: usize },
+    /// A group holds fewer than two school classes.
+    OneClass { group: usize },
 }
 
-/// Every breach in `round`, allowed exceptions included. A child who is absent breaks no rule.
-pub fn breaches(rules: &Rules, round: &Round) -> Vec<Breach> {
+impl Breach {
+    /// Whether [`Rules::allow_exceptions`] covers it.
+    pub fn is_exception(self) -> bool {
+        matches!(self, Self::Alone { .. } | Self::NotMixed { .. } | Self::OneClass { .. })
+    }
+}
+
+fn of_categories_and_pairs(rules: &Rules, round: &Round) -> Vec<Breach> {
     let mut found = Vec::new();
     for (group, members) in round.iter().enumerate() {
         let categories: Vec<_> =
@@ -65,63 +57,27 @@ pub fn breaches(rules: &Rules, round: &Round) -> Vec<Breach> {
     found
 }
 
-/// A place where a round breaks a rule of a [`Problem`]. `group` indexes the round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Violation {
-    /// A rule on categories or on a pair, for all rounds or for this one.
-    Rule(Breach),
-    /// A group holds all of a set of [`Problem::not_all`].
-    AllTogether {
-        /// Where.
-        group: usize,
-        /// The set's index.
-        set: usize,
-    },
-    /// A child has none of its [`Problem::with_one_of`] in its group.
-    WithoutCompany {
-        /// Where.
-        group: usize,
-        /// Who.
-        child: usize,
-    },
-    /// A group holds fewer than two school classes.
-    OneClass {
-        /// Where.
-        group: usize,
-    },
-}
-
-impl Violation {
-    /// Whether [`Rules::allow_exceptions`] covers it.
-    pub fn is_exception(self) -> bool {
-        use Breach::{Alone, NotMixed};
-        matches!(self, Self::Rule(Alone { .. } | NotMixed { .. }) | Self::OneClass { .. })
-    }
-}
-
 impl Problem {
     /// Every breach in `round` as new round `number`, allowed exceptions included. A child who is
     /// absent breaks no rule.
-    pub fn breaches(&self, number: usize, round: &Round) -> Vec<Violation> {
-        let of_rules = breaches(&self.rules_in(number), round);
-        let mut found: Vec<_> = of_rules.into_iter().map(Violation::Rule).collect();
+    pub fn breaches(&self, number: usize, round: &Round) -> Vec<Breach> {
+        let mut found = of_categories_and_pairs(&self.rules_in(number), round);
         for (group, members) in round.iter().enumerate() {
             let holds = |child: &usize| members.contains(child);
             for (set, children) in self.not_all.iter().enumerate() {
                 if children.len() > 1 && children.iter().all(holds) {
-                    found.push(Violation::AllTogether { group, set });
+                    found.push(Breach::AllTogether { group, set });
                 }
             }
             for &(child, ref company) in &self.with_one_of {
                 let mut others = company.iter().filter(|&&other| other != child).peekable();
                 if holds(&child) && others.peek().is_some() && !others.any(holds) {
-                    found.push(Violation::WithoutCompany { group, child });
+                    found.push(Breach::WithoutCompany { group, child });
                 }
             }
             let classes: Vec<_> = members.iter().filter_map(|&child| self.class(child)).collect();
             if !self.mixed_classes.is_empty() && classes.iter().all(|&class| class == classes[0]) {
-                found.push(Violation::OneClass { group });
+                found.push(Breach::OneClass { group });
             }
         }
         found
@@ -131,6 +87,7 @@ impl Problem {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Shape;
 
     #[test]
     fn each_kind_of_breach_is_located() {
@@ -142,8 +99,9 @@ mod tests {
             together: vec![(2, 3), (0, 1), (0, 6)],
             ..Rules::default()
         };
+        let problem = Problem { rules, ..Problem::new(Shape::from_groups(7, 2).unwrap()) };
         assert_eq!(
-            breaches(&rules, &vec![vec![0, 1, 2], vec![3, 4, 5]]),
+            problem.breaches(0, &vec![vec![0, 1, 2], vec![3, 4, 5]]),
             [
                 Breach::Alone { group: 0, child: 2 },
                 Breach::NotMixed { group: 1 },

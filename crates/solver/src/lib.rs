@@ -32,7 +32,7 @@ mod small_homes;
 mod solve;
 
 pub use assess::{Assessment, LeftOut, PlanBounds};
-pub use breach::{Breach, Violation, breaches};
+pub use breach::Breach;
 pub use control::Control;
 pub use error::{Clash, Refusal};
 pub use hosts::{Hosting, assign_hosts};

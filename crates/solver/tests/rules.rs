@@ -2,7 +2,7 @@
 
 use legegrupper_solver::{
     Breach, Clash, Control, Effort, Length, Meetings, Problem, Refusal, Round, Rounding, Rules,
-    Score, Shape, breaches,
+    Score, Shape,
 };
 
 /// A class with so many in each category, listed one category after another.
@@ -26,7 +26,7 @@ fn plan(problem: &Problem) -> (Vec<Round>, Score) {
 fn complete_plan(problem: &Problem) -> Vec<Round> {
     let (rounds, score) = plan(problem);
     assert!(score.unmet == 0 && score.most_meetings <= 3, "{score:?}");
-    assert!(rounds.iter().all(|round| breaches(&problem.rules, round).is_empty()));
+    assert!(rounds.iter().all(|round| problem.breaches(0, round).is_empty()));
     rounds
 }
 
@@ -136,7 +136,7 @@ fn exceptions_are_the_fewest_and_fall_on_different_children() {
     let (rounds, score) = plan(&problem);
     let mut alone = std::collections::BTreeSet::new();
     for round in &rounds {
-        let [Breach::Alone { child, .. }] = breaches(&problem.rules, round)[..] else { panic!() };
+        let [Breach::Alone { child, .. }] = problem.breaches(0, round)[..] else { panic!() };
         assert!(alone.insert(child), "child {child} is alone twice");
     }
     assert_eq!(score.unmet, 0);
@@ -202,7 +202,7 @@ fn many_pairs_kept_apart_are_sorted_out_by_swaps() {
         length: Length::Exactly(2),
         ..class(&[60], 20, Rules { apart, ..Rules::default() })
     };
-    assert!(plan(&problem).0.iter().all(|round| breaches(&problem.rules, round).is_empty()));
+    assert!(plan(&problem).0.iter().all(|round| problem.breaches(0, round).is_empty()));
 }
 
 #[test]
@@ -218,5 +218,5 @@ fn a_cancelled_search_keeps_its_best_plan() {
         search.join().unwrap().unwrap().rounds
     });
     assert_eq!(Meetings::count(30, &problem.rules, &rounds).score().unmet, 0);
-    assert!(rounds.iter().all(|round| breaches(&problem.rules, round).is_empty()));
+    assert!(rounds.iter().all(|round| problem.breaches(0, round).is_empty()));
 }

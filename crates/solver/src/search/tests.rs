@@ -8,7 +8,7 @@ use super::symmetry::Outline;
 use super::*;
 use crate::bounds::counting::{self, Demand};
 use crate::random::Random;
-use crate::{Effort, Meetings, Problem, Rules, Score, Shape, breaches};
+use crate::{Effort, Meetings, Problem, Rules, Score, Shape};
 
 fn best(problem: &Problem, control: &Control) -> Vec<Round> {
     problem.solve(control).expect("there are no rules").rounds
@@ -174,13 +174,14 @@ fn audit<B: Board>(
     name: impl Fn(Vec<Round>) -> Vec<Round>,
     job: &mut Job,
 ) {
-    let (shape, rules) = (standard.model.shape, &standard.model.problem.rules);
+    let problem = &standard.model.problem;
+    let shape = problem.shape;
     let repaired = repair(board, 20_000, job);
     let rounds = name(board.rounds(&repaired.seating));
     let plan = Plan::new(standard, rounds.clone());
     let is_even = goal.larger.is_none() || plan.size_gap == 0;
     assert_eq!(recount(shape, &rounds).unmet == 0 && is_even, repaired.off_goal == 0);
-    assert!(rounds.iter().all(|round| breaches(rules, round).is_empty()));
+    assert!(rounds.iter().all(|round| problem.breaches(0, round).is_empty()));
     let annealing =
         Annealing { pricing: tally::Pricing::Points { surcharge: 0 }, heat: [6.0, 2.0] };
     let annealed = anneal(board, annealing, 20_000, job);
