@@ -13,7 +13,7 @@ use legegrupper_solver::{Meetings, Problem, Rules, Shape};
 
 /// Improves the catalogue of designs, keeping each entry unless it finds a better one.
 #[derive(Parser)]
-struct Arguments {
+struct CatalogueArguments {
     /// Shapes as CHILDREN/GROUPS, such as 24/6 [default: all that the catalogue should hold]
     #[arg(value_parser = tooling::parse_shape)]
     shapes: Vec<Shape>,
@@ -41,7 +41,7 @@ struct Arguments {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let arguments = Arguments::parse();
+    let arguments = CatalogueArguments::parse();
     let shapes = if arguments.shapes.is_empty() { Catalogue::shapes() } else { arguments.shapes };
     let read = || -> Result<_, Box<dyn Error>> {
         Ok(Catalogue::parse(&fs::read_to_string(&arguments.file)?)

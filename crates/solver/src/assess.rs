@@ -1,19 +1,18 @@
 //! What is true of one plan, as data.
 
-use crate::bounds::{Bounds, Scope};
+use crate::bounds::{BoundScope, Bounds};
 use crate::model::{Model, counted_pairs_of, seats};
 use crate::score::{companions, pair_penalty};
-use crate::{Breach, Length, Meetings, Problem, Round, Score};
+use crate::{Breach, Length, Meetings, Problem, Score, Split};
 
 /// The figures of the history and some new rounds, and the bounds that hold beside them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Assessment {
+pub struct Recount {
     /// Over all pairs but those left out. Classmates, where classes are mixed, are not among its
     /// `pairs` or `unmet`, but their repeats count.
     pub score: Score,
     /// The pairs that a rule keeps apart or together, perhaps through others.
-    pub left_out: Vec<LeftOut>,
+    pub left_out: Vec<ExemptPair>,
     /// The pairs that `score.unmet` counts.
     pub unmet: Vec<(usize, usize)>,
     /// Those of them that no new round can hold: under the rules as they stand if the plan has no
@@ -33,9 +32,7 @@ pub struct Assessment {
 
 /// A pair that the figures pass over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct LeftOut {
-    /// The two children.
+pub struct ExemptPair {
     pub pair: (usize, usize),
     /// Whether the rules keep them together, and not apart.
     pub together: bool,
@@ -48,7 +45,6 @@ pub struct LeftOut {
 /// Bounds on every plan that has the same history, shape and locks, keeps the rules, and has no
 /// more exceptions than the one assessed. Rounds are new rounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PlanBounds {
     /// No fewer rounds let all meet who can.
     pub rounds: usize,
@@ -66,7 +62,7 @@ pub struct PlanBounds {
 
 impl Problem {
     /// Counts any new rounds, however they were made, after the history. It is instant.
-    pub fn assess(&self, rounds: &[Round]) -> Assessment {
+    pub fn assess(&self, rounds: &[Split]) -> Recount {
         let children = self.shape.children();
         let whole = self.with_length(Length::Fewest);
         let free = whole.free_groups(rounds);
@@ -79,10 +75,10 @@ impl Problem {
             self,
             model.as_ref().map_or(!self.rules.allow_exceptions, |model| model.is_strict),
         );
-        let count = |rounds: &[Round]| Meetings::count_among(children, counted.clone(), rounds);
+        let count = |rounds: &[Split]| Meetings::count_among(children, counted.clone(), rounds);
         let all = [&self.history[..], rounds].concat();
         let (meetings, in_free_groups) = (count(&all), count(&free));
-        let mut assessment = Assessment {
+        let mut recount = Recount {
             score: meetings.score(),
             left_out: Vec::new(),
             unmet: Vec::new(),
@@ -93,9 +89,9 @@ impl Problem {
             exceptions,
             bounds: None,
         };
-        assessment.cannot_meet.retain(|&(a, b)| meetings.between(a, b) == 0);
+        recount.cannot_meet.retain(|&(a, b)| meetings.between(a, b) == 0);
         if let Some(model) = &model {
-            assessment.need_exception = model.may_meet_by_exception(&assessment.cannot_meet);
+            recount.need_exception = model.may_meet_by_exception(&recount.cannot_meet);
         }
         let unbound = counted_pairs_of(self, false);
         let lowest = companions(children, &self.lasting_rules());
@@ -104,7 +100,7 @@ impl Problem {
             let is_above = self.max_meetings.is_some_and(|limit| times > limit);
             if !meetings.counts(a, b) {
                 let by_category = unbound[a * children + b];
-                assessment.left_out.push(LeftOut {
+                recount.left_out.push(ExemptPair {
                     pair: (a, b),
                     together: lowest[a] == lowest[b] || by_category,
                     unless_exception: by_category && self.rules.allow_exceptions,
@@ -112,13 +108,13 @@ impl Problem {
                 });
                 continue;
             } else if self.are_classmates(a, b) {
-                assessment.score.pairs -= 1;
-                assessment.score.unmet -= usize::from(times == 0);
-                assessment.score.penalty -= if times == 0 { pair_penalty(0) } else { 0 };
+                recount.score.pairs -= 1;
+                recount.score.unmet -= usize::from(times == 0);
+                recount.score.penalty -= if times == 0 { pair_penalty(0) } else { 0 };
             } else if times == 0 {
-                assessment.unmet.push((a, b));
+                recount.unmet.push((a, b));
             }
-            assessment.exceeds_limit |= is_above && in_free_groups.between(a, b) > 0;
+            recount.exceeds_limit |= is_above && in_free_groups.between(a, b) > 0;
         }
         let mut has_met = vec![false; children * children];
         for (at, round) in all.iter().enumerate() {
@@ -129,7 +125,7 @@ impl Problem {
                         .filter(|&&b| meetings.counts(a, b) && !self.are_classmates(a, b))
                     {
                         if !std::mem::replace(&mut has_met[a * children + b], true) {
-                            assessment.last_first_meeting =
+                            recount.last_first_meeting =
                                 (at + 1).saturating_sub(self.history.len());
                         }
                     }
@@ -137,7 +133,7 @@ impl Problem {
             }
         }
         let is_sound = |model: &Model| {
-            let fits = |(at, (whole, round)): (usize, (&Round, &Round))| {
+            let fits = |(at, (whole, round)): (usize, (&Split, &Split))| {
                 let (setup, locked) = (model.setup(at), model.problem.locked.get(at));
                 setup.is_filled_by(round)
                     && whole.len() >= round.len() + locked.map_or(0, Vec::len)
@@ -148,18 +144,18 @@ impl Problem {
                     || !found.iter().any(|breach| breach.is_exception()))
                 && rounds.iter().zip(&free).enumerate().all(fits)
         };
-        assessment.bounds = model.filter(is_sound).map(|model| {
-            let all_meet = assessment.unmet.iter().all(|&(a, b)| !model.is_needed(a, b));
+        recount.bounds = model.filter(is_sound).map(|model| {
+            let all_meet = recount.unmet.iter().all(|&(a, b)| !model.is_needed(a, b));
             self.plan_bounds(&model, rounds.len(), all_meet)
         });
-        assessment
+        recount
     }
 
     fn plan_bounds(&self, model: &Model, rounds: usize, all_meet: bool) -> PlanBounds {
         let bounds = Bounds::new(model);
         let (scope, seeks_fewest) = (bounds.scope(), self.length == Length::Fewest);
-        let limited = Scope { limit: self.max_meetings, ..scope };
-        let lenient = Scope {
+        let limited = BoundScope { limit: self.max_meetings, ..scope };
+        let lenient = BoundScope {
             exceptions: scope.exceptions.filter(|_| !self.rules.allow_exceptions),
             ..scope
         };
@@ -170,9 +166,10 @@ impl Problem {
             rounds_with_any_exceptions: bounds.rounds(lenient).unwrap_or(0),
             limit_is_impossible: match seeks_fewest {
                 true => rounds_within_limit.is_none(),
-                false => !bounds.allows(rounds, Scope { all_meet: false, ..limited }),
+                false => !bounds.allows(rounds, BoundScope { all_meet: false, ..limited }),
             },
-            penalty: bounds.penalty(rounds, Scope { all_meet: all_meet && seeks_fewest, ..scope }),
+            penalty: bounds
+                .penalty(rounds, BoundScope { all_meet: all_meet && seeks_fewest, ..scope }),
         }
     }
 }

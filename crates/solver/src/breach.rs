@@ -1,6 +1,6 @@
 //! The slow, obvious check of the rules, which also audits the searches.
 
-use crate::{Problem, Round, Rules};
+use crate::{Problem, Rules, Split};
 
 /// A place where a round breaks a rule. `group` indexes the round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl Breach {
     }
 }
 
-fn of_categories_and_pairs(rules: &Rules, round: &Round) -> Vec<Breach> {
+fn of_categories_and_pairs(rules: &Rules, round: &Split) -> Vec<Breach> {
     let mut found = Vec::new();
     for (group, members) in round.iter().enumerate() {
         let categories: Vec<_> =
@@ -60,7 +60,7 @@ fn of_categories_and_pairs(rules: &Rules, round: &Round) -> Vec<Breach> {
 impl Problem {
     /// Every breach in `round` as new round `number`, allowed exceptions included. A child who is
     /// absent breaks no rule.
-    pub fn breaches(&self, number: usize, round: &Round) -> Vec<Breach> {
+    pub fn breaches(&self, number: usize, round: &Split) -> Vec<Breach> {
         let mut found = of_categories_and_pairs(&self.rules_in(number), round);
         for (group, members) in round.iter().enumerate() {
             let holds = |child: &usize| members.contains(child);

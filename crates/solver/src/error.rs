@@ -33,31 +33,13 @@ impl Refusal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Clash {
     /// Two children are kept both apart and together, perhaps through others.
-    ApartAndTogether {
-        /// One of them.
-        a: usize,
-        /// The other.
-        b: usize,
-    },
+    ApartAndTogether { a: usize, b: usize },
     /// More children are kept together than a group holds.
-    TogetherTooMany {
-        /// Those kept together.
-        children: Vec<usize>,
-        /// The most that a group holds.
-        largest_group: usize,
-    },
+    TogetherTooMany { children: Vec<usize>, largest_group: usize },
     /// More children are kept from each other than there are groups.
-    ApartTooMany {
-        /// Those kept from each other.
-        children: Vec<usize>,
-        /// The groups in a round.
-        groups: usize,
-    },
+    ApartTooMany { children: Vec<usize>, groups: usize },
     /// Nobody may be alone in their category, but this child's has no other.
-    OnlyOneOfCategory {
-        /// The child.
-        child: usize,
-    },
+    OnlyOneOfCategory { child: usize },
     /// The categories' numbers cannot fill the groups with nobody alone (and mixed, if asked).
     SomeoneAlone,
     /// Too few children are outside the largest category to mix every group.
@@ -71,12 +53,7 @@ pub enum Clash {
     },
     /// The fewest rounds were asked for, but the rules let no pair meet that has yet to. Where
     /// only some pairs cannot, there is a plan: see [`crate::RoundsBound::cannot_meet`].
-    CannotMeet {
-        /// One child of such a pair.
-        a: usize,
-        /// The other.
-        b: usize,
-    },
+    CannotMeet { a: usize, b: usize },
     /// Every group that a child could be in is larger than its home takes.
     NoGroupSmallEnough {
         child: usize,

@@ -10,9 +10,9 @@
 //! problem.rules.never_host = vec![3];
 //! let rounds = problem.solve(&Control::default())?.rounds;
 //!
-//! let assessment = problem.assess(&rounds);
-//! assert_eq!((rounds.len(), assessment.score.unmet), (5, 0));
-//! assert_eq!(assessment.bounds.map(|bounds| bounds.rounds), Some(5));
+//! let recount = problem.assess(&rounds);
+//! assert_eq!((rounds.len(), recount.score.unmet), (5, 0));
+//! assert_eq!(recount.bounds.map(|bounds| bounds.rounds), Some(5));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -31,14 +31,13 @@ mod shape;
 mod small_homes;
 mod solve;
 
-pub use assess::{Assessment, LeftOut, PlanBounds};
+pub use assess::{ExemptPair, PlanBounds, Recount};
 pub use breach::Breach;
 pub use control::Control;
 pub use error::{Clash, Refusal};
-pub use hosts::{Hosting, assign_hosts};
-pub use problem::{Effort, Group, Length, Problem, Round, Rules};
+pub use hosts::{HostProblem, assign_hosts};
+pub use problem::{Effort, Length, Members, Problem, Rules, Split};
 pub use score::{Meetings, Score};
-#[doc(hidden)]
 pub use search::tooling;
 pub use shape::{MAX_CHILDREN, MAX_ROUNDS, Rounding, Shape, ShapeError};
 pub use small_homes::{SmallHome, SmallHomes};

@@ -3,9 +3,9 @@
 use crate::{Shape, SmallHomes};
 
 /// The children who meet.
-pub type Group = Vec<usize>;
+pub type Members = Vec<usize>;
 /// The groups of one round.
-pub type Round = Vec<Group>;
+pub type Split = Vec<Members>;
 
 /// What to plan. Make one with [`Problem::new`] and set the fields that apply.
 #[derive(Clone, Debug)]
@@ -22,13 +22,13 @@ pub struct Problem {
     pub rules: Rules,
     /// Who has really met so far, in order. These rounds may have any number of groups, lack
     /// children and have a child in several groups, as long as no pair is in two.
-    pub history: Vec<Round>,
+    pub history: Vec<Split>,
     /// `locked[r]` holds groups that new round `r` must contain as they are. They are exempt
     /// from the rules and the shape; the other children are spread evenly over the other groups.
-    pub locked: Vec<Round>,
+    pub locked: Vec<Split>,
     /// The rounds that were planned after the history until now, as a start for the search. They
     /// may have any shape, lack children and break the rules.
-    pub previous: Vec<Round>,
+    pub previous: Vec<Split>,
     /// Picks among equally good plans.
     pub seed: u32,
     /// How long to search.
@@ -40,9 +40,9 @@ pub struct Problem {
     /// `together_in[r]` holds pairs that share a group in new round `r`.
     pub together_in: Vec<Vec<(usize, usize)>>,
     /// Sets of children who are never all in one group. A set of fewer than two is no rule.
-    pub not_all: Vec<Group>,
+    pub not_all: Vec<Members>,
     /// A child, and those of whom its group always holds at least one. An empty list is no rule.
-    pub with_one_of: Vec<(usize, Group)>,
+    pub with_one_of: Vec<(usize, Members)>,
     /// Each child's school class if every group is to mix them, or else empty. Classmates need not
     /// meet. [`Rules::allow_exceptions`] covers this rule too.
     pub mixed_classes: Vec<Option<usize>>,
@@ -62,7 +62,7 @@ pub struct Problem {
     /// Places in the larger groups are shared evenly even where that costs a round.
     pub even_sizes: bool,
     /// The plan has some group that these rounds lack, if the rules leave one.
-    pub differ_from: Vec<Round>,
+    pub differ_from: Vec<Split>,
 }
 
 impl Problem {
@@ -103,7 +103,7 @@ impl Problem {
     }
 
     /// What is left to plan once `rounds` have taken place.
-    pub(crate) fn after(&self, rounds: &[Round], length: Length) -> Self {
+    pub(crate) fn after(&self, rounds: &[Split], length: Length) -> Self {
         fn skip<T>(by_round: &mut Vec<T>, rounds: usize) {
             by_round.drain(..rounds.min(by_round.len()));
         }
@@ -146,7 +146,7 @@ impl Problem {
     }
 
     /// A plan's rounds without their locked groups.
-    pub(crate) fn free_groups(&self, rounds: &[Round]) -> Vec<Round> {
+    pub(crate) fn free_groups(&self, rounds: &[Split]) -> Vec<Split> {
         let mut rounds = rounds.to_vec();
         for (round, locked) in rounds.iter_mut().zip(&self.locked) {
             round.retain(|group| {
@@ -192,7 +192,6 @@ impl Problem {
 pub enum Length {
     /// The fewest after which everyone has met everyone.
     Fewest,
-    /// This many.
     Exactly(usize),
 }
 

@@ -6,9 +6,9 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 /// A named generator, with the few draws that hot loops need.
 #[derive(Clone)]
-pub(crate) struct Random(Xoshiro256PlusPlus);
+pub(crate) struct SeededRandom(Xoshiro256PlusPlus);
 
-impl Random {
+impl SeededRandom {
     pub(crate) fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }

@@ -1,6 +1,6 @@
 //! The slow, obvious count that every reported figure comes from, and that audits the searches.
 
-use crate::{Round, Rules};
+use crate::{Rules, Split};
 
 /// The penalty of a pair that meets `times` times.
 pub(crate) const fn pair_penalty(times: usize) -> u64 {
@@ -38,12 +38,12 @@ pub struct Score {
 
 impl Meetings {
     /// Counts the meetings in `rounds`, which may have any shape and lack children.
-    pub fn count(children: usize, rules: &Rules, rounds: &[Round]) -> Self {
+    pub fn count(children: usize, rules: &Rules, rounds: &[Split]) -> Self {
         Self::count_among(children, counted_pairs(children, rules), rounds)
     }
 
     /// `counted` is a square table of the pairs that count.
-    pub(crate) fn count_among(children: usize, counted: Vec<bool>, rounds: &[Round]) -> Self {
+    pub(crate) fn count_among(children: usize, counted: Vec<bool>, rounds: &[Split]) -> Self {
         let mut times = vec![0_u16; children * children];
         let mut last_round = vec![None; children * children];
         let mut back_to_back = 0;
@@ -72,7 +72,6 @@ impl Meetings {
         self.counted[a * self.children + b]
     }
 
-    /// Sums the meetings up.
     pub fn score(&self) -> Score {
         let mut score = Score { back_to_back: self.back_to_back, ..Score::default() };
         for a in 0..self.children {

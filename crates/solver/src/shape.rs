@@ -66,12 +66,10 @@ impl Shape {
         }
     }
 
-    /// Children in the class.
     pub fn children(self) -> usize {
         self.children
     }
 
-    /// Groups in a round.
     pub fn groups(self) -> usize {
         self.groups
     }

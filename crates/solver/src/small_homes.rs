@@ -1,6 +1,6 @@
 //! Homes that cannot take the larger groups, and the turns to host that they are due.
 
-use crate::Round;
+use crate::Split;
 use crate::model::seats;
 
 /// A home that can host only when its child is in one of the smaller groups.
@@ -43,7 +43,7 @@ impl SmallHomes {
     }
 
     /// The turns that `rounds` give each home.
-    pub(crate) fn turns_in(&self, rounds: &[Round]) -> Vec<usize> {
+    pub(crate) fn turns_in(&self, rounds: &[Split]) -> Vec<usize> {
         let mut turns = vec![0; self.homes.len()];
         for group in rounds.iter().flatten() {
             for home in self.hosts_of(&seats(group)) {
@@ -54,7 +54,7 @@ impl SmallHomes {
     }
 
     /// Counts `rounds` as held.
-    pub(crate) fn hold(&mut self, rounds: &[Round]) {
+    pub(crate) fn hold(&mut self, rounds: &[Split]) {
         self.earlier_turns += rounds.iter().map(Vec::len).sum::<usize>();
         let turns = self.turns_in(rounds);
         for (home, more) in self.homes.iter_mut().zip(turns) {

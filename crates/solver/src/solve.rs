@@ -2,16 +2,15 @@
 
 use std::cmp::Ordering;
 
-use crate::bounds::{Bounds, Scope};
+use crate::bounds::{BoundScope, Bounds};
 use crate::model::Model;
-use crate::search::{self, Plan, Standard};
-use crate::{Control, Length, MAX_ROUNDS, Problem, Refusal, Round};
+use crate::search::{self, MeasuredPlan, Standard};
+use crate::{Control, Length, MAX_ROUNDS, Problem, Refusal, Split};
 
-/// A plan.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     /// The new rounds in order, locked groups included.
-    pub rounds: Vec<Round>,
+    pub rounds: Vec<Split>,
 }
 
 /// No fewer new rounds let everyone meet who can.
@@ -24,6 +23,13 @@ pub struct RoundsBound {
     /// Pairs that count and have yet to meet, but that no round under the rules can hold, such
     /// as two sets of twins in groups of three. Bounds and plans leave them unmet.
     pub cannot_meet: Vec<(usize, usize)>,
+}
+
+impl RoundsBound {
+    /// The bound within the limit on meetings, or without it where it must be raised.
+    pub fn fewest(&self) -> usize {
+        self.within_limit.unwrap_or(self.any)
+    }
 }
 
 impl Problem {
@@ -47,7 +53,7 @@ impl Problem {
     pub fn rounds_bound(&self) -> Result<RoundsBound, Refusal> {
         let model = Model::new(&self.with_length(Length::Fewest))?;
         let bounds = Bounds::new(&model);
-        let within = |limit| bounds.rounds(Scope { limit, ..bounds.scope() });
+        let within = |limit| bounds.rounds(BoundScope { limit, ..bounds.scope() });
         let (any, within_limit) = (within(None).unwrap_or(0), within(self.max_meetings));
         Ok(RoundsBound { any, within_limit, cannot_meet: model.cannot_meet.clone() })
     }
@@ -60,7 +66,7 @@ impl Problem {
         let limit = self.max_meetings;
         limit.is_some()
             && self.with_bounds(rounds, |bounds, rounds| {
-                !bounds.allows(rounds, Scope { all_meet: false, limit, ..bounds.scope() })
+                !bounds.allows(rounds, BoundScope { all_meet: false, limit, ..bounds.scope() })
             })
     }
 
@@ -68,7 +74,7 @@ impl Problem {
     /// meetings; with `all_meet`, of those in which all meet who can. It is instant.
     pub fn penalty_bound(&self, rounds: usize, all_meet: bool) -> u64 {
         self.with_bounds(rounds, |bounds, rounds| {
-            bounds.penalty(rounds, Scope { all_meet, ..bounds.scope() })
+            bounds.penalty(rounds, BoundScope { all_meet, ..bounds.scope() })
         })
     }
 
@@ -81,17 +87,19 @@ impl Problem {
     /// Compares two plans of new rounds by the order of "best": `Less` if `one` is the better. A
     /// plan that breaks a rule, lacks a locked group or has the wrong length or shape is the worse.
     /// Plans that differ only in order or in fine points of evenness are `Equal`.
-    pub fn compare(&self, one: &[Round], other: &[Round]) -> Ordering {
+    pub fn compare(&self, one: &[Split], other: &[Split]) -> Ordering {
         let Ok(model) = Model::new(self) else { return Ordering::Equal };
         let standard = Standard::new(&model);
-        let rank = |rounds: &[Round]| {
+        let rank = |rounds: &[Split]| {
             let fits = match self.length {
                 Length::Fewest => rounds.len() >= model.problem.locked.len(),
                 Length::Exactly(length) => rounds.len() == length,
             };
             (
                 !fits,
-                Plan::new(&standard, model.problem.free_groups(rounds)).rank(&standard).coarse(),
+                MeasuredPlan::new(&standard, model.problem.free_groups(rounds))
+                    .rank(&standard)
+                    .coarse(),
             )
         };
         rank(one).cmp(&rank(other))

@@ -1,17 +1,17 @@
 //! Hosts, against every assignment that there is and in the cases that schools have.
 
-use legegrupper_solver::{Control, Hosting, Problem, Round, Shape, assign_hosts};
+use legegrupper_solver::{Control, HostProblem, Problem, Shape, Split, assign_hosts};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-fn plan(children: usize, groups: usize) -> Vec<Round> {
+fn plan(children: usize, groups: usize) -> Vec<Split> {
     let shape = Shape::from_groups(children, groups).expect("a valid shape");
     Problem::new(shape).solve(&Control::default()).expect("a plan").rounds
 }
 
 /// The turns beyond a household's first in a round, then the sum of squared turns.
-fn unevenness(hosting: &Hosting, hosts: &[(usize, usize)]) -> (usize, usize) {
+fn unevenness(hosting: &HostProblem, hosts: &[(usize, usize)]) -> (usize, usize) {
     let mut turns = vec![0; hosting.household.len()];
     for (&home, earlier) in hosting.household.iter().zip(&hosting.earlier_turns) {
         turns[home] += earlier;
@@ -25,7 +25,7 @@ fn unevenness(hosting: &Hosting, hosts: &[(usize, usize)]) -> (usize, usize) {
 }
 
 fn least_unevenness(
-    hosting: &Hosting,
+    hosting: &HostProblem,
     options: &[Vec<(usize, usize)>],
     chosen: &mut Vec<(usize, usize)>,
 ) -> (usize, usize) {
@@ -49,7 +49,7 @@ fn no_assignment_is_more_even() {
             vec![children[..3].to_vec(), children[3..5].to_vec(), children[5..].to_vec()]
         };
         let rounds = [round(), round(), round()];
-        let hosting = Hosting {
+        let hosting = HostProblem {
             each_member: false,
             household: (0..7)
                 .map(|child| if child < 3 { random.random_range(0..3) } else { child })
@@ -86,7 +86,7 @@ fn no_assignment_is_more_even() {
 #[test]
 fn everyone_hosts_twice_in_eight_rounds_with_a_rest_between() {
     let rounds = plan(24, 6);
-    let hosts = assign_hosts(&Hosting::default(), &rounds[..8]);
+    let hosts = assign_hosts(&HostProblem::default(), &rounds[..8]);
     for child in 0..24 {
         let turns: Vec<usize> =
             (0..8).filter(|&round| hosts[round].contains(&vec![child])).collect();
@@ -97,7 +97,8 @@ fn everyone_hosts_twice_in_eight_rounds_with_a_rest_between() {
 #[test]
 fn whoever_hosted_last_waits() {
     let rounds_since_turn = vec![Some(1), Some(3), Some(2)];
-    let hosting = Hosting { earlier_turns: vec![1; 3], rounds_since_turn, ..Hosting::default() };
+    let hosting =
+        HostProblem { earlier_turns: vec![1; 3], rounds_since_turn, ..HostProblem::default() };
     assert_eq!(assign_hosts(&hosting, &vec![vec![vec![0, 1, 2]]; 3]), [[[1]], [[2]], [[0]]]);
 }
 
@@ -106,7 +107,8 @@ fn each_household_hosts_once_a_round_and_never_two_visits_at_once() {
     let rounds = plan(16, 4);
     let household = (0..16).map(|child| if child == 1 { 0 } else { child }).collect();
     let cannot_host = vec![vec![5]; rounds.len()];
-    let hosting = Hosting { each_member: true, household, cannot_host, ..Hosting::default() };
+    let hosting =
+        HostProblem { each_member: true, household, cannot_host, ..HostProblem::default() };
     let mut times_first = [0; 16];
     for (round, all_hosts) in rounds.iter().zip(assign_hosts(&hosting, &rounds)) {
         for (members, hosts) in round.iter().zip(&all_hosts) {

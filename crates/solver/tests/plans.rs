@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 use std::sync::mpsc;
 
 use legegrupper_solver::{
-    Assessment, Clash, Control, Effort, Length, Problem, Refusal, Round, Rounding, Rules, Shape,
-    SmallHome,
+    Clash, Control, Effort, Length, Problem, Recount, Refusal, Rounding, Rules, Shape, SmallHome,
+    Split,
 };
 
 fn class(children: usize, size: usize, length: Length) -> Problem {
@@ -21,27 +21,27 @@ fn nobody_alone(girls: usize, boys: usize, size: usize) -> Problem {
     problem
 }
 
-fn plan(problem: &Problem) -> (Vec<Round>, Assessment) {
+fn plan(problem: &Problem) -> (Vec<Split>, Recount) {
     let rounds = problem.solve(&Control::default()).expect("a plan").rounds;
-    let assessment = problem.assess(&rounds);
-    assert!(assessment.bounds.is_some(), "the plan keeps the rules");
-    (rounds, assessment)
+    let recount = problem.assess(&rounds);
+    assert!(recount.bounds.is_some(), "the plan keeps the rules");
+    (rounds, recount)
 }
 
 #[test]
 fn exceptions_are_not_spread_over_more_rounds_than_they_need() {
-    let (rounds, assessment) = plan(&nobody_alone(7, 8, 3));
-    assert_eq!((rounds.len(), assessment.exceptions), (7, 28));
-    assert_eq!(assessment.bounds.unwrap().rounds, 7);
+    let (rounds, recount) = plan(&nobody_alone(7, 8, 3));
+    assert_eq!((rounds.len(), recount.exceptions), (7, 28));
+    assert_eq!(recount.bounds.unwrap().rounds, 7);
 }
 
 #[test]
 fn bounds_hold_for_a_plan_from_before_the_rule() {
     let (rounds, _) = plan(&class(21, 3, Length::Fewest));
     let problem = nobody_alone(11, 10, 3);
-    let assessment = problem.assess(&rounds);
-    let bounds = assessment.bounds.unwrap();
-    assert_eq!((assessment.exceptions, bounds.rounds, bounds.penalty), (55, 10, 0));
+    let recount = problem.assess(&rounds);
+    let bounds = recount.bounds.unwrap();
+    assert_eq!((recount.exceptions, bounds.rounds, bounds.penalty), (55, 10, 0));
     assert_eq!(problem.rounds_bound().unwrap().any, 10);
 }
 
@@ -50,26 +50,26 @@ fn a_tiny_category_is_left_out_only_if_it_stays_together() {
     let mut six = nobody_alone(1, 5, 2);
     six.rules.categories = vec![None, Some(0), Some(0), Some(0), Some(1), None];
     six.rules.apart = vec![(0, 4)];
-    let (_, assessment) = plan(&six);
-    assert_eq!((assessment.left_out.len(), assessment.score.unmet), (1, 0));
+    let (_, recount) = plan(&six);
+    assert_eq!((recount.left_out.len(), recount.score.unmet), (1, 0));
 
-    let (rounds, assessment) = plan(&nobody_alone(2, 22, 4));
-    let [girls] = assessment.left_out[..] else { panic!("{:?}", assessment.left_out) };
+    let (rounds, recount) = plan(&nobody_alone(2, 22, 4));
+    let [girls] = recount.left_out[..] else { panic!("{:?}", recount.left_out) };
     assert_eq!((girls.pair, girls.together, girls.times), ((0, 1), true, rounds.len()));
 }
 
 #[test]
 fn no_pair_shares_every_round_of_a_short_plan() {
     for (children, size, rounds) in [(18, 4, 3), (20, 5, 3), (20, 5, 4), (17, 4, 4), (24, 6, 3)] {
-        let (_, assessment) = plan(&class(children, size, Length::Exactly(rounds)));
-        assert_eq!(assessment.score.most_meetings, 2, "{children} in groups of {size}");
+        let (_, recount) = plan(&class(children, size, Length::Exactly(rounds)));
+        assert_eq!(recount.score.most_meetings, 2, "{children} in groups of {size}");
     }
 }
 
 #[test]
 fn a_long_plan_lets_all_meet_first() {
-    let (rounds, assessment) = plan(&class(24, 4, Length::Exactly(30)));
-    assert_eq!((rounds.len(), assessment.score.unmet, assessment.last_first_meeting), (30, 0, 8));
+    let (rounds, recount) = plan(&class(24, 4, Length::Exactly(30)));
+    assert_eq!((rounds.len(), recount.score.unmet, recount.last_first_meeting), (30, 0, 8));
 }
 
 #[test]
@@ -78,8 +78,8 @@ fn two_rounds_at_a_time_follow_a_perfect_design_with_any_seed() {
     problem.effort = Effort::Normal;
     for year in 1..=5 {
         problem.seed = year;
-        let (rounds, assessment) = plan(&problem);
-        assert_eq!(assessment.score.unmet, 42 * 9_usize.saturating_sub(2 * year as usize));
+        let (rounds, recount) = plan(&problem);
+        assert_eq!(recount.score.unmet, 42 * 9_usize.saturating_sub(2 * year as usize));
         problem.history.extend(rounds);
     }
 }
@@ -93,8 +93,8 @@ fn clean_rounds_come_first_after_earlier_groups() {
     problem.history =
         [&first[..], &second].map(|all| all.chunks(4).map(<[_]>::to_vec).collect()).into();
     (problem.clean_rounds_first, problem.effort) = (true, Effort::Normal);
-    let (rounds, assessment) = plan(&problem);
-    assert_eq!((assessment.score.unmet, problem.assess(&rounds[..2]).score.repeated), (0, 0));
+    let (rounds, recount) = plan(&problem);
+    assert_eq!((recount.score.unmet, problem.assess(&rounds[..2]).score.repeated), (0, 0));
 }
 
 #[test]
@@ -121,9 +121,9 @@ fn another_suggestion_has_other_groups_even_where_the_best_plan_is_unique() {
     problem.history = plan(&problem).0;
     problem.previous = problem.history.split_off(3);
     problem.differ_from = problem.previous.clone();
-    let (rounds, assessment) = plan(&problem);
+    let (rounds, recount) = plan(&problem);
     assert!(rounds.concat().iter().any(|group| !problem.differ_from.concat().contains(group)));
-    assert_eq!(assessment.score.unmet, 0);
+    assert_eq!(recount.score.unmet, 0);
 }
 
 #[test]
@@ -152,9 +152,9 @@ fn a_round_with_locks_joins_a_pair_that_no_other_round_can() {
     let mut problem = class(6, 2, Length::Fewest);
     (problem.rules.together, problem.locked) = (vec![(1, 5)], vec![vec![], vec![vec![0, 1]]]);
     problem.history = vec![vec![vec![1, 3], vec![0, 4], vec![2, 5]]];
-    let (_, assessment) = plan(&problem);
-    assert_eq!(assessment.cannot_meet, [(0, 5), (1, 2), (1, 4)]);
-    assert_eq!(assessment.unmet.len(), 4);
+    let (_, recount) = plan(&problem);
+    assert_eq!(recount.cannot_meet, [(0, 5), (1, 2), (1, 4)]);
+    assert_eq!(recount.unmet.len(), 4);
 }
 
 #[test]
@@ -162,11 +162,8 @@ fn parallel_classes_are_mixed_alongside_girls_and_boys() {
     let mut problem = nobody_alone(22, 22, 4);
     problem.mixed_classes = (0..44).map(|child| Some(child % 2)).collect();
     problem.length = Length::Exactly(4);
-    let (_, assessment) = plan(&problem);
-    assert_eq!(
-        (assessment.exceptions, assessment.score.pairs, assessment.score.repeated),
-        (0, 22 * 22, 0)
-    );
+    let (_, recount) = plan(&problem);
+    assert_eq!((recount.exceptions, recount.score.pairs, recount.score.repeated), (0, 22 * 22, 0));
 }
 
 #[test]

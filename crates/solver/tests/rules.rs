@@ -1,8 +1,8 @@
 //! Classes as teachers have them.
 
 use legegrupper_solver::{
-    Breach, Clash, Control, Effort, Length, Meetings, Problem, Refusal, Round, Rounding, Rules,
-    Score, Shape,
+    Breach, Clash, Control, Effort, Length, Meetings, Problem, Refusal, Rounding, Rules, Score,
+    Shape, Split,
 };
 
 /// A class with so many in each category, listed one category after another.
@@ -16,14 +16,14 @@ fn not_alone() -> Rules {
     Rules { not_alone: true, ..Rules::default() }
 }
 
-fn plan(problem: &Problem) -> (Vec<Round>, Score) {
+fn plan(problem: &Problem) -> (Vec<Split>, Score) {
     let rounds = problem.solve(&Control::default()).expect("a plan").rounds;
     let all = [&problem.history[..], &rounds].concat();
     (rounds, Meetings::count(problem.shape.children(), &problem.rules, &all).score())
 }
 
 /// Checks that all meet within the limit of three and the rules, and returns the new rounds.
-fn complete_plan(problem: &Problem) -> Vec<Round> {
+fn complete_plan(problem: &Problem) -> Vec<Split> {
     let (rounds, score) = plan(problem);
     assert!(score.unmet == 0 && score.most_meetings <= 3, "{score:?}");
     assert!(rounds.iter().all(|round| problem.breaches(0, round).is_empty()));

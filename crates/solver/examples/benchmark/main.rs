@@ -8,16 +8,16 @@ use clap::{Parser, ValueEnum};
 
 /// Measures the solver. Build it with --release.
 #[derive(Parser)]
-struct Arguments {
+struct BenchmarkArguments {
     /// The sections to run [default: all]
-    sections: Vec<Section>,
+    sections: Vec<BenchmarkSection>,
     /// The seed of every search
     #[arg(long, default_value_t = 1)]
     seed: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Section {
+enum BenchmarkSection {
     /// 120 and 300 children, with peak memory
     Large,
     /// Classes with the rules that real ones have
@@ -31,19 +31,19 @@ enum Section {
 }
 
 fn main() {
-    let Arguments { sections, seed } = Arguments::parse();
+    let BenchmarkArguments { sections, seed } = BenchmarkArguments::parse();
     println!("# The solver's benchmark, row by row\n");
     println!(
         "Generated with seed {seed}; [benchmark.md](benchmark.md) gives the command and method."
     );
-    for section in Section::value_variants() {
+    for section in BenchmarkSection::value_variants() {
         if sections.is_empty() || sections.contains(section) {
             match section {
-                Section::Large => whole::large(seed),
-                Section::Real => whole::real(seed),
-                Section::Years => fixed::years(seed),
-                Section::Short => fixed::short(seed),
-                Section::Plain => whole::plain(seed),
+                BenchmarkSection::Large => whole::large(seed),
+                BenchmarkSection::Real => whole::real(seed),
+                BenchmarkSection::Years => fixed::years(seed),
+                BenchmarkSection::Short => fixed::short(seed),
+                BenchmarkSection::Plain => whole::plain(seed),
             }
         }
     }

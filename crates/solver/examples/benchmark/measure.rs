@@ -1,14 +1,14 @@
 //! Runs a planner, recounts its plan, and prints tables.
 
 use cpu_time::ProcessTime;
-use legegrupper_solver::{Assessment, Control, Problem, Round, Rounding, Shape, tooling};
+use legegrupper_solver::{Control, Problem, Recount, Rounding, Shape, Split, tooling};
 
-pub(crate) type Planner = fn(&Problem) -> Vec<Round>;
+pub(crate) type Planner = fn(&Problem) -> Vec<Split>;
 
 /// The solver, and the baseline.
 pub(crate) const PLANNERS: [Planner; 2] = [solver, tooling::anneal];
 
-pub(crate) fn solver(problem: &Problem) -> Vec<Round> {
+pub(crate) fn solver(problem: &Problem) -> Vec<Split> {
     problem.solve(&Control::default()).expect("the rules can hold").rounds
 }
 
@@ -22,38 +22,38 @@ pub(crate) fn name(problem: &Problem) -> String {
 }
 
 /// One plan, with its figures and the processor time that it took.
-pub(crate) struct Run {
-    pub(crate) rounds: Vec<Round>,
-    pub(crate) assessment: Assessment,
+pub(crate) struct TimedPlan {
+    pub(crate) rounds: Vec<Split>,
+    pub(crate) recount: Recount,
     pub(crate) seconds: f64,
 }
 
-impl Run {
+impl TimedPlan {
     pub(crate) fn new(problem: &Problem, planner: Planner) -> Self {
         let clock = ProcessTime::now();
         let rounds = planner(problem);
         let seconds = clock.elapsed().as_secs_f64();
-        Self { assessment: problem.assess(&rounds), rounds, seconds }
+        Self { recount: problem.assess(&rounds), rounds, seconds }
     }
 
     /// The bound on rounds, within the limit on meetings if the plan keeps it.
     pub(crate) fn bound(&self) -> usize {
-        let bounds = self.assessment.bounds.expect("the plan keeps the rules");
-        let within_limit = bounds.rounds_within_limit.filter(|_| !self.assessment.exceeds_limit);
+        let bounds = self.recount.bounds.expect("the plan keeps the rules");
+        let within_limit = bounds.rounds_within_limit.filter(|_| !self.recount.exceeds_limit);
         within_limit.unwrap_or(bounds.rounds)
     }
 
     /// The rounds, the penalty and the seconds of a plan in which all meet.
     pub(crate) fn figures(&self) -> [f64; 3] {
-        assert_eq!(self.assessment.unmet, []);
-        [self.rounds.len() as f64, self.assessment.score.penalty as f64, self.seconds]
+        assert_eq!(self.recount.unmet, []);
+        [self.rounds.len() as f64, self.recount.score.penalty as f64, self.seconds]
     }
 }
 
 /// A table of figures that is printed row by row.
-pub(crate) struct Table(Vec<f64>);
+pub(crate) struct FigureTable(Vec<f64>);
 
-impl Table {
+impl FigureTable {
     /// `columns` are separated by bars. The first holds names, and the others figures.
     pub(crate) fn new(title: &str, columns: &str) -> Self {
         let figures = columns.matches('|').count();

@@ -3,7 +3,7 @@
 use legegrupper_solver::{Problem, Rules, Shape};
 use serde::Deserialize;
 
-use crate::measure::{PLANNERS, Run, Table, class, name, solver};
+use crate::measure::{FigureTable, PLANNERS, TimedPlan, class, name, solver};
 
 /// The most memory that the process has held, in megabytes. Only Linux tells.
 fn peak_megabytes() -> Option<f64> {
@@ -13,9 +13,9 @@ fn peak_megabytes() -> Option<f64> {
 }
 
 pub(crate) fn large(seed: u32) {
-    let mut table = Table::new("Large classes", "Shape | Bound | Rounds | Seconds | Peak MB");
+    let mut table = FigureTable::new("Large classes", "Shape | Bound | Rounds | Seconds | Peak MB");
     for problem in [class(120, 4, seed), class(300, 6, seed)] {
-        let run = Run::new(&problem, solver);
+        let run = TimedPlan::new(&problem, solver);
         let ([rounds, _, seconds], memory) = (run.figures(), peak_megabytes().unwrap_or(f64::NAN));
         table.row(&name(&problem), &[run.bound() as f64, rounds, seconds, memory.round()]);
     }
@@ -38,7 +38,7 @@ pub(crate) fn real(seed: u32) {
         serde_json::from_str(include_str!("../../data/real-classes.json"))
             .expect("the classes are well formed");
     let columns = "Class | Bound | Proved | Rounds | Penalty | Seconds | Annealing: rounds | Penalty | Seconds";
-    let mut table = Table::new("Classes with rules", columns);
+    let mut table = FigureTable::new("Classes with rules", columns);
     for RealClass { children, girls, size, not_alone, apart, no_host } in classes {
         let mut problem = class(children, size, seed);
         let alone = if not_alone { format!(", {girls} girls") } else { String::new() };
@@ -51,7 +51,7 @@ pub(crate) fn real(seed: u32) {
             never_host: no_host,
             ..Rules::default()
         };
-        let [own, baseline] = PLANNERS.map(|planner| Run::new(&problem, planner));
+        let [own, baseline] = PLANNERS.map(|planner| TimedPlan::new(&problem, planner));
         let bound = [own.bound() as f64, (own.bound() == own.rounds.len()).into()];
         table.row(&name, &[&bound[..], &own.figures(), &baseline.figures()].concat());
     }
@@ -60,7 +60,7 @@ pub(crate) fn real(seed: u32) {
 
 /// A row of `data/records.csv`.
 #[derive(Deserialize)]
-struct Record {
+struct ShapeRecord {
     children: usize,
     groups: usize,
     web_rounds: f64,
@@ -69,19 +69,20 @@ struct Record {
 pub(crate) fn plain(seed: u32) {
     let columns = "Shape | Web tool | Bound | Proved | Rounds | Penalty | Seconds \
         | No catalogue or limit: rounds | Seconds | Annealing: rounds | Seconds";
-    let mut table = Table::new("Classes without rules", columns);
+    let mut table = FigureTable::new("Classes without rules", columns);
     let mut records = csv::Reader::from_reader(&include_bytes!("../../data/records.csv")[..]);
     for record in records.deserialize() {
-        let Record { children, groups, web_rounds } = record.expect("the records are well formed");
+        let ShapeRecord { children, groups, web_rounds } =
+            record.expect("the records are well formed");
         let shape = Shape::from_groups(children, groups).expect("the shape is valid");
         let problem = Problem { seed, ..Problem::new(shape) };
         let afresh = Problem { max_meetings: None, use_catalogue: false, ..problem.clone() };
-        let run = Run::new(&problem, solver);
+        let run = TimedPlan::new(&problem, solver);
         let mut figures =
             vec![web_rounds, run.bound() as f64, (run.bound() == run.rounds.len()).into()];
         figures.extend(run.figures());
         for planner in PLANNERS {
-            let [rounds, _, seconds] = Run::new(&afresh, planner).figures();
+            let [rounds, _, seconds] = TimedPlan::new(&afresh, planner).figures();
             figures.extend([rounds, seconds]);
         }
         table.row(&name(&problem), &figures);

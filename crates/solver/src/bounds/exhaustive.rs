@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use crate::score::pair_penalty;
 use crate::shape::pairs_among;
-use crate::{Round, Shape};
+use crate::{Shape, Split};
 
 /// The distinct forms of a round: N! / (∏ size! · ∏ (groups of that size)!). `None` past `u64`.
 pub(crate) fn count_rounds(shape: Shape) -> Option<u64> {
@@ -27,11 +27,11 @@ fn choose(from: usize, take: usize) -> Option<u64> {
 }
 
 /// Visits each distinct form of a round once. Groups are sorted, and ordered by their first child.
-pub(crate) fn for_each_round(shape: Shape, mut visit: impl FnMut(&Round)) {
+pub(crate) fn for_each_round(shape: Shape, mut visit: impl FnMut(&Split)) {
     place(shape, 0, &mut Vec::new(), &mut visit);
 }
 
-fn place(shape: Shape, child: usize, round: &mut Round, visit: &mut impl FnMut(&Round)) {
+fn place(shape: Shape, child: usize, round: &mut Split, visit: &mut impl FnMut(&Split)) {
     if child == shape.children() {
         return visit(round);
     }
@@ -71,7 +71,7 @@ pub(crate) fn best(
     all_meet: bool,
     max_meetings: Option<usize>,
     bound: u64,
-) -> Option<(u64, Vec<Round>)> {
+) -> Option<(u64, Vec<Split>)> {
     let (mut forms, mut pairs) = (Vec::new(), Vec::new());
     for_each_round(shape, |round| {
         let places =
@@ -81,7 +81,7 @@ pub(crate) fn best(
         );
         forms.push(round.clone());
     });
-    let mut search = Search {
+    let mut search = Enumeration {
         pairs: &pairs,
         rounds,
         most_unmet: if all_meet { 0 } else { shape.pairs() },
@@ -105,15 +105,15 @@ pub(crate) fn least_penalty(
     max_meetings: Option<usize>,
     bound: u64,
 ) -> Option<u64> {
-    type Question = ([usize; 3], bool, Option<usize>);
-    static ANSWERS: Mutex<BTreeMap<Question, Option<u64>>> = Mutex::new(BTreeMap::new());
+    type PenaltyQuestion = ([usize; 3], bool, Option<usize>);
+    static ANSWERS: Mutex<BTreeMap<PenaltyQuestion, Option<u64>>> = Mutex::new(BTreeMap::new());
     let question = ([shape.children(), shape.groups(), rounds], all_meet, max_meetings);
     let mut answers = ANSWERS.lock().expect("nothing panics while the answers are locked");
     let least = || best(shape, rounds, all_meet, max_meetings, bound).map(|(penalty, _)| penalty);
     *answers.entry(question).or_insert_with(least)
 }
 
-struct Search<'a> {
+struct Enumeration<'a> {
     /// The pairs that meet in each form.
     pairs: &'a [Vec<usize>],
     rounds: usize,
@@ -125,7 +125,7 @@ struct Search<'a> {
     best: Option<(u64, Vec<usize>)>,
 }
 
-impl Search<'_> {
+impl Enumeration<'_> {
     /// Tries every plan that goes on with `form`, and then with no earlier form.
     fn add(&mut self, form: usize, mut unmet: usize, mut for_repeats: u64) {
         let pairs = &self.pairs[form];

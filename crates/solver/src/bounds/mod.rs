@@ -14,7 +14,7 @@ use crate::{MAX_ROUNDS, Shape};
 
 /// The plans that a bound speaks of, among those that keep the model's rules.
 #[derive(Clone, Copy)]
-pub(crate) struct Scope {
+pub(crate) struct BoundScope {
     /// Every needed pair meets.
     pub(crate) all_meet: bool,
     /// No pair that counts meets in a free group if that takes it above this.
@@ -87,17 +87,19 @@ impl<'a> Bounds<'a> {
     }
 
     /// The model's plans in which all meet, with no limit.
-    pub(crate) fn scope(&self) -> Scope {
-        Scope { all_meet: true, limit: None, exceptions: self.model.exceptions }
+    pub(crate) fn scope(&self) -> BoundScope {
+        BoundScope { all_meet: true, limit: None, exceptions: self.model.exceptions }
     }
 
     /// The fewest new rounds in which all meet. `None` if no plan keeps the limit.
-    pub(crate) fn rounds(&self, scope: Scope) -> Option<usize> {
+    pub(crate) fn rounds(&self, scope: BoundScope) -> Option<usize> {
         let locked = self.model.problem.locked.len();
         let least = locked.max(self.open_rounds_needed(scope) + locked - self.open_rounds(locked));
         for rounds in least..=MAX_ROUNDS {
             // A limit that has no room for some rounds has none for more.
-            if scope.limit.is_some() && !self.has_room(rounds, Scope { all_meet: false, ..scope }) {
+            if scope.limit.is_some()
+                && !self.has_room(rounds, BoundScope { all_meet: false, ..scope })
+            {
                 return None;
             } else if self.allows(rounds, scope) {
                 return Some(rounds);
@@ -112,7 +114,7 @@ impl<'a> Bounds<'a> {
     }
 
     /// False if it is proved that the scope has no plan of this length.
-    pub(crate) fn allows(&self, rounds: usize, scope: Scope) -> bool {
+    pub(crate) fn allows(&self, rounds: usize, scope: BoundScope) -> bool {
         (!scope.all_meet || self.open_rounds(rounds) >= self.open_rounds_needed(scope))
             && self.by_shape(rounds, scope).is_some()
             && (self.model.is_plain() || self.has_room(rounds, scope))
@@ -122,7 +124,7 @@ impl<'a> Bounds<'a> {
         self.model.sum(rounds, |setup| usize::from(!setup.has_locks()))
     }
 
-    fn open_rounds_needed(&self, scope: Scope) -> usize {
+    fn open_rounds_needed(&self, scope: BoundScope) -> usize {
         let rounds = self.needs.iter().map(|(need, by)| by.rounds_for(*need, scope.exceptions));
         rounds.max().unwrap_or(0)
     }
@@ -140,7 +142,7 @@ impl<'a> Bounds<'a> {
 
     /// Whether the pairs have room for the meetings that the rounds without locks must hold. A
     /// pair's room ends at the limit and, where all meet, at the repeats that either can spare.
-    fn has_room(&self, rounds: usize, scope: Scope) -> bool {
+    fn has_room(&self, rounds: usize, scope: BoundScope) -> bool {
         let (model, constraints) = (self.model, self.model.constraints());
         let open = self.open_rounds(rounds);
         let spare = |(mates, &unmet): (usize, &usize)| match scope.all_meet {
@@ -177,7 +179,7 @@ impl<'a> Bounds<'a> {
 
     /// The least penalty by the bounds on a shape, or 0 where they say nothing about it. `None` if
     /// they allow no plan.
-    fn by_shape(&self, rounds: usize, scope: Scope) -> Option<u64> {
+    fn by_shape(&self, rounds: usize, scope: BoundScope) -> Option<u64> {
         let Some(whole) = &self.whole else { return Some(0) };
         let (shape, rounds) = (self.model.shape, rounds + self.model.problem.history.len());
         let limit =

@@ -1,12 +1,12 @@
 //! The bound on the penalty under rules, history and locks.
 
 use super::capacity::{ByKind, Capacity, Focus};
-use super::{Bounds, Scope};
+use super::{BoundScope, Bounds};
 use crate::score::pair_penalty;
 
 impl Bounds<'_> {
     /// The least penalty of the history, the locked groups and `rounds` new rounds.
-    pub(crate) fn penalty(&self, rounds: usize, scope: Scope) -> u64 {
+    pub(crate) fn penalty(&self, rounds: usize, scope: BoundScope) -> u64 {
         let by_kinds =
             self.foci.iter().map(|(focus, by)| self.evenly_spread(focus, by, rounds, scope));
         by_kinds.chain(self.by_shape(rounds, scope)).max().unwrap_or(0)
@@ -19,7 +19,7 @@ impl Bounds<'_> {
         focus: &Focus,
         ranges: &ByKind<[Capacity; 2]>,
         rounds: usize,
-        scope: Scope,
+        scope: BoundScope,
     ) -> u64 {
         let (model, constraints) = (self.model, self.model.constraints());
         let mut kinds: ByKind<Histogram> = Default::default();

@@ -4,11 +4,11 @@ mod rota;
 mod spread;
 mod visits;
 
-use crate::Round;
+use crate::Split;
 
 /// What hosts are chosen from. A list that is too short says nothing about those it lacks.
 #[derive(Clone, Debug, Default)]
-pub struct Hosting {
+pub struct HostProblem {
     /// One visit at each member's home, rather than one visit a round.
     pub each_member: bool,
     /// Each child's household, as any number. Siblings share one, and their turns.
@@ -24,7 +24,7 @@ pub struct Hosting {
 }
 
 /// For each round and group, the hosts in the order of the visits; none if nobody can host.
-pub fn assign_hosts(hosting: &Hosting, rounds: &[Round]) -> Vec<Vec<Vec<usize>>> {
+pub fn assign_hosts(hosting: &HostProblem, rounds: &[Split]) -> Vec<Vec<Vec<usize>>> {
     let homes = Homes::new(hosting, rounds);
     if hosting.each_member {
         return visits::each_member(&homes, rounds);
@@ -37,7 +37,7 @@ pub fn assign_hosts(hosting: &Hosting, rounds: &[Round]) -> Vec<Vec<Vec<usize>>>
 
 /// The households, each named by its lowest child.
 struct Homes<'a> {
-    hosting: &'a Hosting,
+    hosting: &'a HostProblem,
     of_child: Vec<usize>,
     /// The number of children in each.
     size: Vec<usize>,
@@ -47,7 +47,7 @@ struct Homes<'a> {
 }
 
 impl<'a> Homes<'a> {
-    fn new(hosting: &'a Hosting, rounds: &[Round]) -> Self {
+    fn new(hosting: &'a HostProblem, rounds: &[Split]) -> Self {
         let fixed = hosting.fixed.iter().flatten().flatten();
         let named = rounds.iter().flatten().chain(fixed).flatten();
         let children = named.max().map_or(0, |last| last + 1).max(hosting.household.len());

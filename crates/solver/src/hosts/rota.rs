@@ -7,11 +7,11 @@
 use std::collections::VecDeque;
 
 use super::Homes;
-use crate::Round;
+use crate::Split;
 
 /// A group's one visit.
 #[derive(Default)]
-pub(super) struct Visit {
+pub(super) struct RotaVisit {
     pub(super) round: usize,
     group: usize,
     members: Vec<usize>,
@@ -25,7 +25,7 @@ pub(super) struct Visit {
 /// Which household hosts each visit.
 pub(super) struct Rota {
     /// In the order of their rounds.
-    pub(super) visits: Vec<Visit>,
+    pub(super) visits: Vec<RotaVisit>,
     /// Each household's visits, ascending.
     pub(super) hosted: Vec<Vec<usize>>,
     pub(super) last_held_turn: Vec<Option<isize>>,
@@ -37,7 +37,7 @@ pub(super) struct Rota {
 
 impl Rota {
     /// Gives each visit in turn to the household that is most due.
-    pub(super) fn new(homes: &Homes, rounds: &[Round]) -> Self {
+    pub(super) fn new(homes: &Homes, rounds: &[Split]) -> Self {
         let mut rota = Self {
             visits: Vec::new(),
             hosted: vec![Vec::new(); homes.of_child.len()],
@@ -49,7 +49,8 @@ impl Rota {
         for (round, groups) in rounds.iter().enumerate() {
             let first = rota.visits.len();
             for (group, members) in groups.iter().enumerate() {
-                let visit = || Visit { round, group, members: members.clone(), ..Visit::default() };
+                let visit =
+                    || RotaVisit { round, group, members: members.clone(), ..RotaVisit::default() };
                 if let Some(hosts) = homes.fixed(round, group) {
                     for &host in hosts {
                         rota.visits.push(visit());
@@ -59,7 +60,7 @@ impl Rota {
                     let mut able = homes.candidates(round, members);
                     let options = able.iter().map(|&child| homes.of_child[child]).collect();
                     able.retain(|&child| homes.size[homes.of_child[child]] > 1);
-                    rota.visits.push(Visit { options, siblings: able, ..visit() });
+                    rota.visits.push(RotaVisit { options, siblings: able, ..visit() });
                 }
             }
             (first..rota.visits.len()).for_each(|visit| rota.place(visit));
@@ -68,7 +69,7 @@ impl Rota {
     }
 
     fn place(&mut self, visit: usize) {
-        let Visit { round, options, .. } = &self.visits[visit];
+        let RotaVisit { round, options, .. } = &self.visits[visit];
         let due = options.iter().map(|&home| {
             let latest = self.hosted[home].last().map(|&last| self.visits[last].round as isize);
             let is_busy = self.visit_in(home, *round).is_some();
@@ -95,7 +96,7 @@ impl Rota {
 
     /// For each guest of the visit, the other visits that it pays to `home`.
     pub(super) fn times_there(&self, visit: usize, home: usize) -> impl Iterator<Item = usize> {
-        let Visit { members, home: now, .. } = &self.visits[visit];
+        let RotaVisit { members, home: now, .. } = &self.visits[visit];
         let guests = members.iter().filter(move |&&child| self.home_of_child[child] != home);
         guests.map(move |&child| self.times_there[home][child] - usize::from(*now == Some(home)))
     }
@@ -173,11 +174,11 @@ impl Rota {
     }
 
     /// Names a child for each visit. Siblings in one group take their household's turns in turn.
-    pub(super) fn hosts(&self, homes: &Homes, rounds: &[Round]) -> Vec<Vec<Vec<usize>>> {
+    pub(super) fn hosts(&self, homes: &Homes, rounds: &[Split]) -> Vec<Vec<Vec<usize>>> {
         let mut hosts: Vec<_> = rounds.iter().map(|round| vec![Vec::new(); round.len()]).collect();
         let mut named = homes.hosting.earlier_turns.clone();
         named.resize(homes.of_child.len(), 0);
-        for &Visit { round, group, home, .. } in &self.visits {
+        for &RotaVisit { round, group, home, .. } in &self.visits {
             hosts[round][group] = homes.fixed(round, group).cloned().unwrap_or_else(|| {
                 let mut members = rounds[round][group].clone();
                 members.retain(|&child| Some(homes.of_child[child]) == home);

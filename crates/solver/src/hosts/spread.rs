@@ -82,9 +82,9 @@ fn crowding(rota: &Rota, home: usize, visit: usize) -> i64 {
 }
 
 /// A round, and which sibling hosts in it.
-type Turn = (isize, Option<usize>);
+type RotaTurn = (isize, Option<usize>);
 
-fn cost(first: Option<Turn>, second: Option<Turn>) -> i64 {
+fn cost(first: Option<RotaTurn>, second: Option<RotaTurn>) -> i64 {
     first.zip(second).map_or(0, |((from, sibling), (to, next))| {
         let again = sibling.is_some() && sibling == next;
         BACK_TO_BACK / ((to - from) as i64).max(1).pow(2) + SAME_SIBLING * i64::from(again)

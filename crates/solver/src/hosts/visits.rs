@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::Homes;
-use crate::Round;
+use crate::Split;
 
 /// The first visit goes to whoever has had it least. Having just hosted counts as one time more,
 /// not as a bar, or the last would stay last. The rest follow by how long ago they hosted.
-pub(super) fn each_member(homes: &Homes, rounds: &[Round]) -> Vec<Vec<Vec<usize>>> {
+pub(super) fn each_member(homes: &Homes, rounds: &[Split]) -> Vec<Vec<Vec<usize>>> {
     let mut times_first = vec![0; homes.of_child.len()];
     // Each household's latest turn, as its round and its visit counted from the round's end.
     let mut latest: Vec<_> = homes.last_turn.iter().map(|turn| turn.map(|at| (at, 0))).collect();

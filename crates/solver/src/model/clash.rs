@@ -2,7 +2,7 @@
 
 use super::constraints::{Constraints, Division, seats};
 use super::packing::{PACKING_STEPS, Unpacked, pack, sorts};
-use crate::{Clash, Group, Problem, Shape, SmallHome};
+use crate::{Clash, Members, Problem, Shape, SmallHome};
 
 /// Bounds the search for children who are all kept from each other.
 const CLIQUE_STEPS: usize = 20_000;
@@ -38,7 +38,7 @@ fn all_apart(
     candidates: &[usize],
     wanted: usize,
     steps: &mut usize,
-) -> Option<Group> {
+) -> Option<Members> {
     if wanted == 0 {
         return Some(Vec::new());
     }

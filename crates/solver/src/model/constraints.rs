@@ -1,7 +1,7 @@
 //! The rules of one round, in the form that the searches read.
 
 use crate::score::companions;
-use crate::{Group, Problem};
+use crate::{Members, Problem};
 
 /// A division of the class that a rule looks at: the categories, or the school classes.
 #[derive(Clone)]
@@ -74,11 +74,11 @@ impl Division {
 pub(crate) struct Constraints {
     pub(crate) divisions: Vec<Division>,
     /// Each child's unit, ascending: itself and those that it is kept together with.
-    pub(crate) unit: Vec<Group>,
+    pub(crate) unit: Vec<Members>,
     /// Those that each child is kept from.
     pub(crate) apart: Vec<Vec<usize>>,
-    pub(super) not_all: Vec<Group>,
-    pub(crate) with_one_of: Vec<(usize, Group)>,
+    pub(super) not_all: Vec<Members>,
+    pub(crate) with_one_of: Vec<(usize, Members)>,
     /// Whether a rule names the child together with others, and does not just keep them together.
     pub(super) is_named: Vec<bool>,
 }

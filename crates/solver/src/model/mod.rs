@@ -9,7 +9,7 @@ pub(crate) use self::constraints::{Constraints, Division, seats};
 pub(crate) use self::packing::{PACKING_STEPS, Unpacked};
 pub(crate) use self::setup::RoundSetup;
 use crate::score::counted_pairs;
-use crate::{Clash, Length, Meetings, Problem, Round, Rules, Shape};
+use crate::{Clash, Length, Meetings, Problem, Rules, Shape, Split};
 
 /// A problem in which counting shows no clash.
 pub(crate) struct Model {
@@ -207,7 +207,7 @@ impl Model {
     }
 
     /// Whole rounds, with their locked groups first.
-    pub(crate) fn with_locked_groups(&self, mut rounds: Vec<Round>) -> Vec<Round> {
+    pub(crate) fn with_locked_groups(&self, mut rounds: Vec<Split>) -> Vec<Split> {
         for (at, round) in rounds.iter_mut().enumerate() {
             round.iter_mut().for_each(|group| group.sort_unstable());
             round.sort();

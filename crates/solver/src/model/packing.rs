@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use super::constraints::{Constraints, Division, seats};
-use crate::{Group, Round, Shape};
+use crate::{Members, Shape, Split};
 
 /// The step budget for deciding about one round: a few milliseconds.
 pub(crate) const PACKING_STEPS: usize = 300_000;
@@ -21,8 +21,8 @@ pub(crate) enum Unpacked {
 }
 
 /// The units among `children`, by sort, with the most constrained first.
-pub(super) fn sorts(constraints: &Constraints, children: &[usize]) -> Vec<Vec<Group>> {
-    let mut sorts = BTreeMap::<_, Vec<Group>>::new();
+pub(super) fn sorts(constraints: &Constraints, children: &[usize]) -> Vec<Vec<Members>> {
+    let mut sorts = BTreeMap::<_, Vec<Members>>::new();
     for &child in children.iter().filter(|&&child| constraints.unit[child][0] == child) {
         let mut unit = constraints.unit[child].clone();
         unit.sort_by_key(|&member| constraints.category(member));
@@ -38,12 +38,12 @@ pub(super) fn sorts(constraints: &Constraints, children: &[usize]) -> Vec<Vec<Gr
 /// A round of `shape` made of `sorts`, with at most `exceptions` to the category rules.
 pub(super) fn pack(
     constraints: &Constraints,
-    sorts: &[Vec<Group>],
+    sorts: &[Vec<Members>],
     shape: Shape,
     exceptions: usize,
     steps: &mut usize,
-) -> Result<Round, Unpacked> {
-    let mut search = Search {
+) -> Result<Split, Unpacked> {
+    let mut search = Packer {
         constraints,
         sorts,
         small: shape.children() / shape.groups(),
@@ -65,7 +65,7 @@ pub(super) fn pack(
 
 /// A round with few exceptions.
 pub(super) struct Fewest {
-    pub(super) round: Round,
+    pub(super) round: Split,
     pub(super) exceptions: usize,
     /// It is proved that no round has fewer than this.
     pub(super) least: usize,
@@ -74,13 +74,13 @@ pub(super) struct Fewest {
 /// The round with the fewest exceptions that is found, up to `most`.
 pub(super) fn pack_with_fewest(
     constraints: &Constraints,
-    sorts: &[Vec<Group>],
+    sorts: &[Vec<Members>],
     shape: Shape,
     most: usize,
     steps: &mut usize,
 ) -> Result<Fewest, Unpacked> {
     let count =
-        |round: &Round| round.iter().map(|group| constraints.exceptions(&seats(group))).sum();
+        |round: &Split| round.iter().map(|group| constraints.exceptions(&seats(group))).sum();
     let mut round = pack(constraints, sorts, shape, most, steps)?;
     let (mut least, mut untried, share) = (0, 0, *steps / 4);
     while untried < count(&round) {
@@ -102,9 +102,9 @@ struct Rest {
     exceptions: usize,
 }
 
-struct Search<'a> {
+struct Packer<'a> {
     constraints: &'a Constraints,
-    sorts: &'a [Vec<Group>],
+    sorts: &'a [Vec<Members>],
     small: usize,
     /// The units left of each sort.
     left: Vec<u16>,
@@ -116,7 +116,7 @@ struct Search<'a> {
     steps: &'a mut usize,
 }
 
-impl Search<'_> {
+impl Packer<'_> {
     fn next_group(&mut self, rest: Rest) -> Result<bool, Unpacked> {
         let Some(first) = self.left.iter().position(|&units| units > 0) else { return Ok(true) };
         self.spend(self.sorts.len())?;

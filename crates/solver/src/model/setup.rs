@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::clash;
 use super::constraints::Constraints;
 use super::packing::{PACKING_STEPS, Unpacked, pack, pack_with_fewest, sorts};
-use crate::random::Random;
-use crate::{Clash, Group, Problem, Round, Shape};
+use crate::random::SeededRandom;
+use crate::{Clash, Members, Problem, Shape, Split};
 
 /// The part of a round that is not locked.
 #[derive(Clone)]
@@ -17,9 +17,9 @@ pub(crate) struct RoundSetup {
     /// None if every child is locked.
     pub(crate) shape: Option<Shape>,
     pub(crate) constraints: Arc<Constraints>,
-    sorts: Arc<[Vec<Group>]>,
+    sorts: Arc<[Vec<Members>]>,
     /// A round that keeps the rules, unless none has been found yet.
-    pub(crate) example: Option<Round>,
+    pub(crate) example: Option<Split>,
     /// The exceptions in the example, and the fewest that any round is proved to have.
     pub(crate) exceptions: usize,
     pub(crate) least_exceptions: usize,
@@ -123,7 +123,7 @@ impl RoundSetup {
     }
 
     /// Whether `round` holds the free children once each, in groups of the right sizes.
-    pub(crate) fn is_filled_by(&self, round: &Round) -> bool {
+    pub(crate) fn is_filled_by(&self, round: &Split) -> bool {
         let (mut children, mut sizes) =
             (round.concat(), Vec::from_iter(round.iter().map(Vec::len)));
         children.sort_unstable();
@@ -137,7 +137,7 @@ impl RoundSetup {
         (a, b): (usize, usize),
         exceptions: usize,
         steps: &mut usize,
-    ) -> Result<Round, Unpacked> {
+    ) -> Result<Split, Unpacked> {
         let (constraints, shape) = (&*self.constraints, self.shape.ok_or(Unpacked::Impossible)?);
         let mut joined = constraints.unit[a].clone();
         if !joined.contains(&b) {
@@ -185,11 +185,11 @@ impl RoundSetup {
     }
 
     /// The example, with the units of each sort shuffled.
-    pub(crate) fn fresh(&self, random: &mut Random) -> Round {
+    pub(crate) fn fresh(&self, random: &mut SeededRandom) -> Split {
         let Some(example) = &self.example else { return self.fit(&Vec::new(), random) };
         let mut stand_in = vec![0; self.can_host.len()];
         for units in self.sorts.iter() {
-            let mut shuffled: Vec<&Group> = units.iter().collect();
+            let mut shuffled: Vec<&Members> = units.iter().collect();
             random.shuffle(&mut shuffled);
             for (&child, &other) in units.iter().flatten().zip(shuffled.into_iter().flatten()) {
                 stand_in[child] = other;
@@ -199,7 +199,7 @@ impl RoundSetup {
     }
 
     /// The free children in groups of the right sizes, keeping as much of `round` as fits.
-    pub(crate) fn fit(&self, round: &Round, random: &mut Random) -> Round {
+    pub(crate) fn fit(&self, round: &Split, random: &mut SeededRandom) -> Split {
         let mut waiting = vec![false; self.can_host.len()];
         self.free.iter().for_each(|&child| waiting[child] = true);
         let mut groups = round.clone();

@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::goal::Goal;
-use super::plan::Plan;
+use super::plan::MeasuredPlan;
 use super::standard::Standard;
 use super::tuning::TUNING;
 use crate::MAX_ROUNDS;
-use crate::random::Random;
+use crate::random::SeededRandom;
 
 /// One turn's aim.
 #[derive(Clone)]
@@ -20,7 +20,7 @@ pub(super) struct Aim {
 
 impl Standard<'_> {
     /// Any aim but the penalty. The earlier in the order of "best", the likelier.
-    pub(super) fn higher_aim(&self, best: &Plan, random: &mut Random) -> Option<Aim> {
+    pub(super) fn higher_aim(&self, best: &MeasuredPlan, random: &mut SeededRandom) -> Option<Aim> {
         let (model, length) = (self.model, best.rounds.len());
         // With a fixed length, every aim but the last comes before new pairs.
         let held = Goal { least: self.seeks_fewest().into(), ..best.held(self, length) };
@@ -73,7 +73,13 @@ impl Standard<'_> {
 
     /// A length for a stricter goal: the plan's or up to two rounds more, and now and then fewer.
     /// The larger groups are to be `evener` by so many places.
-    fn aim_for(&self, best: &Plan, goal: Goal, evener: usize, random: &mut Random) -> Option<Aim> {
+    fn aim_for(
+        &self,
+        best: &MeasuredPlan,
+        goal: Goal,
+        evener: usize,
+        random: &mut SeededRandom,
+    ) -> Option<Aim> {
         let (model, length) = (self.model, best.rounds.len());
         let least = match self.seeks_fewest() {
             true => self.bounds.rounds(goal.scope(model, length + 2))?.max(1),
@@ -95,7 +101,7 @@ impl Standard<'_> {
         Some(Aim { rounds: rounds..=rounds, goal: Goal { larger, ..goal }, cheaper: false })
     }
 
-    fn shorter(&self, best: &Plan, random: &mut Random) -> Option<Aim> {
+    fn shorter(&self, best: &MeasuredPlan, random: &mut SeededRandom) -> Option<Aim> {
         let shorter = best.rounds.len().checked_sub(1).filter(|_| self.seeks_fewest())?;
         let scope = best.held(self, shorter).scope(self.model, shorter);
         let least = self.bounds.rounds(scope).filter(|&least| least <= shorter)?.max(1);
@@ -109,7 +115,7 @@ impl Standard<'_> {
 
     /// What ranks above the small homes' turns may be out of reach with them, so it is now and
     /// then tried without.
-    fn perhaps_without_turns(&self, goal: Goal, random: &mut Random) -> Goal {
+    fn perhaps_without_turns(&self, goal: Goal, random: &mut SeededRandom) -> Goal {
         let has_small_homes = !self.model.problem.small_homes.homes.is_empty();
         if has_small_homes && random.percent(TUNING.without_turns_chance) {
             return Goal { missed_turns: usize::MAX, ..goal };
@@ -117,7 +123,7 @@ impl Standard<'_> {
         goal
     }
 
-    pub(super) fn cheaper(&self, best: &Plan) -> Option<Aim> {
+    pub(super) fn cheaper(&self, best: &MeasuredPlan) -> Option<Aim> {
         let length = best.rounds.len();
         let goal = best.held(self, length);
         let least = self.bounds.penalty(length, goal.scope(self.model, length));

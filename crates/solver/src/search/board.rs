@@ -1,8 +1,8 @@
 //! What a local search sees of a plan: a tally, and moves that change it and keep the rules.
 
-use super::jobs::Job;
+use super::jobs::SearchJob;
 use super::tally::Tally;
-use crate::Round;
+use crate::Split;
 
 /// A plan under local search. A move comes with what it would add to the tally's cost.
 pub(super) trait Board: Send {
@@ -17,7 +17,7 @@ pub(super) trait Board: Send {
     fn order(&self) -> usize;
     fn length(&self) -> usize;
     /// A random move, if it costs at most `most_price`.
-    fn any_move(&mut self, most_price: i64, job: &mut Job) -> Option<(i64, Self::Move)>;
+    fn any_move(&mut self, most_price: i64, job: &mut SearchJob) -> Option<(i64, Self::Move)>;
     /// The cheapest move that brings `item` nearer the goal, disturbs no place that `rests`, and
     /// costs at most `most_price`.
     fn cheapest_move(
@@ -25,12 +25,12 @@ pub(super) trait Board: Send {
         item: usize,
         most_price: i64,
         rests: impl Fn(usize) -> bool,
-        job: &mut Job,
+        job: &mut SearchJob,
     ) -> Option<(i64, Self::Move)>;
-    fn make(&mut self, change: Self::Move, job: &mut Job);
+    fn make(&mut self, change: Self::Move, job: &mut SearchJob);
     /// Numbers below `places()` for what the move disturbs.
     fn places_of(&self, change: Self::Move) -> [usize; 2];
     fn places(&self) -> usize;
     fn seating(&self) -> Self::Seating;
-    fn rounds(&self, seating: &Self::Seating) -> Vec<Round>;
+    fn rounds(&self, seating: &Self::Seating) -> Vec<Split>;
 }

@@ -8,17 +8,17 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::order::order;
-use super::plan::Plan;
+use super::plan::MeasuredPlan;
 use super::standard::Standard;
 use crate::model::Model;
-use crate::{Control, Meetings, Round, Rounding, Rules, Shape};
+use crate::{Control, Meetings, Rounding, Rules, Shape, Split};
 
 /// The limit on meetings that the catalogue is made for.
 pub(super) const USUAL_LIMIT: usize = 3;
 
 /// Designs by shape.
 #[derive(Default)]
-pub struct Catalogue(BTreeMap<Shape, Vec<Vec<Round>>>);
+pub struct Catalogue(BTreeMap<Shape, Vec<Vec<Split>>>);
 
 impl Catalogue {
     /// The designs that ship with the solver.
@@ -59,12 +59,12 @@ impl Catalogue {
     }
 
     /// The designs for exactly this shape.
-    pub fn designs(&self, shape: Shape) -> &[Vec<Round>] {
+    pub fn designs(&self, shape: Shape) -> &[Vec<Split>] {
         self.0.get(&shape).map_or(&[], Vec::as_slice)
     }
 
     /// Designs with as many groups, for a few children more or fewer, or for a fraction as many.
-    pub(super) fn neighbours(&self, shape: Shape) -> impl Iterator<Item = &Vec<Round>> {
+    pub(super) fn neighbours(&self, shape: Shape) -> impl Iterator<Item = &Vec<Split>> {
         let is_near = move |other: Shape| {
             let (own, other) = (shape.children(), other.children());
             (1..=2).contains(&own.abs_diff(other))
@@ -78,14 +78,17 @@ impl Catalogue {
     }
 
     /// Keeps the design if everyone meets and it beats an entry, and says whether it did.
-    pub fn offer(&mut self, shape: Shape, rounds: Vec<Round>) -> bool {
+    pub fn offer(&mut self, shape: Shape, rounds: Vec<Split>) -> bool {
         let designs = self.0.entry(shape).or_default();
         let best = |limit| {
             let model = Model::plain(shape, limit);
             let standard = Standard::new(&model);
             let ordered = order(&standard, rounds.clone(), None, &Control::default());
-            let plans =
-                designs.iter().cloned().chain([ordered]).map(|rounds| Plan::new(&standard, rounds));
+            let plans = designs
+                .iter()
+                .cloned()
+                .chain([ordered])
+                .map(|rounds| MeasuredPlan::new(&standard, rounds));
             // Entries are stored in their best order, so that back-to-back repeats can break ties.
             let best = plans.filter(|plan| plan.unmet.is_empty()).min_by_key(|plan| {
                 let score =
@@ -101,7 +104,7 @@ impl Catalogue {
     }
 }
 
-fn parse_round(shape: Shape, word: &str) -> Option<Round> {
+fn parse_round(shape: Shape, word: &str) -> Option<Split> {
     let mut round = vec![Vec::new(); shape.groups()];
     for (child, letter) in word.bytes().enumerate() {
         round.get_mut(usize::from(letter.checked_sub(b'a')?))?.push(child);

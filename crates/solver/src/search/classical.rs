@@ -2,10 +2,10 @@
 
 use super::reshape::complete;
 use crate::model::Model;
-use crate::{Round, Shape};
+use crate::{Shape, Split};
 
 /// Rounds from a construction, if one applies. They may leave pairs unmet.
-pub(super) fn rounds(shape: Shape) -> Vec<Round> {
+pub(super) fn rounds(shape: Shape) -> Vec<Split> {
     if shape.groups() == shape.children() / 2 && shape.groups() > 1 {
         return round_robin(shape.children());
     }
@@ -30,7 +30,7 @@ pub(super) fn rounds(shape: Shape) -> Vec<Round> {
 
 /// The circle method: in round r, the children on a circle pair up so that their places add up to
 /// 2r, and child r, who is left over, meets the child in the centre.
-fn round_robin(children: usize) -> Vec<Round> {
+fn round_robin(children: usize) -> Vec<Split> {
     let circle = children / 2 * 2 - 1;
     let round = |r: usize| {
         let mut round = vec![vec![r, circle]];
@@ -50,9 +50,9 @@ fn round_robin(children: usize) -> Vec<Round> {
 /// different columns meet exactly once, since a difference of columns can be divided by. That
 /// takes a field for each prime power in G, with an element for each column; a class of more than
 /// G² children goes round a single field again.
-fn transversal(shape: Shape) -> Vec<Round> {
+fn transversal(shape: Shape) -> Vec<Split> {
     let height = shape.groups();
-    let fields = Field::factors(height);
+    let fields = FiniteField::factors(height);
     let columns = shape.children().div_ceil(height);
     if fields.len() != 1 && fields.iter().any(|field| field.size < columns) || height == 1 {
         return Vec::new();
@@ -73,14 +73,14 @@ fn transversal(shape: Shape) -> Vec<Round> {
 }
 
 /// A finite field. An element's digits in base `prime` are the coefficients of a polynomial.
-struct Field {
+struct FiniteField {
     prime: usize,
     size: usize,
     /// The powers of x, which are all the elements but 0.
     powers: Vec<usize>,
 }
 
-impl Field {
+impl FiniteField {
     /// A field for each prime power in `number`.
     fn factors(number: usize) -> Vec<Self> {
         let (mut fields, mut rest) = (Vec::new(), number);

@@ -1,20 +1,20 @@
 //! Finds the history and the locked groups again in a design, so that its other rounds finish it.
 
-use super::jobs::Job;
+use super::jobs::SearchJob;
 use super::plain::pair_of;
-use crate::Round;
+use crate::Split;
 use crate::model::Model;
 
 /// The design's rounds that are not in the history, with the children named and the locked groups
 /// in their places. `None` if the steps run out, or if it does not hold what is given.
 pub(super) fn embed(
     model: &Model,
-    design: &[Round],
+    design: &[Split],
     steps: u64,
-    job: &mut Job,
-) -> Option<Vec<Round>> {
+    job: &mut SearchJob,
+) -> Option<Vec<Split>> {
     let (problem, children) = (&model.problem, model.children);
-    let given: Vec<&Round> = problem.history.iter().chain(&problem.locked).collect();
+    let given: Vec<&Split> = problem.history.iter().chain(&problem.locked).collect();
     if design.len() > 64
         || design.len() < given.len()
         || design.iter().flatten().flatten().any(|&c| c >= children)
@@ -58,7 +58,7 @@ pub(super) fn embed(
     let mut choosers: Vec<_> =
         (0..design.len()).map(|at| (at, *options.get(at).unwrap_or(&left))).collect();
     choosers.sort_by_key(|(_, options)| options.count_ones());
-    let mut rounds = vec![Round::new(); design.len()];
+    let mut rounds = vec![Split::new(); design.len()];
     for (at, options) in choosers {
         let chosen =
             Some(options & left).filter(|&free| free != 0).unwrap_or(left).trailing_zeros();
@@ -70,7 +70,7 @@ pub(super) fn embed(
 }
 
 /// A child who changed groups within a round has no one place in it, and counts as absent.
-fn only_group_of(child: usize, round: &Round) -> Option<usize> {
+fn only_group_of(child: usize, round: &Split) -> Option<usize> {
     let mut groups = (0..round.len()).filter(|&group| round[group].contains(&child));
     let first = groups.next()?;
     groups.next().is_none().then_some(first)
@@ -78,7 +78,7 @@ fn only_group_of(child: usize, round: &Round) -> Option<usize> {
 
 /// Each child in turn is the one who shares groups with earlier ones in the most rounds, so that a
 /// wrong place shows at once.
-fn linked_order(given: &[&Round], group_of: &[Vec<Option<usize>>]) -> Vec<usize> {
+fn linked_order(given: &[&Split], group_of: &[Vec<Option<usize>>]) -> Vec<usize> {
     let mut order: Vec<usize> = (0..group_of.len()).collect();
     let mut seen: Vec<Vec<usize>> = given.iter().map(|round| vec![0; round.len()]).collect();
     for next in 0..order.len() {
@@ -116,7 +116,7 @@ struct Embedding {
 impl Embedding {
     /// Places the children from `next` on, by backtracking. For each given round, `options` starts
     /// with the set of the design's rounds that it can still be; the rest is room for each depth.
-    fn place(&mut self, next: usize, options: &mut [u64], job: &mut Job) -> bool {
+    fn place(&mut self, next: usize, options: &mut [u64], job: &mut SearchJob) -> bool {
         let Some(&child) = self.order.get(next) else { return true };
         let (options, deeper) = options.split_at_mut(self.group_of[child].len());
         for at in next..self.places.len() {

@@ -4,21 +4,21 @@ use std::collections::BTreeSet;
 
 use super::board::Board;
 use super::goal::Goal;
-use super::jobs::Job;
+use super::jobs::SearchJob;
 use super::local::repair;
 use super::plain::Plain;
-use super::plan::Plan;
+use super::plan::MeasuredPlan;
 use super::reshape::{complete, to_length};
 use super::standard::Standard;
 use crate::model::{Model, PACKING_STEPS, Unpacked, seats};
-use crate::{Length, MAX_ROUNDS, Refusal, Round};
+use crate::{Length, MAX_ROUNDS, Refusal, Split};
 
 /// Where exhaustive search cannot decide on a round, swaps get so many runs of so many tries.
 const RUNS_FOR_A_ROUND: usize = 20;
 const TRIES_IN_A_RUN: usize = 1000;
 
 /// Gives every setup a round that keeps the rules.
-pub(super) fn find_examples(model: &mut Model, job: &mut Job) -> Result<(), Refusal> {
+pub(super) fn find_examples(model: &mut Model, job: &mut SearchJob) -> Result<(), Refusal> {
     // The open setup is last, and those with no rules of their own can share its example.
     for at in (0..model.setups.len()).rev() {
         if !model.problem.has_own_rules(at) {
@@ -47,17 +47,17 @@ pub(super) fn find_examples(model: &mut Model, job: &mut Job) -> Result<(), Refu
 /// have met. Each addition holds a pair that had not, or leads to one being given up, so this ends.
 pub(super) fn first_plan(
     standard: &Standard,
-    start: &[Round],
+    start: &[Split],
     budget: u64,
-    job: &mut Job,
-) -> Result<Plan, Refusal> {
+    job: &mut SearchJob,
+) -> Result<MeasuredPlan, Refusal> {
     let (model, problem) = (standard.model, &standard.model.problem);
     let fit = |(at, round)| model.setup(at).fit(round, &mut job.random);
-    let start: Vec<Round> = start.iter().enumerate().map(fit).collect();
+    let start: Vec<Split> = start.iter().enumerate().map(fit).collect();
     if let Length::Exactly(rounds) = problem.length {
         let goal = Goal { least: 0, hostless: 0, ..Goal::LOOSE };
         let board = Plain::mended(standard, goal, &to_length(model, start, rounds), job);
-        return Ok(Plan::new(standard, board.rounds(&board.seating())));
+        return Ok(MeasuredPlan::new(standard, board.rounds(&board.seating())));
     }
     // Where many pairs can only meet by an exception, those are not spread over as many rounds.
     let is_packed = standard.least_exceptions > standard.ordinary_exceptions;
@@ -71,7 +71,7 @@ pub(super) fn first_plan(
         let mut board = Plain::mended(standard, goal, &rounds, job);
         let reached =
             repair(&mut board, (4 * standard.upkeep(rounds.len())).max(budget / 400), job);
-        let plan = Plan::new(standard, board.rounds(&reached.seating));
+        let plan = MeasuredPlan::new(standard, board.rounds(&reached.seating));
         let is_stuck = std::mem::replace(&mut unmet_before, plan.unmet.len()) <= plan.unmet.len();
         let Some(round) = round_for_unmet(model, &plan, is_stuck, &mut given_up, budget, job)
         else {
@@ -96,12 +96,12 @@ pub(super) fn first_plan(
 /// none is found and more rounds have stopped helping.
 fn round_for_unmet(
     model: &Model,
-    plan: &Plan,
+    plan: &MeasuredPlan,
     is_stuck: bool,
     given_up: &mut BTreeSet<(usize, usize)>,
     budget: u64,
-    job: &mut Job,
-) -> Option<Round> {
+    job: &mut SearchJob,
+) -> Option<Split> {
     let exceptions = if model.open().exceptions > 0 { usize::MAX } else { 0 };
     for &pair in &plan.unmet {
         if !given_up.contains(&pair) && job.goes_on(u64::MAX) {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::tuning::TUNING;
-use crate::bounds::Scope;
+use crate::bounds::BoundScope;
 use crate::model::Model;
 use crate::score::pair_penalty;
 use crate::shape::pairs_among;
@@ -44,10 +44,10 @@ impl Goal {
         self.exceptions.max(model.sum(rounds, |setup| setup.exceptions))
     }
 
-    pub(super) fn scope(self, model: &Model, rounds: usize) -> Scope {
+    pub(super) fn scope(self, model: &Model, rounds: usize) -> BoundScope {
         let beside_locks =
             model.sum(rounds, |f| if f.has_locks() { f.least_exceptions } else { 0 });
-        Scope {
+        BoundScope {
             all_meet: self.least > 0,
             limit: (self.limit < usize::MAX).then_some(self.limit),
             exceptions: Some((self.exceptions_in(model, rounds) - beside_locks).min(1 << 20)),

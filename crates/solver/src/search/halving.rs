@@ -2,10 +2,10 @@
 //! short run, and the best go on to ever longer ones.
 
 use super::board::Board;
-use super::jobs::{Job, Jobs};
+use super::jobs::{SearchJob, SearchJobs};
 use super::local::{Annealing, anneal, repair};
 use super::tuning::TUNING;
-use crate::{Round, Shape};
+use crate::{Shape, Split};
 
 /// How the candidates are run and compared.
 pub(super) struct Halving {
@@ -27,10 +27,10 @@ impl Halving {
     /// gives a few boards, of which one becomes a candidate.
     pub(super) fn run<B: Board>(
         &self,
-        jobs: &mut Jobs,
+        jobs: &mut SearchJobs,
         steps: u64,
-        draw: impl Fn(&mut Job) -> Vec<B> + Sync,
-    ) -> Vec<(Vec<Round>, bool)> {
+        draw: impl Fn(&mut SearchJob) -> Vec<B> + Sync,
+    ) -> Vec<(Vec<Split>, bool)> {
         const DRAWS_AT_ONCE: usize = 16;
         let (children, size) = (self.shape.children(), self.shape.smallest());
         let moves = (2 * self.most_rounds * size).min(TUNING.most_moves);
@@ -75,7 +75,7 @@ impl Halving {
         candidates.iter().map(|c| (c.board.rounds(&c.best), !c.standing.0)).collect()
     }
 
-    fn improve<B: Board>(&self, mut board: B, steps: u64, job: &mut Job) -> Candidate<B> {
+    fn improve<B: Board>(&self, mut board: B, steps: u64, job: &mut SearchJob) -> Candidate<B> {
         let reached = match self.annealing {
             Some(annealing) => anneal(&mut board, annealing, steps, job),
             None => repair(&mut board, steps, job),

@@ -3,30 +3,30 @@
 use rayon::prelude::*;
 
 use crate::Control;
-use crate::random::Random;
+use crate::random::SeededRandom;
 
 /// A job asks the caller's callback this often: every few hundredths of a second.
 const STEPS_BETWEEN_POLLS: u64 = 8_000_000;
 
 /// The random numbers and the step budget of one search.
-pub(super) struct Jobs<'a> {
-    pub(super) random: Random,
+pub(super) struct SearchJobs<'a> {
+    pub(super) random: SeededRandom,
     pub(super) spent: u64,
     pub(super) budget: u64,
     pub(super) control: &'a Control,
 }
 
 /// One job's random numbers and count of steps.
-pub(super) struct Job<'a> {
-    pub(super) random: Random,
+pub(super) struct SearchJob<'a> {
+    pub(super) random: SeededRandom,
     pub(super) spent: u64,
     polled: u64,
     control: &'a Control,
 }
 
-impl<'a> Jobs<'a> {
+impl<'a> SearchJobs<'a> {
     pub(super) fn new(seed: u32, budget: u64, control: &'a Control) -> Self {
-        Self { random: Random::new(seed.into()), spent: 0, budget, control }
+        Self { random: SeededRandom::new(seed.into()), spent: 0, budget, control }
     }
 
     /// Does the work for each item, until cancelled. Each job has its own random numbers and
@@ -34,12 +34,12 @@ impl<'a> Jobs<'a> {
     pub(super) fn run<Item: Send, Done: Send>(
         &mut self,
         items: impl IntoIterator<Item = Item>,
-        work: impl Fn(Item, &mut Job) -> Option<Done> + Sync,
+        work: impl Fn(Item, &mut SearchJob) -> Option<Done> + Sync,
     ) -> Vec<Done> {
         let control = self.control;
         let items: Vec<_> = items.into_iter().map(|item| (item, self.random.fork())).collect();
         let run = |(item, random)| {
-            let mut job = Job::new(random, control);
+            let mut job = SearchJob::new(random, control);
             let done = if control.is_cancelled() { None } else { work(item, &mut job) };
             (done, job.spent)
         };
@@ -51,8 +51,8 @@ impl<'a> Jobs<'a> {
     }
 }
 
-impl<'a> Job<'a> {
-    pub(super) fn new(random: Random, control: &'a Control) -> Self {
+impl<'a> SearchJob<'a> {
+    pub(super) fn new(random: SeededRandom, control: &'a Control) -> Self {
         Self { random, spent: 0, polled: 0, control }
     }
 

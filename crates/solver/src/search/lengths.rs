@@ -3,12 +3,12 @@
 
 use super::catalogue::{Catalogue, USUAL_LIMIT};
 use super::order::order;
-use super::plan::Plan;
+use super::plan::MeasuredPlan;
 use super::standard::Standard;
 use super::{Resources, tuning};
 use crate::bounds::Bounds;
 use crate::model::Model;
-use crate::{Clash, Control, Effort, Length, MAX_ROUNDS, Meetings, Problem, Refusal, Round, Rules};
+use crate::{Clash, Control, Effort, Length, MAX_ROUNDS, Meetings, Problem, Refusal, Rules, Split};
 
 /// A whole plan of more rounds than this is too far off to steer a much shorter one.
 const LONGEST_WHOLE_PLAN: usize = 20;
@@ -19,7 +19,7 @@ const MOST_CLEAN_ROUNDS: usize = 3;
 const PART: u64 = 50;
 
 /// The new rounds, in order.
-pub(crate) fn plan(problem: &Problem, control: &Control) -> Result<Vec<Round>, Refusal> {
+pub(crate) fn plan(problem: &Problem, control: &Control) -> Result<Vec<Split>, Refusal> {
     let model = Model::new(problem)?;
     let standard = Standard::new(&model);
     let problem = &model.problem;
@@ -36,10 +36,10 @@ pub(crate) fn plan(problem: &Problem, control: &Control) -> Result<Vec<Round>, R
 /// One search, with `percent` of the usual budget.
 fn search(
     problem: &Problem,
-    mut designs: Vec<Vec<Round>>,
+    mut designs: Vec<Vec<Split>>,
     percent: u64,
     control: &Control,
-) -> Result<Vec<Round>, Refusal> {
+) -> Result<Vec<Split>, Refusal> {
     let model = Model::new(problem)?.with_rare_meetings()?;
     let least = match problem.length {
         Length::Exactly(rounds) => rounds,
@@ -83,7 +83,7 @@ fn search(
 /// its limit or one that comes to the same.
 fn is_settled(model: &Model, catalogue: &Catalogue) -> bool {
     let (problem, designs) = (&model.problem, catalogue.designs(model.shape));
-    let most_meetings = |design: &Vec<Round>| {
+    let most_meetings = |design: &Vec<Split>| {
         Meetings::count(model.children, &Rules::default(), design).score().most_meetings
     };
     let keeps = |limit| limit == USUAL_LIMIT || designs.iter().all(|d| most_meetings(d) <= limit);
@@ -101,7 +101,7 @@ fn least_rounds(model: &Model) -> usize {
 }
 
 /// A short plan in which all meet, after `rounds`.
-fn rest_after(problem: &Problem, rounds: &[Round], control: &Control) -> Option<Vec<Round>> {
+fn rest_after(problem: &Problem, rounds: &[Split], control: &Control) -> Option<Vec<Split>> {
     let mut rest = problem.after(rounds, Length::Fewest);
     rest.previous.clear();
     ordered(&rest, search(&rest, Vec::new(), PART, control).ok()?, None, control)
@@ -109,23 +109,23 @@ fn rest_after(problem: &Problem, rounds: &[Round], control: &Control) -> Option<
 
 fn ordered(
     problem: &Problem,
-    rounds: Vec<Round>,
+    rounds: Vec<Split>,
     shown: Option<usize>,
     control: &Control,
-) -> Option<Vec<Round>> {
+) -> Option<Vec<Split>> {
     Some(order(&Standard::new(&Model::new(problem).ok()?), rounds, shown, control))
 }
 
-fn measured(standard: &Standard, rounds: &[Round]) -> Plan {
-    Plan::new(standard, standard.model.problem.free_groups(rounds))
+fn measured(standard: &Standard, rounds: &[Split]) -> MeasuredPlan {
+    MeasuredPlan::new(standard, standard.model.problem.free_groups(rounds))
 }
 
 /// The fewest rounds, or one more if the first ones then repeat no pair.
-fn clean_first(standard: &Standard, control: &Control) -> Result<Vec<Round>, Refusal> {
+fn clean_first(standard: &Standard, control: &Control) -> Result<Vec<Split>, Refusal> {
     let problem = &standard.model.problem;
     let whole = control.during(0.0, 0.4, || search(problem, Vec::new(), 100, control))?;
     let whole = order(standard, whole, None, control);
-    let is_clean = |rounds: &[Round]| measured(standard, rounds).most_meetings <= 1;
+    let is_clean = |rounds: &[Split]| measured(standard, rounds).most_meetings <= 1;
     let rank = measured(standard, &whole).rank(standard);
     let lengths = (1..whole.len().min(MOST_CLEAN_ROUNDS + 1)).rev();
     for (length, tried) in lengths.take_while(|&length| !is_clean(&whole[..length])).zip(0..) {
@@ -138,7 +138,7 @@ fn clean_first(standard: &Standard, control: &Control) -> Result<Vec<Round>, Ref
             let rest = control.during(0.2, 1.0, || rest_after(problem, &first, control))?;
             Some([first, rest].concat())
         });
-        let is_worth_it = |both: &Vec<Round>| {
+        let is_worth_it = |both: &Vec<Split>| {
             let own = measured(standard, both).rank(standard);
             (own.rules, own.limit) <= (rank.rules, rank.limit) && own.rounds <= rank.rounds + 1
         };
@@ -149,7 +149,7 @@ fn clean_first(standard: &Standard, control: &Control) -> Result<Vec<Round>, Ref
     Ok(whole)
 }
 
-fn fixed(standard: &Standard, length: usize, control: &Control) -> Result<Vec<Round>, Refusal> {
+fn fixed(standard: &Standard, length: usize, control: &Control) -> Result<Vec<Split>, Refusal> {
     let problem = &standard.model.problem;
     let is_part = problem.max_meetings.is_some();
     let whole_problem = problem.with_length(Length::Fewest);

@@ -1,7 +1,7 @@
 //! The two local searches. Each works on any [`Board`].
 
 use super::board::Board;
-use super::jobs::Job;
+use super::jobs::SearchJob;
 use super::tally::{Item, Pricing};
 use super::tuning::TUNING;
 
@@ -37,7 +37,7 @@ pub(super) fn aim<B: Board>(
     board: &mut B,
     pricing: Pricing,
     weight: impl Fn(Item) -> i32,
-    job: &mut Job,
+    job: &mut SearchJob,
 ) {
     board.tally().aim(pricing, weight);
     let items = board.tally().items.len();
@@ -47,7 +47,11 @@ pub(super) fn aim<B: Board>(
 
 /// Takes an item that misses the goal and makes the cheapest move that helps it, unless that does
 /// much harm. Where no move gains, the item gains weight, so that stubborn ones get their way.
-pub(super) fn repair<B: Board>(board: &mut B, steps: u64, job: &mut Job) -> Reached<B::Seating> {
+pub(super) fn repair<B: Board>(
+    board: &mut B,
+    steps: u64,
+    job: &mut SearchJob,
+) -> Reached<B::Seating> {
     let end = job.spent + steps;
     aim(board, Pricing::Distance, |_| TUNING.weight, job);
     let (items, mut fewest) = (board.tally().items.len(), board.tally().off_goal().len());
@@ -93,7 +97,7 @@ pub(super) fn anneal<B: Board>(
     board: &mut B,
     Annealing { pricing, heat: [hot, cold] }: Annealing,
     steps: u64,
-    job: &mut Job,
+    job: &mut SearchJob,
 ) -> Reached<B::Seating> {
     const STAGES: u64 = 32;
     let order = board.order();

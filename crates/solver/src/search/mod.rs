@@ -34,16 +34,16 @@ use self::catalogue::Catalogue;
 use self::embed::embed;
 use self::first::{find_examples, first_plan};
 use self::goal::Goal;
-use self::jobs::{Job, Jobs};
+use self::jobs::{SearchJob, SearchJobs};
 pub(crate) use self::lengths::plan;
-pub(crate) use self::plan::Plan;
+pub(crate) use self::plan::MeasuredPlan;
 use self::reshape::{complete, repeated, shuffled, to_class, to_length};
 pub(crate) use self::standard::Standard;
 use self::tuning::TUNING;
-use self::turns::Search;
+use self::turns::Improver;
 use crate::bounds::exhaustive;
 use crate::model::Model;
-use crate::{Control, Length, Refusal, Round};
+use crate::{Control, Length, Refusal, Split};
 
 /// An ordinary class that is cancelled before it has a plan gets a moment to make one.
 const MOST_CHILDREN_TO_FINISH: usize = 60;
@@ -52,17 +52,18 @@ const MOST_CHILDREN_TO_FINISH: usize = 60;
 struct Resources<'a> {
     catalogue: &'a Catalogue,
     /// Further plans for the same class, to start from.
-    designs: Vec<Vec<Round>>,
+    designs: Vec<Vec<Split>>,
     budget: u64,
     /// For the benchmark's baseline.
     anneal_only: bool,
 }
 
 /// The best whole rounds found, in any order.
-fn best(mut model: Model, resources: Resources, control: &Control) -> Result<Vec<Round>, Refusal> {
+fn best(mut model: Model, resources: Resources, control: &Control) -> Result<Vec<Split>, Refusal> {
     let problem = model.problem.clone();
     let budget = resources.budget;
-    let (mut jobs, undisturbed) = (Jobs::new(problem.seed, budget, control), Control::default());
+    let (mut jobs, undisturbed) =
+        (SearchJobs::new(problem.seed, budget, control), Control::default());
     let first = if model.is_plain() {
         let constructed =
             if resources.anneal_only { Vec::new() } else { classical::rounds(model.shape) };
@@ -75,7 +76,7 @@ fn best(mut model: Model, resources: Resources, control: &Control) -> Result<Vec
         let control =
             if model.children <= MOST_CHILDREN_TO_FINISH { &undisturbed } else { control };
         (!control.is_cancelled()).then_some(()).ok_or(Refusal::Cancelled)?;
-        let job = &mut Job::new(jobs.random.fork(), control);
+        let job = &mut SearchJob::new(jobs.random.fork(), control);
         find_examples(&mut model, job)?;
         let plan = first_plan(&Standard::new(&model), &problem.previous, budget, job)?;
         if problem.length == Length::Fewest {
@@ -85,7 +86,7 @@ fn best(mut model: Model, resources: Resources, control: &Control) -> Result<Vec
         plan.rounds
     };
     let standard = Standard::new(&model);
-    let mut search = Search::new(&standard, first);
+    let mut search = Improver::new(&standard, first);
     search.anneal_only = resources.anneal_only;
     if !resources.anneal_only {
         gather(&mut search, resources.catalogue, resources.designs, &mut jobs);
@@ -98,10 +99,10 @@ fn best(mut model: Model, resources: Resources, control: &Control) -> Result<Vec
 
 /// The list of starting plans. Each design is tried as it is, and kept for the turns to draw on.
 fn gather(
-    search: &mut Search,
+    search: &mut Improver,
     catalogue: &Catalogue,
-    mut designs: Vec<Vec<Round>>,
-    jobs: &mut Jobs,
+    mut designs: Vec<Vec<Split>>,
+    jobs: &mut SearchJobs,
 ) {
     let (standard, model) = (search.standard, search.standard.model);
     let (shape, problem, length) = (model.shape, &model.problem, search.best.rounds.len());
@@ -137,12 +138,12 @@ fn gather(
     // A job would be skipped after a cancel, and a stored design is there for the taking.
     let stored = catalogue.designs(shape).iter().filter(|_| model.is_plain());
     stored.for_each(|design| {
-        _ = search.offer(Plan::new(standard, shuffled(design.clone(), &mut jobs.random)));
+        _ = search.offer(MeasuredPlan::new(standard, shuffled(design.clone(), &mut jobs.random)));
     });
     let plans = jobs.run(&designs[..tried], |design, job| {
         if model.is_plain() {
             let design = to_class(shape, design.clone(), &mut job.random);
-            return Some(Plan::new(
+            return Some(MeasuredPlan::new(
                 standard,
                 match problem.length {
                     Length::Fewest => complete(model, design),
@@ -178,10 +179,10 @@ fn gather(
         let fit = |(at, round)| model.setup(at).fit(round, &mut jobs.random);
         let previous = problem.previous.iter().enumerate().map(fit).collect();
         let length = if standard.seeks_fewest() { problem.previous.len() } else { length };
-        search.offer(Plan::new(standard, to_length(model, previous, length)));
+        search.offer(MeasuredPlan::new(standard, to_length(model, previous, length)));
     }
     if search.best.is_same {
-        let job = &mut Job::new(jobs.random.fork(), jobs.control);
+        let job = &mut SearchJob::new(jobs.random.fork(), jobs.control);
         let goal = search.best.held(standard, search.best.rounds.len());
         search.offer(search.varied(search.best.clone(), goal, job));
     }

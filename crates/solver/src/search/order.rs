@@ -3,7 +3,7 @@
 use super::plain::pair_of;
 use super::standard::Standard;
 use crate::shape::pairs_among;
-use crate::{Control, Meetings, Round};
+use crate::{Control, Meetings, Split};
 
 /// Up to this many rounds, every order is accounted for, in about 2ⁿ·n² steps.
 const MOST_ORDERED_EXACTLY: usize = 15;
@@ -19,19 +19,19 @@ const NEARNESS: [u64; HORIZON + 1] = [0, 0, 9, 3, 1];
 /// rounds on their own. A round with anything of its own keeps its place.
 pub(super) fn order(
     standard: &Standard,
-    rounds: Vec<Round>,
+    rounds: Vec<Split>,
     shown: Option<usize>,
     control: &Control,
-) -> Vec<Round> {
+) -> Vec<Split> {
     let (model, history) = (standard.model, &standard.model.problem.history);
     let held = &history[history.len().saturating_sub(HORIZON)..];
-    let all: Vec<&Round> = held.iter().chain(&rounds).collect();
+    let all: Vec<&Split> = held.iter().chain(&rounds).collect();
     let before = Meetings::count(model.children, &model.problem.rules, history);
     let times = |(a, b)| {
         let counts = model.before.counts(a, b) && !model.problem.are_classmates(a, b);
         counts.then(|| before.between(a, b))
     };
-    let pairs_of = |round: &Round| {
+    let pairs_of = |round: &Split| {
         let ends = round
             .iter()
             .flat_map(|group| (0..group.len()).map(move |at| (group[at], &group[..at])));
@@ -39,7 +39,7 @@ pub(super) fn order(
             .collect()
     };
     let is_pinned = (0..rounds.len()).map(|round| model.setup(round).is_pinned);
-    let mut line = Line {
+    let mut line = Lineup {
         held: held.len(),
         shared: shared_pairs(model.children, &all),
         pinned: held.iter().map(|_| true).chain(is_pinned).collect(),
@@ -58,7 +58,7 @@ pub(super) fn order(
 
 /// For every two rounds, the pairs that meet in both. Pairs kept together add the same to every
 /// order, so the rules play no part.
-fn shared_pairs(children: usize, rounds: &[&Round]) -> Vec<Vec<u32>> {
+fn shared_pairs(children: usize, rounds: &[&Split]) -> Vec<Vec<u32>> {
     let mut shared = vec![vec![0; rounds.len()]; rounds.len()];
     for (one, round) in rounds.iter().enumerate() {
         // A held round can have a child in several groups.
@@ -81,7 +81,7 @@ fn shared_pairs(children: usize, rounds: &[&Round]) -> Vec<Vec<u32>> {
 }
 
 /// Rounds to line up, of which the first are held. A pinned round's index is its place.
-struct Line {
+struct Lineup {
     held: usize,
     shared: Vec<Vec<u32>>,
     pinned: Vec<bool>,
@@ -91,7 +91,7 @@ struct Line {
     before: Vec<Option<usize>>,
 }
 
-impl Line {
+impl Lineup {
     fn fits(&self, round: usize, place: usize) -> bool {
         round == place || !(self.pinned[round] || self.pinned[place])
     }

@@ -3,13 +3,13 @@
 use super::goal::{Count, Goal};
 use super::plain::{Violations, pair_of};
 use super::standard::Standard;
-use crate::Round;
+use crate::Split;
 use crate::model::seats;
 
 /// The free groups of the new rounds, with their recounted figures.
 #[derive(Clone, Default)]
-pub(crate) struct Plan {
-    pub(super) rounds: Vec<Round>,
+pub(crate) struct MeasuredPlan {
+    pub(super) rounds: Vec<Split>,
     pub(super) breaches: usize,
     pub(super) exceptions: usize,
     /// Beyond those that there are too few hosts for.
@@ -85,9 +85,9 @@ impl RulesKept {
     }
 }
 
-impl Plan {
+impl MeasuredPlan {
     /// The rounds may have any shape and break the rules.
-    pub(crate) fn new(standard: &Standard, rounds: Vec<Round>) -> Self {
+    pub(crate) fn new(standard: &Standard, rounds: Vec<Split>) -> Self {
         let (model, mut plan) = (standard.model, Self::default());
         let mut times = vec![0; standard.pairs.len()];
         let [mut exceptions_on, mut larger, mut strangers] =

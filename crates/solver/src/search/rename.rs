@@ -1,11 +1,11 @@
 //! Searches over which child takes which place in a finished design.
 
 use super::goal::{Count, Goal};
-use super::jobs::Job;
+use super::jobs::SearchJob;
 use super::plain::pair_of;
 use super::standard::Standard;
 use super::tuning::TUNING;
-use crate::Round;
+use crate::Split;
 use crate::model::seats;
 use crate::score::pair_penalty;
 
@@ -14,10 +14,10 @@ use crate::score::pair_penalty;
 pub(super) fn rename(
     standard: &Standard,
     goal: Goal,
-    rounds: &[Round],
-    job: &mut Job,
-) -> Vec<Round> {
-    let (model, mut names) = (standard.model, Names::new(standard, goal, rounds));
+    rounds: &[Split],
+    job: &mut SearchJob,
+) -> Vec<Split> {
+    let (model, mut names) = (standard.model, Renaming::new(standard, goal, rounds));
     let violations: i64 = (0..rounds.len())
         .flat_map(|at| (0..rounds[at].len()).map(move |g| (at, g)))
         .map(|(at, g)| names.violations(at, g))
@@ -68,7 +68,7 @@ pub(super) fn rename(
     rounds.iter().map(|round| round.iter().map(rename).collect()).collect()
 }
 
-struct Names<'a> {
+struct Renaming<'a> {
     standard: &'a Standard<'a>,
     /// Each child's place in the design, and each place's child.
     place: Vec<u16>,
@@ -88,8 +88,8 @@ struct Names<'a> {
     members: Vec<u16>,
 }
 
-impl<'a> Names<'a> {
-    fn new(standard: &'a Standard, goal: Goal, rounds: &[Round]) -> Self {
+impl<'a> Renaming<'a> {
+    fn new(standard: &'a Standard, goal: Goal, rounds: &[Split]) -> Self {
         let (model, constraints) = (standard.model, standard.model.constraints());
         let groups: Vec<Vec<_>> =
             rounds.iter().map(|round| round.iter().map(|g| seats(g)).collect()).collect();

@@ -1,9 +1,9 @@
 //! Quick, greedy ways to make one plan out of another. They look at locks, but at no other rule.
 
 use crate::model::{Model, RoundSetup};
-use crate::random::Random;
+use crate::random::SeededRandom;
 use crate::score::pair_penalty;
-use crate::{Group, Round, Shape};
+use crate::{Members, Shape, Split};
 
 /// The meetings of each pair, as a square table. A pair that need not meet has met once.
 struct Times {
@@ -12,7 +12,7 @@ struct Times {
 }
 
 impl Times {
-    fn count(model: &Model, rounds: &[Round]) -> Self {
+    fn count(model: &Model, rounds: &[Split]) -> Self {
         let children = model.children;
         let before =
             |a, b| if model.is_needed(a, b) { 0 } else { model.before.between(a, b).max(1) };
@@ -22,7 +22,7 @@ impl Times {
         times
     }
 
-    fn add(&mut self, round: &Round, more: i32) {
+    fn add(&mut self, round: &Split, more: i32) {
         pairs(self.children, round).for_each(|pair| self.table[pair] += more);
     }
 
@@ -32,13 +32,13 @@ impl Times {
 
     /// Fills each group in turn with whoever costs least, starting with the child who has the
     /// most to gain. `cost` prices one more meeting of a pair that has met so many times.
-    fn next_round(&mut self, setup: &RoundSetup, cost: impl Fn(i32) -> i32) -> Round {
+    fn next_round(&mut self, setup: &RoundSetup, cost: impl Fn(i32) -> i32) -> Split {
         let mut free = setup.free.clone();
         free.sort_by_cached_key(|&child| {
             self.row(child).iter().map(|&times| cost(times)).sum::<i32>()
         });
         let group = |size| {
-            let (mut group, mut costs) = (Group::new(), vec![0; self.children]);
+            let (mut group, mut costs) = (Members::new(), vec![0; self.children]);
             while group.len() < size {
                 let cheapest = (0..free.len()).min_by_key(|&at| costs[free[at]]);
                 let child = free.remove(cheapest.expect("the sizes add up to the class"));
@@ -54,7 +54,7 @@ impl Times {
 }
 
 /// The round's places in a square table.
-fn pairs(children: usize, round: &Round) -> impl Iterator<Item = usize> {
+fn pairs(children: usize, round: &Split) -> impl Iterator<Item = usize> {
     round.iter().flat_map(move |group| {
         group
             .iter()
@@ -63,7 +63,7 @@ fn pairs(children: usize, round: &Round) -> impl Iterator<Item = usize> {
 }
 
 /// Adds rounds until everyone has met.
-pub(super) fn complete(model: &Model, mut rounds: Vec<Round>) -> Vec<Round> {
+pub(super) fn complete(model: &Model, mut rounds: Vec<Split>) -> Vec<Split> {
     let mut times = Times::count(model, &rounds);
     // An unmet pair outweighs a whole row of repeats, so each round's first two children are new
     // to each other, and the loop ends.
@@ -76,7 +76,7 @@ pub(super) fn complete(model: &Model, mut rounds: Vec<Round>) -> Vec<Round> {
 }
 
 /// Drops the least useful rounds, or adds rounds, to make `length`.
-pub(super) fn to_length(model: &Model, mut rounds: Vec<Round>, length: usize) -> Vec<Round> {
+pub(super) fn to_length(model: &Model, mut rounds: Vec<Split>, length: usize) -> Vec<Split> {
     if rounds.len() == length {
         return rounds;
     }
@@ -105,10 +105,10 @@ pub(super) fn to_length(model: &Model, mut rounds: Vec<Round>, length: usize) ->
 /// plan is perfect: then the same order keeps each pair's meetings furthest apart.
 pub(super) fn repeated(
     model: &Model,
-    rounds: &[Round],
+    rounds: &[Split],
     length: usize,
-    random: &mut Random,
-) -> Vec<Round> {
+    random: &mut SeededRandom,
+) -> Vec<Split> {
     let shape = model.shape;
     let perfect = rounds.len() * shape.pairs_per_round() == shape.pairs();
     let mut longer = Vec::new();
@@ -120,12 +120,12 @@ pub(super) fn repeated(
     longer
 }
 
-fn children_in(rounds: &[Round]) -> usize {
+fn children_in(rounds: &[Split]) -> usize {
     rounds.first().map_or(0, |round| round.iter().map(Vec::len).sum())
 }
 
 /// The same design with the children in other places.
-pub(super) fn shuffled(mut rounds: Vec<Round>, random: &mut Random) -> Vec<Round> {
+pub(super) fn shuffled(mut rounds: Vec<Split>, random: &mut SeededRandom) -> Vec<Split> {
     let mut names: Vec<usize> = (0..children_in(&rounds)).collect();
     random.shuffle(&mut names);
     rounds.iter_mut().flatten().flatten().for_each(|child| *child = names[*child]);
@@ -134,7 +134,7 @@ pub(super) fn shuffled(mut rounds: Vec<Round>, random: &mut Random) -> Vec<Round
 
 /// Fits a design with the same number of groups to the class. Spare children leave and missing
 /// ones join at random; in a much larger class, several children share each place.
-pub(super) fn to_class(shape: Shape, rounds: Vec<Round>, random: &mut Random) -> Vec<Round> {
+pub(super) fn to_class(shape: Shape, rounds: Vec<Split>, random: &mut SeededRandom) -> Vec<Split> {
     let (children, places) = (shape.children(), children_in(&rounds).max(1));
     let placed = children.min(((children + places / 2) / places).max(1) * places);
     let mut rounds = shuffled(rounds, random);

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::goal::Count;
-use crate::bounds::{Bounds, Scope};
+use crate::bounds::{BoundScope, Bounds};
 use crate::model::{Model, seats};
-use crate::{Group, Length, SmallHome};
+use crate::{Length, Members, SmallHome};
 
 /// A plan this much longer than its bound is still of ordinary length.
 const ORDINARY_EXCESS: usize = 2;
@@ -27,14 +27,14 @@ pub(crate) struct Standard<'a> {
     /// The most exceptions on one child that count as an even share.
     pub(super) fair_share: usize,
     /// The groups to differ from, each sorted.
-    pub(super) old_groups: BTreeSet<Group>,
+    pub(super) old_groups: BTreeSet<Members>,
 }
 
 impl<'a> Standard<'a> {
     pub(crate) fn new(model: &'a Model) -> Self {
         let (problem, constraints) = (&model.problem, model.constraints());
         let bounds = Bounds::new(model);
-        let fewest = |limit| bounds.rounds(Scope { all_meet: true, limit, exceptions: None });
+        let fewest = |limit| bounds.rounds(BoundScope { all_meet: true, limit, exceptions: None });
         let whole = fewest(problem.max_meetings).or_else(|| fewest(None)).unwrap_or(0);
         let wished = problem.max_meetings.unwrap_or(usize::MAX);
         let (length, limit, least_exceptions) = match problem.length {
@@ -138,7 +138,7 @@ impl<'a> Standard<'a> {
     }
 
     /// Whether some group of the round is not among those to differ from.
-    pub(super) fn has_new_group(&self, round: &[Group]) -> bool {
+    pub(super) fn has_new_group(&self, round: &[Members]) -> bool {
         self.old_groups.is_empty() || round.iter().any(|g| !self.old_groups.contains(&sorted(g)))
     }
 
@@ -162,7 +162,7 @@ fn lowest_level(before: &[usize], more: usize) -> usize {
     (0..).find(|&level| before.is_empty() || room(level) >= more).unwrap_or(0)
 }
 
-fn sorted(group: &[usize]) -> Group {
+fn sorted(group: &[usize]) -> Members {
     let mut group = group.to_vec();
     group.sort_unstable();
     group

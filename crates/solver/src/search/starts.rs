@@ -3,27 +3,27 @@
 use super::aims::Aim;
 use super::goal::Goal;
 use super::halving::Halving;
-use super::jobs::{Job, Jobs};
+use super::jobs::{SearchJob, SearchJobs};
 use super::local::Annealing;
 use super::plain::Plain;
 use super::rename::rename;
 use super::reshape::{to_class, to_length};
 use super::symmetry::{self, LARGEST_GROUP, Outline};
 use super::tuning::TUNING;
-use super::turns::Search;
+use super::turns::Improver;
 use crate::bounds::counting::{self, Demand};
-use crate::random::Random;
-use crate::{Round, Shape};
+use crate::random::SeededRandom;
+use crate::{Shape, Split};
 
-impl Search<'_> {
+impl Improver<'_> {
     /// Spends a share of the turn's `steps` on finding starts for `goal`.
     pub(super) fn starts(
         &mut self,
         aim: &Aim,
         goal: Goal,
-        jobs: &mut Jobs,
+        jobs: &mut SearchJobs,
         steps: u64,
-    ) -> Vec<Vec<Round>> {
+    ) -> Vec<Vec<Split>> {
         let (model, most_rounds) = (self.standard.model, *aim.rounds.end());
         let anneals = aim.cheaper && goal == aim.goal && jobs.random.percent(70);
         let annealing =
@@ -38,7 +38,7 @@ impl Search<'_> {
             let design = jobs.random.pick(&self.designs).cloned();
             starts.extend(design.map(|design| to_class(model.shape, design, &mut jobs.random)));
         } else if !self.designs.is_empty() {
-            let draw = |job: &mut Job| Vec::from_iter(self.renamed(goal, most_rounds, job));
+            let draw = |job: &mut SearchJob| Vec::from_iter(self.renamed(goal, most_rounds, job));
             let finalists = halving.run(jobs, steps / 100 * TUNING.renaming_share, draw);
             starts.extend(finalists.into_iter().take(1).map(|(rounds, _)| rounds));
         }
@@ -60,9 +60,9 @@ impl Search<'_> {
         aim: &Aim,
         goal: Goal,
         halving: &Halving,
-        jobs: &mut Jobs,
+        jobs: &mut SearchJobs,
         steps: u64,
-    ) -> Vec<Vec<Round>> {
+    ) -> Vec<Vec<Split>> {
         let model = self.standard.model;
         let shape = self.outline_shape(goal, *aim.rounds.end(), &mut jobs.random);
         let keeps_apart = jobs.random.percent(TUNING.apart_chance);
@@ -86,7 +86,7 @@ impl Search<'_> {
     /// Now and then a class of a child or two more or fewer, whose groups are all of one size:
     /// such classes have the richest symmetries. A child who is taken away may leave another
     /// alone, so under rules on categories the class only shrinks.
-    fn outline_shape(&self, goal: Goal, rounds: usize, random: &mut Random) -> Shape {
+    fn outline_shape(&self, goal: Goal, rounds: usize, random: &mut SeededRandom) -> Shape {
         let (model, children) = (self.standard.model, self.standard.model.children);
         let grows = usize::from(model.constraints().divisions.is_empty());
         let near = [
@@ -113,7 +113,7 @@ impl Search<'_> {
     }
 
     /// A design with its children renamed to suit the rules and the history.
-    fn renamed(&self, goal: Goal, length: usize, job: &mut Job) -> Option<Plain<'_>> {
+    fn renamed(&self, goal: Goal, length: usize, job: &mut SearchJob) -> Option<Plain<'_>> {
         let (standard, model) = (self.standard, self.standard.model);
         let mut rounds = job.random.pick_early(&self.designs, 40)?.clone();
         job.spent += standard.upkeep(length);
@@ -131,9 +131,9 @@ impl Search<'_> {
 
 /// Whether the rounds are a whole design with too few children for fitting them to do. A history
 /// may lack children too, but its rounds can have any shape.
-fn is_for_smaller_class(shape: Shape, rounds: &[Round]) -> bool {
+fn is_for_smaller_class(shape: Shape, rounds: &[Split]) -> bool {
     let places = rounds.iter().flatten().flatten().max().map_or(0, |last| last + 1);
-    let is_whole = |round: &Round| {
+    let is_whole = |round: &Split| {
         round.len() == shape.groups() && round.iter().map(Vec::len).sum::<usize>() == places
     };
     places + 2 < shape.children() && rounds.iter().all(is_whole)

@@ -7,10 +7,10 @@ use super::plain::Plain;
 use super::symmetry::Outline;
 use super::*;
 use crate::bounds::counting::{self, Demand};
-use crate::random::Random;
+use crate::random::SeededRandom;
 use crate::{Effort, Meetings, Problem, Rules, Score, Shape};
 
-fn best(problem: &Problem, control: &Control) -> Vec<Round> {
+fn best(problem: &Problem, control: &Control) -> Vec<Split> {
     problem.solve(control).expect("there are no rules").rounds
 }
 
@@ -19,7 +19,7 @@ fn shape(children: usize, groups: usize) -> Shape {
 }
 
 /// Checks that every round holds every child once, in groups of the right sizes.
-fn recount(shape: Shape, rounds: &[Round]) -> Score {
+fn recount(shape: Shape, rounds: &[Split]) -> Score {
     for round in rounds {
         let (mut children, mut sizes) =
             (round.concat(), Vec::from_iter(round.iter().map(Vec::len)));
@@ -171,14 +171,14 @@ fn audit<B: Board>(
     standard: &Standard,
     goal: Goal,
     board: &mut B,
-    name: impl Fn(Vec<Round>) -> Vec<Round>,
-    job: &mut Job,
+    name: impl Fn(Vec<Split>) -> Vec<Split>,
+    job: &mut SearchJob,
 ) {
     let problem = &standard.model.problem;
     let shape = problem.shape;
     let repaired = repair(board, 20_000, job);
     let rounds = name(board.rounds(&repaired.seating));
-    let plan = Plan::new(standard, rounds.clone());
+    let plan = MeasuredPlan::new(standard, rounds.clone());
     let is_even = goal.larger.is_none() || plan.size_gap == 0;
     assert_eq!(recount(shape, &rounds).unmet == 0 && is_even, repaired.off_goal == 0);
     assert!(rounds.iter().all(|round| problem.breaches(0, round).is_empty()));
@@ -199,7 +199,7 @@ proptest! {
         let all_meet = |model: &Model| model.pairs().all(|(a, b)| model.is_needed(a, b));
         let ruled = ruled.filter(|model| all_meet(model) && shape.largest() <= symmetry::LARGEST_GROUP);
         let (model, control) = (ruled.unwrap_or_else(|| Model::plain(shape, None)), Control::default());
-        let (standard, job) = (Standard::new(&model), &mut Job::new(Random::new(seed), &control));
+        let (standard, job) = (Standard::new(&model), &mut SearchJob::new(SeededRandom::new(seed), &control));
         let larger = (is_even && shape.smallest() < shape.largest()).then(|| standard.even_share(rounds));
         let goal = Goal { larger, ..Goal::LOOSE };
         let mut board = Plain::mended(&standard, goal, &to_length(&model, Vec::new(), rounds), job);
@@ -230,7 +230,7 @@ proptest! {
 }
 
 /// Over every order of the rounds from `place` on in which round 2 stays.
-fn for_each_order(rounds: &mut [Round], place: usize, visit: &mut impl FnMut(&[Round])) {
+fn for_each_order(rounds: &mut [Split], place: usize, visit: &mut impl FnMut(&[Split])) {
     if place == rounds.len() {
         visit(rounds);
     }
@@ -241,12 +241,12 @@ fn for_each_order(rounds: &mut [Round], place: usize, visit: &mut impl FnMut(&[R
     }
 }
 
-fn random_rounds(count: usize, seed: u64) -> Vec<Round> {
-    let (model, random) = (Model::plain(shape(12, 4), None), &mut Random::new(seed));
+fn random_rounds(count: usize, seed: u64) -> Vec<Split> {
+    let (model, random) = (Model::plain(shape(12, 4), None), &mut SeededRandom::new(seed));
     (0..count).map(|_| model.open().fresh(random)).collect()
 }
 
-fn ordered(problem: &Problem, rounds: &[Round]) -> Vec<Round> {
+fn ordered(problem: &Problem, rounds: &[Split]) -> Vec<Split> {
     let model = Model::new(problem).unwrap();
     let ordered = order::order(&Standard::new(&model), rounds.to_vec(), None, &Control::default());
     assert!(rounds.iter().all(|round| ordered.contains(round)));
@@ -261,7 +261,7 @@ fn no_order_has_fewer_early_repeats_or_fewer_back_to_back_without_more_of_the_ot
         problem.history = rounds.split_off(7 + seed as usize % 3);
         rounds.truncate(7);
         problem.rules.cannot_host = vec![vec![], vec![], vec![0, 1, 2]];
-        let figures = |rounds: &[Round]| {
+        let figures = |rounds: &[Split]| {
             let score = |rounds| recount(problem.shape, &[&problem.history[..], rounds].concat());
             (score(&rounds[..4]).unmet, score(rounds).back_to_back)
         };

@@ -4,36 +4,36 @@
 use super::aims::Aim;
 use super::board::Board;
 use super::goal::Goal;
-use super::jobs::{Job, Jobs};
+use super::jobs::{SearchJob, SearchJobs};
 use super::local::{Annealing, anneal, repair};
 use super::plain::Plain;
-use super::plan::Plan;
+use super::plan::MeasuredPlan;
 use super::reshape::{complete, to_length};
 use super::standard::Standard;
 use super::tally::Pricing;
 use super::tuning::TUNING;
-use crate::{MAX_ROUNDS, Round};
+use crate::{MAX_ROUNDS, Split};
 
-pub(super) struct Search<'a> {
+pub(super) struct Improver<'a> {
     pub(super) standard: &'a Standard<'a>,
-    pub(super) best: Plan,
+    pub(super) best: MeasuredPlan,
     /// Plans in which the children are yet to be put in their places, the most apt first. They are
     /// not all for this many children.
-    pub(super) designs: Vec<Vec<Round>>,
+    pub(super) designs: Vec<Vec<Split>>,
     /// The plan that came nearest in the latest turn that failed.
-    nearest: Option<Plan>,
+    nearest: Option<MeasuredPlan>,
     /// For the benchmark's baseline: no other start than the best plan, and no repair.
     pub(super) anneal_only: bool,
 }
 
-impl<'a> Search<'a> {
-    pub(super) fn new(standard: &'a Standard<'a>, first: Vec<Round>) -> Self {
-        let best = Plan::new(standard, first);
+impl<'a> Improver<'a> {
+    pub(super) fn new(standard: &'a Standard<'a>, first: Vec<Split>) -> Self {
+        let best = MeasuredPlan::new(standard, first);
         Self { standard, best, designs: Vec::new(), nearest: None, anneal_only: false }
     }
 
     /// Keeps the plan if it is no worse, and says whether it did.
-    pub(super) fn offer(&mut self, plan: Plan) -> bool {
+    pub(super) fn offer(&mut self, plan: MeasuredPlan) -> bool {
         let (problem, length) = (&self.standard.model.problem, plan.rounds.len());
         let fits = match self.standard.seeks_fewest() {
             true => {
@@ -51,7 +51,7 @@ impl<'a> Search<'a> {
     }
 
     /// Searches until `end` steps are spent or the plan is proved best.
-    pub(super) fn improve(&mut self, jobs: &mut Jobs, mut end: u64) {
+    pub(super) fn improve(&mut self, jobs: &mut SearchJobs, mut end: u64) {
         let (standard, span) = (self.standard, end.saturating_sub(jobs.spent));
         let for_penalty = span / 100 * TUNING.penalty_share;
         let mut steps =
@@ -72,7 +72,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn take_turn(&mut self, aim: &Aim, jobs: &mut Jobs, steps: u64) {
+    fn take_turn(&mut self, aim: &Aim, jobs: &mut SearchJobs, steps: u64) {
         let (standard, end) = (self.standard, jobs.spent + steps);
         let is_even = aim.cheaper && !self.anneal_only && jobs.random.percent(60);
         let even = is_even.then(|| standard.even_meetings(aim)).flatten();
@@ -101,10 +101,10 @@ impl<'a> Search<'a> {
         &self,
         aim: &Aim,
         even: Option<Goal>,
-        start: Vec<Round>,
+        start: Vec<Split>,
         steps: u64,
-        job: &mut Job,
-    ) -> Plan {
+        job: &mut SearchJob,
+    ) -> MeasuredPlan {
         let (standard, model) = (self.standard, self.standard.model);
         let length = start.len().clamp(*aim.rounds.start(), *aim.rounds.end());
         job.spent += standard.upkeep(length);
@@ -114,12 +114,18 @@ impl<'a> Search<'a> {
             true => self.polish(start, aim.goal, even, steps, job),
             false => self.shorten(start, aim.goal, steps, job),
         };
-        let plan = Plan::new(standard, rounds);
+        let plan = MeasuredPlan::new(standard, rounds);
         if plan.is_same { self.varied(plan, aim.goal, job) } else { plan }
     }
 
     /// Reaches the goal, and drops rounds for as long as that succeeds again.
-    fn shorten(&self, mut rounds: Vec<Round>, goal: Goal, steps: u64, job: &mut Job) -> Vec<Round> {
+    fn shorten(
+        &self,
+        mut rounds: Vec<Split>,
+        goal: Goal,
+        steps: u64,
+        job: &mut SearchJob,
+    ) -> Vec<Split> {
         let (standard, model) = (self.standard, self.standard.model);
         let (end, mut shortest) = (job.spent + steps, None);
         loop {
@@ -160,12 +166,12 @@ impl<'a> Search<'a> {
     /// Lowers the penalty: by repair to the `even` goal if there is one, then by annealing.
     fn polish(
         &self,
-        mut rounds: Vec<Round>,
+        mut rounds: Vec<Split>,
         goal: Goal,
         even: Option<Goal>,
         steps: u64,
-        job: &mut Job,
-    ) -> Vec<Round> {
+        job: &mut SearchJob,
+    ) -> Vec<Split> {
         let (standard, end) = (self.standard, job.spent + steps);
         if !self.anneal_only {
             let mut board = Plain::mended(standard, even.unwrap_or(goal), &rounds, job);
@@ -184,7 +190,12 @@ impl<'a> Search<'a> {
 
     /// The plan with one round changed at random, so that it has a group which is not to be
     /// avoided. Where that parts a pair for good, the round from before is added.
-    pub(super) fn varied(&self, plan: Plan, goal: Goal, job: &mut Job) -> Plan {
+    pub(super) fn varied(
+        &self,
+        plan: MeasuredPlan,
+        goal: Goal,
+        job: &mut SearchJob,
+    ) -> MeasuredPlan {
         const MOST_TRIES: usize = 40;
         let (standard, model) = (self.standard, self.standard.model);
         let goal = Goal { hostless: usize::MAX, ..goal };
@@ -200,7 +211,7 @@ impl<'a> Search<'a> {
             }
             for _ in 0..2 {
                 let board = Plain::mended(standard, goal, &rounds, job);
-                let varied = Plan::new(standard, board.rounds(&board.seating()));
+                let varied = MeasuredPlan::new(standard, board.rounds(&board.seating()));
                 if varied.is_same {
                     break;
                 } else if varied.unmet.is_empty() || !standard.seeks_fewest() {
@@ -213,7 +224,7 @@ impl<'a> Search<'a> {
     }
 
     /// Shares the places in larger groups more evenly, where that costs nothing else.
-    pub(super) fn even_out(&mut self, jobs: &mut Jobs, steps: u64) {
+    pub(super) fn even_out(&mut self, jobs: &mut SearchJobs, steps: u64) {
         let (standard, length) = (self.standard, self.best.rounds.len());
         let (end, each) = (jobs.spent + steps, steps / 8);
         let held = self.best.held(standard, length);
@@ -229,7 +240,7 @@ impl<'a> Search<'a> {
             let mut board = Plain::new(standard, Goal { least: 0, ..goal }, &self.best.rounds, job);
             let annealing = Annealing { pricing: Pricing::Evenness, heat: [1.0, 0.0] };
             let reached = anneal(&mut board, annealing, each.min(TUNING.most_to_even_out), job);
-            Some(Plan::new(standard, board.rounds(&reached.seating)))
+            Some(MeasuredPlan::new(standard, board.rounds(&reached.seating)))
         });
         plans.into_iter().for_each(|plan| _ = self.offer(plan));
         while self.best.size_gap > 0 && jobs.spent < end && !jobs.control.is_cancelled() {

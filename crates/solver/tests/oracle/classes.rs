@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use legegrupper_solver::{Effort, Group, Length, Problem, Round, Rules, Shape, SmallHome};
+use legegrupper_solver::{Effort, Length, Members, Problem, Rules, Shape, SmallHome, Split};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
@@ -22,8 +22,8 @@ impl Dice {
     }
 
     /// So many different children.
-    fn some(&mut self, children: usize, count: RangeInclusive<usize>) -> Group {
-        let mut all: Group = (0..children).collect();
+    fn some(&mut self, children: usize, count: RangeInclusive<usize>) -> Members {
+        let mut all: Members = (0..children).collect();
         all.shuffle(&mut self.0);
         all.truncate(self.roll(count));
         all
@@ -35,7 +35,7 @@ impl Dice {
         (0..count).map(|_| item(self)).collect()
     }
 
-    fn round(&mut self, shape: Shape) -> Round {
+    fn round(&mut self, shape: Shape) -> Split {
         let mut children = self.some(shape.children(), shape.children()..=shape.children());
         shape.sizes().map(|size| children.drain(..size).collect()).collect()
     }

@@ -7,7 +7,7 @@ mod recount;
 
 use std::collections::BTreeSet;
 
-use legegrupper_solver::{Assessment, Clash, Control, Effort, Length, Problem, Refusal, Round};
+use legegrupper_solver::{Clash, Control, Effort, Length, Problem, Recount, Refusal, Split};
 use rayon::prelude::*;
 
 use crate::classes::Dice;
@@ -19,31 +19,29 @@ use crate::recount::{
 /// New rounds past this have neither locks nor rules of their own.
 const OPEN: usize = 2;
 
-fn counts(assessment: &Assessment, pair: Pair) -> bool {
-    assessment.left_out.iter().all(|left_out| left_out.pair != pair)
+fn counts(recount: &Recount, pair: Pair) -> bool {
+    recount.left_out.iter().all(|left_out| left_out.pair != pair)
 }
 
 /// Recounts the figures. Returns the plan's exceptions if it keeps the rules.
-fn check_figures(problem: &Problem, rounds: &[Round], assessment: &Assessment) -> Option<usize> {
+fn check_figures(problem: &Problem, rounds: &[Split], recount: &Recount) -> Option<usize> {
     let free = free_parts(problem, rounds);
     let all = [&problem.history[..], rounds].concat();
-    let counted = pairs(problem.shape.children()).filter(|&pair| counts(assessment, pair));
+    let counted = pairs(problem.shape.children()).filter(|&pair| counts(recount, pair));
     let is_unmet = |&pair: &Pair| times(&all, pair) == 0 && !are_classmates(problem, pair);
     let cost = |pair| points(times(&all, pair).max(are_classmates(problem, pair).into()));
     let is_above = |pair| {
         times(&free, pair) > 0 && problem.max_meetings.is_some_and(|l| times(&all, pair) > l)
     };
-    assert_eq!(assessment.unmet, Vec::from_iter(counted.clone().filter(is_unmet)));
-    assert_eq!(assessment.score.unmet, assessment.unmet.len());
-    assert_eq!(assessment.score.penalty, counted.clone().map(cost).sum::<u64>());
+    assert_eq!(recount.unmet, Vec::from_iter(counted.clone().filter(is_unmet)));
+    assert_eq!(recount.score.unmet, recount.unmet.len());
+    assert_eq!(recount.score.penalty, counted.clone().map(cost).sum::<u64>());
     assert_eq!(
-        assessment.score.most_meetings,
+        recount.score.most_meetings,
         counted.clone().map(|p| times(&all, p)).max().unwrap_or(0)
     );
-    assert_eq!(assessment.exceeds_limit, counted.clone().any(is_above));
-    assert!(
-        assessment.left_out.iter().all(|left_out| left_out.times == times(&all, left_out.pair))
-    );
+    assert_eq!(recount.exceeds_limit, counted.clone().any(is_above));
+    assert!(recount.left_out.iter().all(|left_out| left_out.times == times(&all, left_out.pair)));
     let by_round: Vec<_> =
         free.iter().enumerate().map(|(at, round)| exceptions(problem, at, round)).collect();
     for (at, round) in rounds.iter().enumerate().filter(|&(at, _)| locked(problem, at).is_empty()) {
@@ -52,24 +50,19 @@ fn check_figures(problem: &Problem, rounds: &[Round], assessment: &Assessment) -
         assert_eq!(is_kept.then_some(found.len()), by_round[at]);
     }
     let exceptions: Option<usize> = by_round.into_iter().sum();
-    assert_eq!(assessment.bounds.map(|_| assessment.exceptions), exceptions);
+    assert_eq!(recount.bounds.map(|_| recount.exceptions), exceptions);
     exceptions
 }
 
-/// What a plan comes to, over the pairs that the assessment counts.
+/// What a plan comes to, over the pairs that the solver counts.
 struct Figures {
     all_meet: bool,
     keeps_limit: bool,
     penalty: u64,
 }
 
-fn figures(
-    problem: &Problem,
-    assessment: &Assessment,
-    out_of_reach: &[Pair],
-    plan: &Outcome,
-) -> Figures {
-    let mut counted = plan.meetings.iter().filter(|(pair, ..)| counts(assessment, *pair));
+fn figures(problem: &Problem, recount: &Recount, out_of_reach: &[Pair], plan: &Outcome) -> Figures {
+    let mut counted = plan.meetings.iter().filter(|(pair, ..)| counts(recount, *pair));
     let known =
         |&(pair, all, _): &(Pair, usize, usize)| all.max(are_classmates(problem, pair).into());
     Figures {
@@ -83,23 +76,23 @@ fn figures(
 }
 
 /// No plan may beat the bounds that stand beside `rounds`. Returns how many were compared.
-fn check_bounds(problem: &Problem, rounds: &[Round], plans: &[Outcome]) -> usize {
-    let assessment = problem.assess(rounds);
+fn check_bounds(problem: &Problem, rounds: &[Split], plans: &[Outcome]) -> usize {
+    let recount = problem.assess(rounds);
     let (Some(exceptions), Some(bounds)) =
-        (check_figures(problem, rounds, &assessment), assessment.bounds)
+        (check_figures(problem, rounds, &recount), recount.bounds)
     else {
         return 0;
     };
-    let (seeks_fewest, out_of_reach) = (problem.length == Length::Fewest, &assessment.cannot_meet);
-    let own_all_meet = assessment.unmet.len() == out_of_reach.len();
-    assert!(bounds.penalty <= assessment.score.penalty);
+    let (seeks_fewest, out_of_reach) = (problem.length == Length::Fewest, &recount.cannot_meet);
+    let own_all_meet = recount.unmet.len() == out_of_reach.len();
+    assert!(bounds.penalty <= recount.score.penalty);
     assert!(!own_all_meet || bounds.rounds <= rounds.len());
     for plan in plans {
         let Figures { all_meet, keeps_limit, penalty } =
-            figures(problem, &assessment, out_of_reach, plan);
+            figures(problem, &recount, out_of_reach, plan);
         assert!(!all_meet || bounds.rounds_with_any_exceptions <= plan.length, "{plan:?}");
         for (pair, ..) in plan.meetings.iter().filter(|(_, all, _)| *all > 0) {
-            let is_excused = plan.exceptions > 0 && assessment.need_exception.contains(pair);
+            let is_excused = plan.exceptions > 0 && recount.need_exception.contains(pair);
             assert!(is_excused || !out_of_reach.contains(pair), "{plan:?}");
         }
         if plan.exceptions > exceptions {
@@ -142,34 +135,31 @@ fn check_refusal(problem: &Problem, refusal: &Refusal) {
 }
 
 /// The search's plan keeps the rules, and the bounds that were given beforehand.
-fn check_solution(problem: &Problem, rounds: &[Round]) -> Assessment {
-    let (assessment, bound) =
+fn check_solution(problem: &Problem, rounds: &[Split]) -> Recount {
+    let (recount, bound) =
         (problem.assess(rounds), problem.rounds_bound().expect("there is a plan"));
-    assert!(check_figures(problem, rounds, &assessment).is_some());
+    assert!(check_figures(problem, rounds, &recount).is_some());
     let seeks_fewest = problem.length == Length::Fewest;
     assert!(seeks_fewest || problem.length == Length::Exactly(rounds.len()));
-    assert!(
-        assessment.exceeds_limit || !problem.limit_is_impossible() || assessment.exceptions > 0
-    );
-    assert!(problem.penalty_bound(rounds.len(), seeks_fewest) <= assessment.score.penalty);
+    assert!(recount.exceeds_limit || !problem.limit_is_impossible() || recount.exceptions > 0);
+    assert!(problem.penalty_bound(rounds.len(), seeks_fewest) <= recount.score.penalty);
     if seeks_fewest {
         assert!(bound.any <= rounds.len());
         assert!(
-            assessment.exceeds_limit
-                || bound.within_limit.is_some_and(|least| least <= rounds.len())
+            recount.exceeds_limit || bound.within_limit.is_some_and(|least| least <= rounds.len())
         );
         let is_excused = |pair| bound.cannot_meet.contains(pair) || !problem.locked.is_empty();
-        assert!(assessment.unmet.iter().all(is_excused) || assessment.exceptions > 0);
+        assert!(recount.unmet.iter().all(is_excused) || recount.exceptions > 0);
     }
-    assessment
+    recount
 }
 
-fn groups(rounds: &[Round]) -> BTreeSet<BTreeSet<usize>> {
+fn groups(rounds: &[Split]) -> BTreeSet<BTreeSet<usize>> {
     rounds.iter().flatten().map(|group| group.iter().copied().collect()).collect()
 }
 
 /// Another suggestion has a new group if some round without an exception has one.
-fn check_another(problem: &Problem, rounds: &[Round]) {
+fn check_another(problem: &Problem, rounds: &[Split]) {
     let mut another = problem.clone();
     another.firm_limit = false;
     (another.differ_from, another.previous) = (rounds.to_vec(), rounds.to_vec());
@@ -183,17 +173,17 @@ fn check_another(problem: &Problem, rounds: &[Round]) {
 }
 
 /// If a plan with no more exceptions keeps a firm limit, a thorough search keeps it.
-fn check_firm_limit(problem: &Problem, assessment: &Assessment, plans: &[Outcome]) {
+fn check_firm_limit(problem: &Problem, recount: &Recount, plans: &[Outcome]) {
     let keeps_it = |plan: &Outcome| {
         let Figures { all_meet, keeps_limit, .. } =
-            figures(problem, assessment, &assessment.cannot_meet, plan);
+            figures(problem, recount, &recount.cannot_meet, plan);
         let fits = match problem.length {
             Length::Fewest => all_meet,
             Length::Exactly(length) => length == plan.length,
         };
-        fits && keeps_limit && plan.exceptions <= assessment.exceptions
+        fits && keeps_limit && plan.exceptions <= recount.exceptions
     };
-    if problem.firm_limit && assessment.exceeds_limit && plans.iter().any(keeps_it) {
+    if problem.firm_limit && recount.exceeds_limit && plans.iter().any(keeps_it) {
         let mut thorough = problem.clone();
         thorough.effort = Effort::Thorough;
         let rounds = thorough.solve(&Control::default()).expect("there is a plan").rounds;
@@ -237,10 +227,10 @@ fn no_claim_about_a_tiny_class_is_false() {
                     return [1, 0, 0, 0];
                 }
             };
-            let (assessment, plans) =
+            let (recount, plans) =
                 (check_solution(problem, &rounds), outcomes(problem, rounds.len().min(6)));
             let (compared, mut by_hand) = (check_bounds(problem, &rounds, &plans), 0);
-            check_firm_limit(problem, &assessment, &plans);
+            check_firm_limit(problem, &recount, &plans);
             check_another(problem, &rounds);
             // Regrouping by hand may break the rules, or add exceptions.
             for _ in 0..2.min(rounds.len()) {
@@ -251,7 +241,7 @@ fn no_claim_about_a_tiny_class_is_false() {
                         .concat();
                 by_hand += check_bounds(problem, &rounds, &plans);
             }
-            [0, usize::from(assessment.exceptions > 0), compared, by_hand]
+            [0, usize::from(recount.exceptions > 0), compared, by_hand]
         });
     println!(
         "{refused} refused, {with_exceptions} with exceptions; {compared} and {by_hand} plans compared"

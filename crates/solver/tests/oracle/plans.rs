@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use legegrupper_solver::{Problem, Round};
+use legegrupper_solver::{Problem, Split};
 
 use crate::recount::{Pair, allowed, locked, pairs, times};
 
@@ -52,8 +52,8 @@ pub(crate) fn outcomes(problem: &Problem, longest: usize) -> Vec<Outcome> {
 }
 
 /// The rounds without their locked groups, which must be there.
-pub(crate) fn free_parts(problem: &Problem, rounds: &[Round]) -> Vec<Round> {
-    let free = |(at, round): (usize, &Round)| {
+pub(crate) fn free_parts(problem: &Problem, rounds: &[Split]) -> Vec<Split> {
+    let free = |(at, round): (usize, &Split)| {
         round.strip_prefix(locked(problem, at)).expect("locks come first").to_vec()
     };
     rounds.iter().enumerate().map(free).collect()

@@ -1,6 +1,6 @@
 //! The rules and the figures, written from the documentation. Nothing here calls the solver.
 
-use legegrupper_solver::{Group, Problem, Round};
+use legegrupper_solver::{Members, Problem, Split};
 
 pub(crate) type Pair = (usize, usize);
 
@@ -8,7 +8,7 @@ pub(crate) fn pairs(children: usize) -> impl Iterator<Item = Pair> + Clone {
     (0..children).flat_map(move |a| (a + 1..children).map(move |b| (a, b)))
 }
 
-pub(crate) fn times(rounds: &[Round], (a, b): Pair) -> usize {
+pub(crate) fn times(rounds: &[Split], (a, b): Pair) -> usize {
     rounds.iter().flatten().filter(|group| group.contains(&a) && group.contains(&b)).count()
 }
 
@@ -17,7 +17,7 @@ pub(crate) fn points(times: usize) -> u64 {
 }
 
 /// Every way to split `children` into groups of these sizes.
-fn splits(children: &[usize], sizes: &[usize]) -> Vec<Round> {
+fn splits(children: &[usize], sizes: &[usize]) -> Vec<Split> {
     let Some((&first, others)) = children.split_first() else { return vec![Vec::new()] };
     let mut rounds = Vec::new();
     for set in 0..1_usize << others.len() {
@@ -26,19 +26,19 @@ fn splits(children: &[usize], sizes: &[usize]) -> Vec<Round> {
         };
         let part =
             |bit| (0..others.len()).filter(move |at| set >> at & 1 == bit).map(|at| others[at]);
-        let group: Group = std::iter::once(first).chain(part(1)).collect();
+        let group: Members = std::iter::once(first).chain(part(1)).collect();
         let rests = splits(&Vec::from_iter(part(0)), &[&sizes[..at], &sizes[at + 1..]].concat());
         rounds.extend(rests.into_iter().map(|rest| [vec![group.clone()], rest].concat()));
     }
     rounds
 }
 
-pub(crate) fn locked(problem: &Problem, round: usize) -> &[Group] {
+pub(crate) fn locked(problem: &Problem, round: usize) -> &[Members] {
     problem.locked.get(round).map_or(&[], Vec::as_slice)
 }
 
 /// Every way to fill the free part of a new round, whatever the rules.
-pub(crate) fn fillings(problem: &Problem, round: usize) -> Vec<Round> {
+pub(crate) fn fillings(problem: &Problem, round: usize) -> Vec<Split> {
     let (shape, locked) = (problem.shape, locked(problem, round));
     let free: Vec<usize> = (0..shape.children()).filter(|c| !locked.concat().contains(c)).collect();
     let groups = shape.groups().saturating_sub(locked.len()).min(free.len() / 2).max(1);
@@ -60,7 +60,7 @@ pub(crate) fn are_linked(links: &[Pair], (a, b): Pair) -> bool {
 }
 
 /// The exceptions in the free groups of a new round, or `None` if they break a rule.
-pub(crate) fn exceptions(problem: &Problem, number: usize, free: &Round) -> Option<usize> {
+pub(crate) fn exceptions(problem: &Problem, number: usize, free: &Split) -> Option<usize> {
     let (rules, everyone) = (&problem.rules, free.concat());
     let with_own = |all: &[Pair], own: &[Vec<Pair>]| {
         [all, own.get(number).map_or(&[], Vec::as_slice)].concat()
@@ -72,7 +72,7 @@ pub(crate) fn exceptions(problem: &Problem, number: usize, free: &Round) -> Opti
     let mut exceptions = 0;
     for group in free {
         let has = |child: &usize| group.contains(child);
-        let is_without = |(child, company): &(usize, Group)| {
+        let is_without = |(child, company): &(usize, Members)| {
             has(child) && company.iter().any(|c| everyone.contains(c)) && !company.iter().any(has)
         };
         if apart.iter().any(|(a, b)| has(a) && has(b))
@@ -99,9 +99,9 @@ pub(crate) fn exceptions(problem: &Problem, number: usize, free: &Round) -> Opti
 }
 
 /// The free parts of a new round that keep the rules, each with its exceptions.
-pub(crate) fn allowed(problem: &Problem, round: usize) -> Vec<(Round, usize)> {
+pub(crate) fn allowed(problem: &Problem, round: usize) -> Vec<(Split, usize)> {
     let with_exceptions =
-        |free: Round| exceptions(problem, round, &free).map(|count| (free, count));
+        |free: Split| exceptions(problem, round, &free).map(|count| (free, count));
     fillings(problem, round).into_iter().filter_map(with_exceptions).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Plain, Violations, pair_of};
 use crate::search::board::Board;
-use crate::search::jobs::Job;
+use crate::search::jobs::SearchJob;
 
 const MOST_SWAPS: usize = 4;
 
@@ -53,7 +53,7 @@ impl Plain<'_> {
         mut price: i64,
         stays: u16,
         most_price: i64,
-        job: &mut Job,
+        job: &mut SearchJob,
     ) -> Option<(i64, Exchange)> {
         let seating = &self.seatings[exchange.round()];
         let [a, b] = exchange.swaps[0].map(|seat| usize::from(seating.seats[usize::from(seat)]));
@@ -91,7 +91,7 @@ impl Plain<'_> {
         price: i64,
         stays: u16,
         most_price: i64,
-        job: &mut Job,
+        job: &mut SearchJob,
     ) -> Option<(i64, Exchange)> {
         let seating = &self.seatings[exchange.round()];
         let constraints = &*seating.setup.constraints;
@@ -215,7 +215,7 @@ impl Plain<'_> {
     }
 
     /// What the exchange adds to the cost of the children's own items.
-    fn own_price(&mut self, exchange: Exchange, job: &mut Job) -> i64 {
+    fn own_price(&mut self, exchange: Exchange, job: &mut SearchJob) -> i64 {
         if !self.counts_exceptions && !self.counts_sizes() {
             return 0;
         }

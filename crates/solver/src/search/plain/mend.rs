@@ -2,10 +2,10 @@
 
 use super::exchange::Exchange;
 use super::{Plain, SAMPLE, Violations};
-use crate::Round;
+use crate::Split;
 use crate::search::board::Board;
 use crate::search::goal::Goal;
-use crate::search::jobs::Job;
+use crate::search::jobs::SearchJob;
 use crate::search::local::aim;
 use crate::search::standard::Standard;
 use crate::search::tally::Pricing;
@@ -15,12 +15,12 @@ impl<'a> Plain<'a> {
     pub(in crate::search) fn mended(
         standard: &'a Standard,
         goal: Goal,
-        rounds: &[Round],
-        job: &mut Job,
+        rounds: &[Split],
+        job: &mut SearchJob,
     ) -> Self {
         let model = standard.model;
         let fit = |(at, round)| model.setup(at).fit(round, &mut job.random);
-        let mut rounds: Vec<Round> = rounds.iter().enumerate().map(fit).collect();
+        let mut rounds: Vec<Split> = rounds.iter().enumerate().map(fit).collect();
         let mut board = Self::new(standard, goal, &rounds, job);
         board.mend(2 * model.children, job);
         let allowed = Violations { hostless: i32::MAX, ..board.allowed };
@@ -41,7 +41,7 @@ impl<'a> Plain<'a> {
     }
 
     /// Removes violations by up to `tries` exchanges in each round.
-    pub(in crate::search) fn mend(&mut self, tries: usize, job: &mut Job) {
+    pub(in crate::search) fn mend(&mut self, tries: usize, job: &mut SearchJob) {
         if !self.keeps_rules() {
             aim(self, Pricing::Distance, |_| 1, job);
         }
@@ -75,7 +75,7 @@ impl<'a> Plain<'a> {
         round: usize,
         group: usize,
         movers: usize,
-        job: &mut Job,
+        job: &mut SearchJob,
     ) -> Option<(i64, Exchange)> {
         let (width, seats) = (self.seatings[round].width, self.seatings[round].seats.len());
         let (first, first_other) = (job.random.below(width), job.random.below(seats));

@@ -7,16 +7,16 @@ mod seating;
 
 use self::exchange::Exchange;
 pub(super) use self::seating::Violations;
-use self::seating::{NO_GROUP, Seating};
+use self::seating::{NO_GROUP, RoundSeating};
 use super::board::Board;
 use super::goal::{Count, Goal};
-use super::jobs::Job;
+use super::jobs::SearchJob;
 use super::standard::Standard;
 use super::tally::Tally;
 use super::tuning::TUNING;
 use crate::model::RoundSetup;
 use crate::shape::pairs_among;
-use crate::{Round, SmallHomes};
+use crate::{SmallHomes, Split};
 
 /// The children tried as a swap for one who should leave its group.
 const SAMPLE: usize = 16;
@@ -25,7 +25,7 @@ const SAMPLE: usize = 16;
 /// each small home's turns.
 pub(super) struct Plain<'a> {
     children: usize,
-    seatings: Vec<Seating<'a>>,
+    seatings: Vec<RoundSeating<'a>>,
     tally: Tally,
     /// The two children of each pair's item.
     pairs: &'a [[u16; 2]],
@@ -50,7 +50,12 @@ pub(super) fn pair_of(a: u16, b: u16) -> usize {
 
 impl<'a> Plain<'a> {
     /// Each round fills its setup, but may break the rules.
-    pub(super) fn new(standard: &'a Standard, goal: Goal, rounds: &[Round], job: &mut Job) -> Self {
+    pub(super) fn new(
+        standard: &'a Standard,
+        goal: Goal,
+        rounds: &[Split],
+        job: &mut SearchJob,
+    ) -> Self {
         let setups = (0..).map(|round| standard.model.setup(round));
         Self::in_frames(standard, goal, setups.zip(rounds), job)
     }
@@ -58,11 +63,12 @@ impl<'a> Plain<'a> {
     pub(super) fn in_frames<'b>(
         standard: &'a Standard,
         goal: Goal,
-        rounds: impl Iterator<Item = (&'a RoundSetup, &'b Round)>,
-        job: &mut Job,
+        rounds: impl Iterator<Item = (&'a RoundSetup, &'b Split)>,
+        job: &mut SearchJob,
     ) -> Self {
         let (model, children) = (standard.model, standard.model.children);
-        let seatings: Vec<_> = rounds.map(|(setup, round)| Seating::new(setup, round)).collect();
+        let seatings: Vec<_> =
+            rounds.map(|(setup, round)| RoundSeating::new(setup, round)).collect();
         let sum =
             |of: fn(&RoundSetup) -> usize| seatings.iter().map(|s| of(s.setup)).sum::<usize>();
         let allowed = Violations {
@@ -135,8 +141,8 @@ impl<'a> Plain<'a> {
         &mut self,
         (round, group): (usize, usize),
         [mover, stays]: [u16; 2],
-        choice: &mut Choice<impl Fn(usize) -> bool>,
-        job: &mut Job,
+        choice: &mut CheapestExchange<impl Fn(usize) -> bool>,
+        job: &mut SearchJob,
     ) {
         let (seating, places) = (&self.seatings[round], round * (self.children + 1));
         let (own, width) = (usize::from(seating.group_of[usize::from(mover)]), seating.width);
@@ -171,8 +177,8 @@ impl<'a> Plain<'a> {
         &mut self,
         round: usize,
         mover: u16,
-        choice: &mut Choice<impl Fn(usize) -> bool>,
-        job: &mut Job,
+        choice: &mut CheapestExchange<impl Fn(usize) -> bool>,
+        job: &mut SearchJob,
     ) {
         let (groups, width) = (self.seatings[round].violations.len(), self.seatings[round].width);
         let first = job.random.below(groups);
@@ -183,7 +189,7 @@ impl<'a> Plain<'a> {
 }
 
 /// The cheapest exchange so far, and what another must cost at most.
-struct Choice<Rests> {
+struct CheapestExchange<Rests> {
     found: Option<(i64, Exchange)>,
     most_price: i64,
     /// What a swap may gain beyond the prices of its pairs.
@@ -215,7 +221,7 @@ impl Board for Plain<'_> {
         self.seatings.len()
     }
 
-    fn any_move(&mut self, most_price: i64, job: &mut Job) -> Option<(i64, Exchange)> {
+    fn any_move(&mut self, most_price: i64, job: &mut SearchJob) -> Option<(i64, Exchange)> {
         let round = job.random.below(self.seatings.len());
         let seating = &self.seatings[round];
         job.spent += 5 + seating.width as u64;
@@ -236,12 +242,12 @@ impl Board for Plain<'_> {
         item: usize,
         most_price: i64,
         rests: impl Fn(usize) -> bool,
-        job: &mut Job,
+        job: &mut SearchJob,
     ) -> Option<(i64, Exchange)> {
         let (rounds, too_low) = (self.seatings.len(), self.tally.is_too_low(item));
         let (first, own) = (job.random.below(rounds), item.checked_sub(self.pairs.len()));
         let hope = own.map_or(0, |_| self.tally.items[item].weight.into());
-        let choice = &mut Choice { found: None, most_price, hope, rests };
+        let choice = &mut CheapestExchange { found: None, most_price, hope, rests };
         let home = own.and_then(|own| own.checked_sub(2 * self.children));
         let child = match (self.small_homes, home) {
             (Some(small), Some(home)) => Some(small.homes[home].child),
@@ -278,7 +284,7 @@ impl Board for Plain<'_> {
         choice.found
     }
 
-    fn make(&mut self, exchange: Exchange, job: &mut Job) {
+    fn make(&mut self, exchange: Exchange, job: &mut SearchJob) {
         self.carry_out(exchange);
         job.spent += 12 * self.seatings[exchange.round()].width as u64;
     }
@@ -301,9 +307,9 @@ impl Board for Plain<'_> {
         seats
     }
 
-    fn rounds(&self, seats: &Vec<u16>) -> Vec<Round> {
+    fn rounds(&self, seats: &Vec<u16>) -> Vec<Split> {
         let mut seats = seats.iter().map(|&child| usize::from(child));
-        let round = |seating: &Seating| {
+        let round = |seating: &RoundSeating| {
             let group =
                 |_| seats.by_ref().take(seating.width).filter(|&c| c < self.children).collect();
             (0..seating.violations.len()).map(group).collect()

@@ -3,7 +3,7 @@
 use std::ops::{Add, Range, Sub};
 
 use crate::model::RoundSetup;
-use crate::{Round, Shape};
+use crate::{Shape, Split};
 
 /// The group of a child who is locked.
 pub(super) const NO_GROUP: u16 = u16::MAX;
@@ -56,7 +56,7 @@ impl Sub for Violations {
 
 /// Every group has as many seats as the largest, so that a swap with an empty seat moves a child
 /// from a larger group to a smaller one. An empty seat holds the number after the last child's.
-pub(super) struct Seating<'a> {
+pub(super) struct RoundSeating<'a> {
     pub(super) setup: &'a RoundSetup,
     pub(super) width: usize,
     /// By group and seat.
@@ -69,8 +69,8 @@ pub(super) struct Seating<'a> {
     pub(super) violations: Vec<Violations>,
 }
 
-impl<'a> Seating<'a> {
-    pub(super) fn new(setup: &'a RoundSetup, round: &Round) -> Self {
+impl<'a> RoundSeating<'a> {
+    pub(super) fn new(setup: &'a RoundSetup, round: &Split) -> Self {
         let (empty, width) = (setup.can_host.len(), setup.shape.map_or(1, Shape::largest));
         let mut seating = Self {
             setup,

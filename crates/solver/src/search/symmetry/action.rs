@@ -1,9 +1,9 @@
 //! How a symmetry moves the children, and with them the pairs.
 
-use super::outline::Part;
+use super::outline::SymmetryPart;
 use super::permutation_group::{PermutationGroup, Subgroup};
 use super::split;
-use crate::random::Random;
+use crate::random::SeededRandom;
 
 /// Where each element of a symmetry takes each child.
 pub(super) struct Action {
@@ -24,9 +24,9 @@ impl Action {
     /// `turning`, the elements outside that subgroup of index 2 exchange the two categories.
     pub(super) fn draw(
         symmetry: &PermutationGroup,
-        parts: &[Part],
+        parts: &[SymmetryPart],
         turning: Option<Subgroup>,
-        random: &mut Random,
+        random: &mut SeededRandom,
     ) -> Option<Self> {
         let children = parts.iter().map(|part| part.children.len() + part.partners.len()).sum();
         let (order, whole) = (symmetry.order, symmetry.whole());

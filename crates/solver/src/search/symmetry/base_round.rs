@@ -3,8 +3,8 @@
 use super::action::Action;
 use super::layout::Layout;
 use super::outline::Outline;
-use crate::random::Random;
-use crate::search::jobs::Job;
+use crate::random::SeededRandom;
+use crate::search::jobs::SearchJob;
 
 /// The largest group whose categories are looked at.
 pub(in crate::search) const LARGEST_GROUP: usize = 16;
@@ -37,7 +37,7 @@ impl BaseRound {
         (layout, seated): (Layout, Vec<u16>),
         outline: &Outline,
         action: &Action,
-        job: &mut Job,
+        job: &mut SearchJob,
     ) -> Option<Self> {
         let seats = seated.len();
         let mut base = Self { layout, seat_of: vec![0; seats], seated };
@@ -79,7 +79,7 @@ impl BaseRound {
         seat: u16,
         child: u16,
         action: &Action,
-        random: &mut Random,
+        random: &mut SeededRandom,
     ) -> Option<Reseat> {
         let leaving = self.seated[usize::from(seat)];
         if child == leaving || self.kind(child) != self.kind(leaving) {
@@ -101,7 +101,7 @@ impl BaseRound {
         &self,
         seat: u16,
         action: &Action,
-        random: &mut Random,
+        random: &mut SeededRandom,
     ) -> Option<Reseat> {
         self.reseat(seat, random.below(action.children) as u16, action, random)
     }

@@ -6,8 +6,8 @@
 
 use super::action::Action;
 use super::permutation_group::{PermutationGroup, Subgroup};
-use crate::random::Random;
-use crate::{Group, Round, Shape};
+use crate::random::SeededRandom;
+use crate::{Members, Shape, Split};
 
 /// What stays fixed of a base round while children change seats.
 pub(super) struct Layout {
@@ -17,10 +17,10 @@ pub(super) struct Layout {
     /// By child; equal where the same elements fix them.
     pub(super) kind: Vec<u16>,
     /// By seat.
-    pub(super) links: Vec<Vec<Link>>,
+    pub(super) links: Vec<Vec<SeatLink>>,
     /// By seat.
     pub(super) table_of: Vec<u16>,
-    pub(super) tables: Vec<Table>,
+    pub(super) tables: Vec<GroupOrbit>,
     /// The elements that take this round to each round of its orbit.
     turns: Vec<usize>,
 }
@@ -28,7 +28,7 @@ pub(super) struct Layout {
 /// One orbit of meetings under the stabiliser: a seat's child meets the image under `element` of
 /// the child in `seat`. It is listed at both of its seats.
 #[derive(Clone, Copy)]
-pub(super) struct Link {
+pub(super) struct SeatLink {
     pub(super) seat: u16,
     pub(super) element: u16,
     pub(super) inverse: u16,
@@ -36,7 +36,7 @@ pub(super) struct Link {
     share: u32,
 }
 
-impl Link {
+impl SeatLink {
     /// The meetings that it gives each pair of an orbit: the elements that leave such a pair in
     /// place, over those of the stabiliser that do.
     pub(super) fn meetings(self, fixing: u16) -> i32 {
@@ -45,7 +45,7 @@ impl Link {
 }
 
 /// One group that stands for its orbit under the stabiliser.
-pub(super) struct Table {
+pub(super) struct GroupOrbit {
     /// Each is a seat, and the element to apply to its child.
     pub(super) members: Vec<(usize, usize)>,
     pub(super) turns: Vec<usize>,
@@ -60,7 +60,7 @@ impl Layout {
         action: &Action,
         stabiliser: Subgroup,
         counts_larger: bool,
-        random: &mut Random,
+        random: &mut SeededRandom,
     ) -> Option<(Self, Vec<u16>)> {
         let children = 0..shape.children() as u16;
         let fixed_by: Vec<_> =
@@ -103,7 +103,7 @@ impl Layout {
                 layout.links.push(links(symmetry, action, part, (head, is_own), &members, &seated));
                 layout.table_of.push(layout.tables.len() as u16);
             }
-            layout.tables.push(Table { members, turns: symmetry.cosets(stabiliser, part) });
+            layout.tables.push(GroupOrbit { members, turns: symmetry.cosets(stabiliser, part) });
         }
         Some((layout, seated))
     }
@@ -121,8 +121,8 @@ impl Layout {
     }
 
     /// Every round of the orbit.
-    pub(super) fn rounds(&self, action: &Action, seated: &[u16]) -> Vec<Round> {
-        let group = |table: &Table, inner: usize, turn: usize| -> Group {
+    pub(super) fn rounds(&self, action: &Action, seated: &[u16]) -> Vec<Split> {
+        let group = |table: &GroupOrbit, inner: usize, turn: usize| -> Members {
             let members =
                 table.members.iter().map(|&(seat, element)| action.image(element, seated[seat]));
             members.map(|child| action.image(turn, action.image(inner, child)).into()).collect()
@@ -146,7 +146,7 @@ fn share_out(
     parts: &[Subgroup],
     orbits: &[Vec<u16>],
     fixed_by: &[Subgroup],
-    random: &mut Random,
+    random: &mut SeededRandom,
 ) -> Option<Vec<(Subgroup, Vec<u16>)>> {
     let mut sizes: Vec<usize> = shape.sizes().collect();
     let mut waiting: Vec<&Vec<u16>> = orbits.iter().collect();
@@ -200,7 +200,7 @@ fn links(
     (head, with_itself): (u16, bool),
     members: &[(usize, usize)],
     seated: &[u16],
-) -> Vec<Link> {
+) -> Vec<SeatLink> {
     let mut seen = if with_itself { Vec::new() } else { vec![head] };
     let link = |&(seat, element): &(usize, usize)| {
         let mate = action.image(element, seated[seat]);
@@ -216,7 +216,7 @@ fn links(
             }
         }
         let (seat, inverse) = (seat as u16, symmetry.inverse(element) as u16);
-        Some(Link {
+        Some(SeatLink {
             seat,
             element: element as u16,
             inverse,

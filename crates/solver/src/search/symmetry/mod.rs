@@ -21,8 +21,8 @@ pub(super) use self::outline::Outline;
 use self::permutation_group::{MAX_ORDER, PermutationGroup, divisors};
 use self::symmetric::Symmetric;
 use super::goal::Goal;
-use super::jobs::Job;
-use crate::random::Random;
+use super::jobs::SearchJob;
+use crate::random::SeededRandom;
 
 /// A symmetry that leaves more seats than this to fill gains too little on the plain search.
 const MOST_SEATS: usize = 1000;
@@ -34,7 +34,7 @@ pub(super) fn draw<'a>(
     outline: &'a Outline,
     rounds: usize,
     goal: Goal,
-    job: &mut Job,
+    job: &mut SearchJob,
 ) -> Vec<Symmetric<'a>> {
     let (shape, children) = (outline.shape, outline.shape.children());
     let turned = outline.turned_parts.as_ref().filter(|_| job.random.percent(50));
@@ -82,7 +82,7 @@ pub(super) fn draw<'a>(
 }
 
 /// Splits `total` into orbit lengths that divide `order`: long ones, and at most a few others.
-fn split(total: usize, order: usize, random: &mut Random) -> Option<Vec<usize>> {
+fn split(total: usize, order: usize, random: &mut SeededRandom) -> Option<Vec<usize>> {
     const MOST_SHORTER: usize = 3;
     let mut lengths = divisors(order);
     lengths.retain(|&length| length <= total);

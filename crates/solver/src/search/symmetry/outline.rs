@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use crate::model::{Division, Model};
-use crate::random::Random;
-use crate::{Round, Shape};
+use crate::random::SeededRandom;
+use crate::{Shape, Split};
 
 /// Children whom a symmetry may exchange. Each has the partner in the same place, if there are any.
 #[derive(Default)]
-pub(super) struct Part {
+pub(super) struct SymmetryPart {
     pub(super) children: Vec<u16>,
     pub(super) partners: Vec<u16>,
     /// Whether the partners have the children's category.
@@ -24,9 +24,9 @@ pub(in crate::search) struct Outline {
     /// The exceptions that a round may have.
     pub(super) exceptions: usize,
     pub(super) apart: Vec<[u16; 2]>,
-    pub(super) parts: Vec<Part>,
+    pub(super) parts: Vec<SymmetryPart>,
     /// The parts for a symmetry that exchanges two categories of one size.
-    pub(super) turned_parts: Option<[Part; 1]>,
+    pub(super) turned_parts: Option<[SymmetryPart; 1]>,
 }
 
 impl Outline {
@@ -36,7 +36,7 @@ impl Outline {
         model: &Model,
         shape: Shape,
         keeps_apart: bool,
-        random: &mut Random,
+        random: &mut SeededRandom,
     ) -> Self {
         let constraints = model.constraints();
         let mut names: Vec<usize> = (0..model.children.max(shape.children())).collect();
@@ -53,7 +53,7 @@ impl Outline {
         let divisions: Vec<_> = constraints.divisions.iter().map(renamed).collect();
         let category =
             |child: u16| Vec::from_iter(divisions.iter().map(|by| by.of[usize::from(child)]));
-        let (mut apart, mut parts) = (Vec::new(), BTreeMap::<_, Part>::new());
+        let (mut apart, mut parts) = (Vec::new(), BTreeMap::<_, SymmetryPart>::new());
         let mut waiting: Vec<u16> = (0..names.len() as u16).collect();
         while let Some(child) = waiting.pop() {
             let others = constraints.apart.get(names[usize::from(child)]).filter(|_| keeps_apart);
@@ -70,11 +70,11 @@ impl Outline {
                 apart.push([a, b]);
             }
         }
-        let parts: Vec<Part> = parts.into_values().collect();
+        let parts: Vec<SymmetryPart> = parts.into_values().collect();
         let turned_parts = match (&parts[..], &divisions[..]) {
             ([one, other], [by]) if apart.is_empty() && !by.of.contains(&None) => {
                 let (children, partners) = (one.children.clone(), other.children.clone());
-                (children.len() == partners.len()).then_some([Part {
+                (children.len() == partners.len()).then_some([SymmetryPart {
                     children,
                     partners,
                     are_alike: false,
@@ -95,7 +95,7 @@ impl Outline {
     }
 
     /// The rounds with the class's numbers.
-    pub(in crate::search) fn named(&self, mut rounds: Vec<Round>) -> Vec<Round> {
+    pub(in crate::search) fn named(&self, mut rounds: Vec<Split>) -> Vec<Split> {
         rounds.iter_mut().flatten().flatten().for_each(|child| *child = self.names[*child]);
         rounds
     }

@@ -1,6 +1,6 @@
 //! Small finite groups in the mathematical sense, drawn at random.
 
-use crate::random::Random;
+use crate::random::SeededRandom;
 
 pub(super) const MAX_ORDER: usize = 320;
 
@@ -58,7 +58,7 @@ pub(super) fn divisors(number: usize) -> Vec<usize> {
 impl PermutationGroup {
     /// A product of cycles, extended by a cycle of its automorphisms. That takes in rotations,
     /// rotations with multipliers, dihedral groups, and the affine maps of small fields.
-    pub(super) fn draw(order: usize, random: &mut Random) -> Self {
+    pub(super) fn draw(order: usize, random: &mut SeededRandom) -> Self {
         let proper = &divisors(order)[1..];
         let twists = if random.percent(30) { 1 } else { *random.pick(proper).unwrap_or(&1) };
         let base = Cycles::draw(order / twists, random);
@@ -105,7 +105,7 @@ impl PermutationGroup {
         &self,
         within: Subgroup,
         cosets: usize,
-        random: &mut Random,
+        random: &mut SeededRandom,
     ) -> Option<Subgroup> {
         let order = within.len();
         let fitting = self
@@ -140,7 +140,7 @@ struct Cycles {
 }
 
 impl Cycles {
-    fn draw(size: usize, random: &mut Random) -> Self {
+    fn draw(size: usize, random: &mut SeededRandom) -> Self {
         let mut cycles = Self { lengths: Vec::new(), size: 1, sums: vec![0] };
         let short = random.percent(50);
         while cycles.size < size {
@@ -173,7 +173,7 @@ impl Cycles {
     }
 
     /// An automorphism whose order divides `order`; the identity if no other turns up.
-    fn automorphism(&self, order: usize, random: &mut Random) -> Vec<usize> {
+    fn automorphism(&self, order: usize, random: &mut SeededRandom) -> Vec<usize> {
         let identity: Vec<usize> = (0..self.size).collect();
         for _ in 0..if order > 1 { 24 } else { 0 } {
             let Some(map) = self.any_automorphism(random) else { continue };
@@ -190,7 +190,7 @@ impl Cycles {
     }
 
     /// Sends each cycle's generator to a random element, and sees whether that is one.
-    fn any_automorphism(&self, random: &mut Random) -> Option<Vec<usize>> {
+    fn any_automorphism(&self, random: &mut SeededRandom) -> Option<Vec<usize>> {
         let mut map = vec![0];
         for &length in &self.lengths {
             let image = std::iter::repeat_with(|| random.below(self.size))
@@ -209,7 +209,7 @@ mod tests {
 
     #[test]
     fn drawn_tables_are_groups_and_not_all_commute() {
-        let mut random = Random::new(1);
+        let mut random = SeededRandom::new(1);
         let mut twisted = 0;
         for order in (2..=40).cycle().take(200) {
             let symmetry = PermutationGroup::draw(order, &mut random);

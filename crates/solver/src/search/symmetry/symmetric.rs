@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::action::Action;
 use super::base_round::{BaseRound, Reseat};
 use super::outline::Outline;
-use crate::Round;
-use crate::random::Random;
+use crate::Split;
+use crate::random::SeededRandom;
 use crate::search::board::Board;
 use crate::search::goal::{Count, Goal};
-use crate::search::jobs::Job;
+use crate::search::jobs::SearchJob;
 use crate::search::tally::Tally;
 use crate::search::tuning::TUNING;
 
@@ -22,11 +22,11 @@ pub(in crate::search) struct Symmetric<'a> {
     tally: Tally,
     /// For each link of the latest move, the two orbits that it changed and their levels before.
     journal: Vec<[(u16, u32); 2]>,
-    moves: Vec<Move>,
+    moves: Vec<BaseMove>,
 }
 
 /// A base round, and what changes in it.
-type Move = (u16, Reseat);
+type BaseMove = (u16, Reseat);
 
 impl<'a> Symmetric<'a> {
     pub(super) fn new(
@@ -91,7 +91,7 @@ impl<'a> Symmetric<'a> {
     }
 
     /// Lists the moves that give the orbit one more meeting, or take one from it.
-    fn list_moves(&mut self, orbit: usize, too_low: bool, random: &mut Random) {
+    fn list_moves(&mut self, orbit: usize, too_low: bool, random: &mut SeededRandom) {
         let action = &*self.action;
         let ends = action.pairs(orbit).iter().flat_map(|&[a, b]| [(a, b), (b, a)]);
         for (round, base) in (0..).zip(&self.base_rounds) {
@@ -123,7 +123,12 @@ impl<'a> Symmetric<'a> {
     }
 
     /// The move's price, if that is at most `most_price` and it adds no exception.
-    fn price(&mut self, (round, change): Move, most_price: i64, job: &mut Job) -> Option<i64> {
+    fn price(
+        &mut self,
+        (round, change): BaseMove,
+        most_price: i64,
+        job: &mut SearchJob,
+    ) -> Option<i64> {
         let base = &self.base_rounds[usize::from(round)];
         let before = change.seats.map(|seat| base.seated[usize::from(seat)]);
         let (price, noted) = self.apply((round, change));
@@ -144,7 +149,7 @@ impl<'a> Symmetric<'a> {
 
     /// Changes the seats and the counts, and returns the price and the links in the journal.
     /// Links of one move often share an orbit, so the price cannot be read off without counting.
-    fn apply(&mut self, (round, change): Move) -> (i64, usize) {
+    fn apply(&mut self, (round, change): BaseMove) -> (i64, usize) {
         let BaseRound { layout, seated, .. } = &mut self.base_rounds[usize::from(round)];
         // Plain slices, which the compiler keeps in registers.
         let (seated, journal) = (&mut seated[..], &mut self.journal[..]);
@@ -176,7 +181,7 @@ impl<'a> Symmetric<'a> {
 }
 
 impl Board for Symmetric<'_> {
-    type Move = Move;
+    type Move = BaseMove;
     type Seating = Vec<Vec<u16>>;
 
     fn tally(&mut self) -> &mut Tally {
@@ -191,7 +196,7 @@ impl Board for Symmetric<'_> {
         self.length
     }
 
-    fn any_move(&mut self, most_price: i64, job: &mut Job) -> Option<(i64, Move)> {
+    fn any_move(&mut self, most_price: i64, job: &mut SearchJob) -> Option<(i64, BaseMove)> {
         job.spent += 6;
         let round = job.random.below(self.base_rounds.len());
         let base = &self.base_rounds[round];
@@ -205,8 +210,8 @@ impl Board for Symmetric<'_> {
         orbit: usize,
         mut most_price: i64,
         rests: impl Fn(usize) -> bool,
-        job: &mut Job,
-    ) -> Option<(i64, Move)> {
+        job: &mut SearchJob,
+    ) -> Option<(i64, BaseMove)> {
         self.moves.clear();
         self.list_moves(orbit, self.tally.is_too_low(orbit), &mut job.random);
         let (count, mut cheapest) = (self.moves.len(), None);
@@ -224,7 +229,7 @@ impl Board for Symmetric<'_> {
         cheapest
     }
 
-    fn make(&mut self, change: Move, job: &mut Job) {
+    fn make(&mut self, change: BaseMove, job: &mut SearchJob) {
         let (_, noted) = self.apply(change);
         for &(orbit, _) in self.journal[..noted].as_flattened() {
             self.tally.review(orbit.into());
@@ -233,7 +238,7 @@ impl Board for Symmetric<'_> {
         job.spent += 4 * self.journal.len() as u64;
     }
 
-    fn places_of(&self, (round, change): Move) -> [usize; 2] {
+    fn places_of(&self, (round, change): BaseMove) -> [usize; 2] {
         change.seats.map(|seat| usize::from(round) * self.action.children + usize::from(seat))
     }
 
@@ -245,7 +250,7 @@ impl Board for Symmetric<'_> {
         self.base_rounds.iter().map(|base| base.seated.clone()).collect()
     }
 
-    fn rounds(&self, seating: &Self::Seating) -> Vec<Round> {
+    fn rounds(&self, seating: &Self::Seating) -> Vec<Split> {
         let orbits = self.base_rounds.iter().zip(seating);
         orbits.flat_map(|(base, seated)| base.layout.rounds(&self.action, seated)).collect()
     }
