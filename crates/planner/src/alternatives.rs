@@ -139,7 +139,10 @@ impl QuickSearch<'_> {
             && length(&class) < length(chosen)
         {
             let saved = length(chosen) - length(&class);
-            offers.push(Alternative { class, merit: Some(Merit::WithoutRule { rule: cost.rule, saved }) });
+            offers.push(Alternative {
+                class,
+                merit: Some(Merit::WithoutRule { rule: cost.rule, saved }),
+            });
         }
         offers
     }

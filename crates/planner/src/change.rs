@@ -11,100 +11,221 @@ use ts_rs::TS;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Change {
-    SetTitle { title: String },
+    SetTitle {
+        title: String,
+    },
     /// Heads the hand-outs, as in "Table groups"; "" for the usual heading.
-    SetHeading { heading: String },
+    SetHeading {
+        heading: String,
+    },
     /// The message to the families.
-    SetMessage { message: String },
+    SetMessage {
+        message: String,
+    },
 
     /// Adds a child last. The category is as typed: "pige" becomes `girl`, and "" none.
-    AddChild { name: String, category: String },
+    AddChild {
+        name: String,
+        category: String,
+    },
     /// Adds the invented children of the example class.
     AddExampleClass,
     /// Removes those who have `left`, adds the newcomers, and brings the others up to date.
-    TakeList { entries: Vec<ListEntry>, left: Vec<ChildId> },
+    TakeList {
+        entries: Vec<ListEntry>,
+        left: Vec<ChildId>,
+    },
     /// Corrects a name, keeping the plan.
-    RenameChild { child: ChildId, name: String },
+    RenameChild {
+        child: ChildId,
+        name: String,
+    },
     /// Sets the name that families use; "" derives it from the whole name.
-    SetShownName { child: ChildId, name: String },
+    SetShownName {
+        child: ChildId,
+        name: String,
+    },
     /// Protects the child's name, or with none takes that back. For "" an alias is proposed.
-    SetAlias { child: ChildId, alias: Option<String> },
+    SetAlias {
+        child: ChildId,
+        alias: Option<String>,
+    },
     /// Sets a category, as typed.
-    SetCategory { child: ChildId, category: String },
+    SetCategory {
+        child: ChildId,
+        category: String,
+    },
     /// Says which of several parallel classes the child is in; "" for none.
-    SetSchoolClass { child: ChildId, name: String },
+    SetSchoolClass {
+        child: ChildId,
+        name: String,
+    },
     /// Takes a child out of the coming visits. One who has been at a visit stays, marked as left.
-    RemoveChild { child: ChildId },
+    RemoveChild {
+        child: ChildId,
+    },
     /// Takes a child out of the coming visits, and keeps it in the list, marked as left.
-    MarkLeft { child: ChildId },
+    MarkLeft {
+        child: ChildId,
+    },
     /// Brings back a child who has left.
-    RestoreChild { child: ChildId },
+    RestoreChild {
+        child: ChildId,
+    },
     /// Forgets the name, rules and homes of a child who has left. Its visits still count.
-    ForgetChild { child: ChildId },
+    ForgetChild {
+        child: ChildId,
+    },
 
     /// Describes the child's first or second home, which its siblings share.
-    SetHome { child: ChildId, second: bool, home: Home },
+    SetHome {
+        child: ChildId,
+        second: bool,
+        home: Home,
+    },
     /// Leaves the child and its siblings with their first home.
-    RemoveSecondHome { child: ChildId },
+    RemoveSecondHome {
+        child: ChildId,
+    },
     /// Two children share their homes from now on, with all that was said of either's.
-    AddSibling { child: ChildId, sibling: ChildId },
+    AddSibling {
+        child: ChildId,
+        sibling: ChildId,
+    },
     /// The child no longer shares its homes, and takes along only what it brought to them.
-    RemoveSibling { child: ChildId },
+    RemoveSibling {
+        child: ChildId,
+    },
 
     /// Adds a rule, unless it is there.
-    AddRule { rule: Rule },
-    RemoveRule { rule: Rule },
+    AddRule {
+        rule: Rule,
+    },
+    RemoveRule {
+        rule: Rule,
+    },
 
-    SetSettings { settings: Settings },
+    SetSettings {
+        settings: Settings,
+    },
     /// Takes effect at once in the rounds that have not begun.
-    SetHosting { hosting: Hosting },
+    SetHosting {
+        hosting: Hosting,
+    },
     /// Asks for this many rounds in this school year, or the fewest in which all meet, in place
     /// of as many as fit up to a day.
-    SetRounds { rounds: Option<usize> },
+    SetRounds {
+        rounds: Option<usize>,
+    },
     /// Gives new dates to the visits that are not over and have none of their own.
-    SetDates { dates: Dates },
+    SetDates {
+        dates: Dates,
+    },
     /// Keeps a holiday free or not. `days` are its days in the first year; none for the usual.
-    SetHoliday { name: HolidayName, on: bool, days: Option<Span> },
+    SetHoliday {
+        name: HolidayName,
+        on: bool,
+        days: Option<Span>,
+    },
 
-    SetRoundLabel { round: RoundId, label: String },
+    SetRoundLabel {
+        round: RoundId,
+        label: String,
+    },
     /// Sets the time of the visits with this number in all the groups of a round.
-    SetVisitTime { round: RoundId, visit: usize, time: VisitTime },
+    SetVisitTime {
+        round: RoundId,
+        visit: usize,
+        time: VisitTime,
+    },
     /// Two children trade groups.
-    Swap { round: RoundId, children: [ChildId; 2] },
+    Swap {
+        round: RoundId,
+        children: [ChildId; 2],
+    },
     /// A child, who may have no place in the round yet, joins a group.
-    Move { round: RoundId, child: ChildId, group: usize },
+    Move {
+        round: RoundId,
+        child: ChildId,
+        group: usize,
+    },
     /// Locks or unlocks a group, so that new plans are made around it.
-    LockGroup { round: RoundId, group: usize, locked: bool },
-    LockRound { round: RoundId, locked: bool },
+    LockGroup {
+        round: RoundId,
+        group: usize,
+        locked: bool,
+    },
+    LockRound {
+        round: RoundId,
+        locked: bool,
+    },
     /// Shares out the hosting afresh in the open groups that are not locked.
     ShareHosting,
 
     /// Gives one visit a span of its own, and words to show in its place.
-    MoveVisit { visit: VisitId, span: Option<Span>, words: String },
+    MoveVisit {
+        visit: VisitId,
+        span: Option<Span>,
+        words: String,
+    },
     /// Gives a visit back the time of its round.
-    ResetVisitTime { visit: VisitId },
+    ResetVisitTime {
+        visit: VisitId,
+    },
     /// Cancels a visit, or takes that back.
-    CancelVisit { visit: VisitId, cancelled: bool },
+    CancelVisit {
+        visit: VisitId,
+        cancelled: bool,
+    },
     /// Puts a visit at another home or place, and takes back its cancellation.
-    SetPlace { visit: VisitId, place: Place },
+    SetPlace {
+        visit: VisitId,
+        place: Place,
+    },
     /// Two visits trade places and keep their dates.
-    SwapVisits { visits: [VisitId; 2] },
+    SwapVisits {
+        visits: [VisitId; 2],
+    },
     /// `host` takes the visit, and the fewest other turns pass on until its host has one back.
-    TradeTurn { visit: VisitId, host: ChildId },
+    TradeTurn {
+        visit: VisitId,
+        host: ChildId,
+    },
     /// Gives a group one visit more.
-    AddVisit { round: RoundId, group: usize, place: Place, span: Option<Span> },
+    AddVisit {
+        round: RoundId,
+        group: usize,
+        place: Place,
+        span: Option<Span>,
+    },
 
     /// Marks exactly so many of the first rounds of all as held.
-    Hold { rounds: usize },
+    Hold {
+        rounds: usize,
+    },
     /// Marks one visit as held, or takes that back.
-    HoldVisit { visit: VisitId, held: bool },
+    HoldVisit {
+        visit: VisitId,
+        held: bool,
+    },
     /// Records whether a child missed a visit that is over.
-    SetMissed { visit: VisitId, child: ChildId, missed: bool },
+    SetMissed {
+        visit: VisitId,
+        child: ChildId,
+        missed: bool,
+    },
     /// Enters rounds from before the app was used, after those that the class has.
-    AddEarlierRounds { rounds: Vec<EarlierRound> },
+    AddEarlierRounds {
+        rounds: Vec<EarlierRound>,
+    },
     /// Gives such a round other groups.
-    SetEarlierRound { round: RoundId, groups: Vec<EarlierGroup> },
-    RemoveEarlierRound { round: RoundId },
+    SetEarlierRound {
+        round: RoundId,
+        groups: Vec<EarlierGroup>,
+    },
+    RemoveEarlierRound {
+        round: RoundId,
+    },
 
     /// Makes the smallest change to the coming visits that takes in newcomers, leavers, rules
     /// and the limits of homes.
@@ -112,5 +233,7 @@ pub enum Change {
     /// The families know the plan as it stands.
     MarkTold,
     /// Puts this year's rounds behind, and moves the dates on to the next school year.
-    StartYear { title: String },
+    StartYear {
+        title: String,
+    },
 }

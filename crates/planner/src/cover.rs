@@ -14,76 +14,77 @@ const MOST_TRIES: usize = 8;
 
 type IndexPair = (usize, usize);
 
-    /// The problem with cover, if the class asks for that and has a pair to hide.
-    pub(crate) fn with_cover(numbering: &Numbering<'_>, problem: Problem) -> Problem {
-        if !numbering.class.plan.settings.cover || problem.rules.apart.is_empty() {
-            return problem;
-        }
-        let candidates = cover_candidates(numbering, &problem);
-        let Ok(bound) = problem.rounds_bound() else { return problem };
-        for size in (1..=COVER_PAIRS).rev() {
-            for skipped in 0..MOST_TRIES.min(candidates.len()) {
-                let cover = first_disjoint(&candidates[skipped..], size);
-                if cover.len() < size {
-                    continue;
-                }
-                let covered = keeping_apart(&problem, &cover);
-                if leaves_the_rest_possible(&covered, &bound) {
-                    return covered;
-                }
+/// The problem with cover, if the class asks for that and has a pair to hide.
+pub(crate) fn with_cover(numbering: &Numbering<'_>, problem: Problem) -> Problem {
+    if !numbering.class.plan.settings.cover || problem.rules.apart.is_empty() {
+        return problem;
+    }
+    let candidates = cover_candidates(numbering, &problem);
+    let Ok(bound) = problem.rounds_bound() else { return problem };
+    for size in (1..=COVER_PAIRS).rev() {
+        for skipped in 0..MOST_TRIES.min(candidates.len()) {
+            let cover = first_disjoint(&candidates[skipped..], size);
+            if cover.len() < size {
+                continue;
+            }
+            let covered = keeping_apart(&problem, &cover);
+            if leaves_the_rest_possible(&covered, &bound) {
+                return covered;
             }
         }
-        problem
     }
+    problem
+}
 
-    /// The pairs that can be cover, the best first. There are none if all who are kept apart have
-    /// met already, or need not.
-    fn cover_candidates(numbering: &Numbering<'_>, problem: &Problem) -> Vec<IndexPair> {
-        let so_far = problem.assess(&problem.locked);
-        let school_class = |child: usize| problem.mixed_classes.get(child).copied().flatten();
-        let shows =
-            |&(a, b): &IndexPair| school_class(a).is_none() || school_class(a) != school_class(b);
-        let apart = so_far.left_out.iter().filter(|pair| !pair.together && pair.times == 0);
-        let Some(hidden) = apart.map(|pair| pair.pair).find(shows) else { return Vec::new() };
+/// The pairs that can be cover, the best first. There are none if all who are kept apart have
+/// met already, or need not.
+fn cover_candidates(numbering: &Numbering<'_>, problem: &Problem) -> Vec<IndexPair> {
+    let so_far = problem.assess(&problem.locked);
+    let school_class = |child: usize| problem.mixed_classes.get(child).copied().flatten();
+    let shows =
+        |&(a, b): &IndexPair| school_class(a).is_none() || school_class(a) != school_class(b);
+    let apart = so_far.left_out.iter().filter(|pair| !pair.together && pair.times == 0);
+    let Some(hidden) = apart.map(|pair| pair.pair).find(shows) else { return Vec::new() };
 
-        // Keeping a child from another also binds those whom the rules tie to it.
-        let mut is_bound = vec![false; numbering.ids.len()];
-        for (a, b) in so_far.left_out.iter().map(|left_out| left_out.pair) {
-            is_bound[a] = true;
-            is_bound[b] = true;
-        }
-        for &(child, _) in &problem.with_one_of {
-            is_bound[child] = true;
-        }
-        let mut candidates = shuffled_pairs(numbering);
-        let set = set_holding(&candidates, hidden);
-        let planned = numbering.meetings(numbering: &Numbering<'_>.class.plan.rounds);
-        candidates.retain(|pair @ &(a, b)| {
-            !is_bound[a]
-                && !is_bound[b]
-                && so_far.unmet.binary_search(pair).is_ok()
-                && !so_far.cannot_meet.contains(pair)
-        });
-        // Whoever has two plans with different cover sees that only one pair is unmet in both. So
-        // the plan's own unmet pairs come first, but not those that a late arrival explains.
-        let came_late = |&id| numbering.class.plan.rounds.iter().any(|round| round.group_of(id).is_none());
-        let came_late: Vec<bool> = numbering.ids.iter().map(came_late).collect();
-        candidates.sort_by_cached_key(|pair @ &(a, b)| {
-            (planned.between(a, b) > 0, came_late[a] || came_late[b], !set.contains(pair))
-        });
-        candidates
+    // Keeping a child from another also binds those whom the rules tie to it.
+    let mut is_bound = vec![false; numbering.ids.len()];
+    for (a, b) in so_far.left_out.iter().map(|left_out| left_out.pair) {
+        is_bound[a] = true;
+        is_bound[b] = true;
     }
-
-    /// All pairs, in an order that the names decide.
-    fn shuffled_pairs(numbering: &Numbering<'_>) -> Vec<IndexPair> {
-        let names: Vec<u64> = numbering.class.present().map(|child| hash(&child.name)).collect();
-        let mut pairs = Vec::new();
-        for a in 0..names.len() {
-            pairs.extend((a + 1..names.len()).map(|b| (a, b)));
-        }
-        pairs.sort_by_key(|&(a, b)| names[a].wrapping_mul(names[b]));
-        pairs
+    for &(child, _) in &problem.with_one_of {
+        is_bound[child] = true;
     }
+    let mut candidates = shuffled_pairs(numbering);
+    let set = set_holding(&candidates, hidden);
+    let planned = numbering.meetings(&numbering.class.plan.rounds);
+    candidates.retain(|pair @ &(a, b)| {
+        !is_bound[a]
+            && !is_bound[b]
+            && so_far.unmet.binary_search(pair).is_ok()
+            && !so_far.cannot_meet.contains(pair)
+    });
+    // Whoever has two plans with different cover sees that only one pair is unmet in both. So
+    // the plan's own unmet pairs come first, but not those that a late arrival explains.
+    let came_late =
+        |&id| numbering.class.plan.rounds.iter().any(|round| round.group_of(id).is_none());
+    let came_late: Vec<bool> = numbering.ids.iter().map(came_late).collect();
+    candidates.sort_by_cached_key(|pair @ &(a, b)| {
+        (planned.between(a, b) > 0, came_late[a] || came_late[b], !set.contains(pair))
+    });
+    candidates
+}
+
+/// All pairs, in an order that the names decide.
+fn shuffled_pairs(numbering: &Numbering<'_>) -> Vec<IndexPair> {
+    let names: Vec<u64> = numbering.class.present().map(|child| hash(&child.name)).collect();
+    let mut pairs = Vec::new();
+    for a in 0..names.len() {
+        pairs.extend((a + 1..names.len()).map(|b| (a, b)));
+    }
+    pairs.sort_by_key(|&(a, b)| names[a].wrapping_mul(names[b]));
+    pairs
+}
 
 /// Deals the pairs into sets in which no child is twice, and gives the set that `hidden` falls in.
 ///

@@ -4,7 +4,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use jiff::civil::Date;
-use legegrupper_class::{ChildId, Class, Outdated, Plan, Round, RoundId, Rule, Visit, VisitId, VisitTime, look_alike};
+use legegrupper_class::{
+    ChildId, Class, Outdated, Plan, Round, RoundId, Rule, Visit, VisitId, VisitTime, look_alike,
+};
 
 /// From one state of a class to a later one. Rounds are indices in the later.
 pub struct Diff<'a> {
@@ -42,8 +44,10 @@ pub fn diff<'a>(before: &'a Class, after: &'a Class, today: Option<Date>) -> Dif
     let is_same_year = before.plan.earlier_years.len() == after.plan.earlier_years.len();
     let visits_before = before.plan.visits().filter(|_| is_same_year);
     let binds = |class: &Class, rule: &Rule| rule.among(|child| class.is_present(child)).is_some();
-    let has_ended = |rule: &&Rule| rule.is_about_groups() && binds(before, rule) && !binds(after, rule);
-    let is_new = |&child: &ChildId| !has_group(&before.plan, child) && has_group(&after.plan, child);
+    let has_ended =
+        |rule: &&Rule| rule.is_about_groups() && binds(before, rule) && !binds(after, rule);
+    let is_new =
+        |&child: &ChildId| !has_group(&before.plan, child) && has_group(&after.plan, child);
     let mut diff = Diff {
         news: news(differences(visits_before, after.plan.visits()), after, today),
         changed_visits: Vec::new(),
@@ -129,17 +133,28 @@ pub(crate) fn differences<'a>(
             }
         }
     }
-    let difference = |((round, number, child), [before, now]): (_, [_; 2])| Difference { child, round, number, before, now };
+    let difference = |((round, number, child), [before, now]): (_, [_; 2])| Difference {
+        child,
+        round,
+        number,
+        before,
+        now,
+    };
     paired.into_iter().map(difference).collect()
 }
 
 /// To a family a cancelled visit is none, and one that was over both before and now is no news.
-fn news<'a>(mut differences: Vec<Difference<'a>>, class: &Class, today: Option<Date>) -> Vec<Difference<'a>> {
+fn news<'a>(
+    mut differences: Vec<Difference<'a>>,
+    class: &Class,
+    today: Option<Date>,
+) -> Vec<Difference<'a>> {
     differences.retain_mut(|own| {
         let is_held = own.now.is_some_and(|visit| visit.held);
         own.before.take_if(|visit| visit.cancelled);
         own.now.take_if(|visit| visit.cancelled);
-        let is_past = is_held || own.before.into_iter().chain(own.now).all(|visit| visit.is_over(today));
+        let is_past =
+            is_held || own.before.into_iter().chain(own.now).all(|visit| visit.is_over(today));
         let is_same = own.before.zip(own.now).is_some_and(|(before, now)| before.looks_like(now));
         class.is_present(own.child) && !is_past && !is_same
     });
@@ -152,7 +167,8 @@ fn has_group(plan: &Plan, child: ChildId) -> bool {
 
 fn has_same_groups_and_hosts(was: &Round, round: &Round) -> bool {
     let mut groups = was.groups.iter().zip(&round.groups);
-    was.groups.len() == round.groups.len() && groups.all(|(a, b)| a.members == b.members && a.hosts() == b.hosts())
+    was.groups.len() == round.groups.len()
+        && groups.all(|(a, b)| a.members == b.members && a.hosts() == b.hosts())
 }
 
 /// A new plan gives new ids, so a visit is also unchanged if an old one looks just like it.
@@ -171,7 +187,8 @@ fn moved_children(was: &Round, round: &Round) -> Vec<ChildId> {
     let mut moved = Vec::new();
     for group in &round.groups {
         let old = was.groups.iter().find(|old| {
-            old.members == group.members || old.visits.iter().any(|old| old.id == group.visits[0].id)
+            old.members == group.members
+                || old.visits.iter().any(|old| old.id == group.visits[0].id)
         });
         let old_members = old.map_or(&[][..], |old| &old.members);
         moved.extend(group.members.iter().filter(|child| !old_members.contains(child)));

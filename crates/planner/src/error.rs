@@ -12,16 +12,28 @@ pub enum ChangeError {
     /// Mending met this.
     Obstacle(Obstacle),
     NoPlan,
-    NotLeft { child: ChildId },
+    NotLeft {
+        child: ChildId,
+    },
     /// A group would hold this child only.
-    ChildAlone { child: ChildId },
-    RoundOver { round: usize },
-    RoundNotOver { round: usize },
+    ChildAlone {
+        child: ChildId,
+    },
+    RoundOver {
+        round: usize,
+    },
+    RoundNotOver {
+        round: usize,
+    },
     /// The plan has only so many rounds.
-    FewerRounds { rounds: usize },
+    FewerRounds {
+        rounds: usize,
+    },
     GroupOver,
     VisitOver,
-    VisitInPast { day: Date },
+    VisitInPast {
+        day: Date,
+    },
     NoTurnToGiveBack,
     YearNotOver,
 }
@@ -37,17 +49,36 @@ pub enum Obstacle {
     /// The solver's own reason. Its children are places among those now in the class, and its
     /// rounds count from the first that has not begun.
     Refused(Refusal),
-    AllRoundsHeld { held: usize },
-    LockBeyondPlan { round: usize },
-    LockLeavesAlone { round: usize, child: ChildId },
+    AllRoundsHeld {
+        held: usize,
+    },
+    LockBeyondPlan {
+        round: usize,
+    },
+    LockLeavesAlone {
+        round: usize,
+        child: ChildId,
+    },
     /// A round needs more spans than there are up to the last day.
-    NoRoom { until: Date, needed: usize, spans: usize },
+    NoRoom {
+        until: Date,
+        needed: usize,
+        spans: usize,
+    },
     /// The rounds that have begun fill the year.
-    YearPlanned { until: Date },
+    YearPlanned {
+        until: Date,
+    },
     /// Mending leaves a rule broken in this round.
-    NoSmallChange { round: usize },
-    LimitImpossible { times: usize },
-    LimitNotFound { times: usize },
+    NoSmallChange {
+        round: usize,
+    },
+    LimitImpossible {
+        times: usize,
+    },
+    LimitNotFound {
+        times: usize,
+    },
 }
 
 impl Obstacle {
@@ -63,7 +94,9 @@ impl Obstacle {
     pub fn is_not_found(&self) -> bool {
         matches!(
             self,
-            Self::Refused(Refusal::NotFound) | Self::NoSmallChange { .. } | Self::LimitNotFound { .. }
+            Self::Refused(Refusal::NotFound)
+                | Self::NoSmallChange { .. }
+                | Self::LimitNotFound { .. }
         )
     }
 

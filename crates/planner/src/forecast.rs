@@ -31,8 +31,10 @@ impl PlanLength {
 
 /// These dates, turned on and with a last day.
 pub fn whole_school_year(class: &Class, dates: &Dates, today: Option<Date>) -> Dates {
-    let next_visit = open_spans(&class.plan, dates, today).next().map_or(dates.start, |span| span.first);
-    let until = dates.until.unwrap_or_else(|| dates.end_of_school_year(next_visit).max(dates.start));
+    let next_visit =
+        open_spans(&class.plan, dates, today).next().map_or(dates.start, |span| span.first);
+    let until =
+        dates.until.unwrap_or_else(|| dates.end_of_school_year(next_visit).max(dates.start));
     Dates { on: true, until: Some(until), ..dates.clone() }
 }
 
@@ -64,18 +66,27 @@ pub struct ExpectedTurns {
 }
 
 /// `fewest` is the bound on the new rounds until all have met, if there is one.
-pub fn forecast(class: &Class, length: &PlanLength, hosting: Hosting, fewest: Option<usize>, today: Option<Date>) -> Result<Forecast, Obstacle> {
+pub fn forecast(
+    class: &Class,
+    length: &PlanLength,
+    hosting: Hosting,
+    fewest: Option<usize>,
+    today: Option<Date>,
+) -> Result<Forecast, Obstacle> {
     let plan = &class.plan;
     let begun = &plan.begun(today)[plan.year_start()..];
     let visits = visits_in_round(class, hosting)?;
-    let is_planned = plan.outdated.is_none() && !plan.has_fixed_length() && !plan.this_year().is_empty();
+    let is_planned =
+        plan.outdated.is_none() && !plan.has_fixed_length() && !plan.this_year().is_empty();
     let (dates, open, spans) = match length {
         PlanLength::SchoolYear(dates) => match room_left(class, dates, hosting, today) {
             Ok(room) => (Some(dates), room.rounds, room.spans),
             Err(Obstacle::YearPlanned { .. }) => (Some(dates), 0, visits),
             Err(obstacle) => return Err(obstacle),
         },
-        PlanLength::Rounds(rounds) => (plan.dates_in_use(), rounds.saturating_sub(begun.len()), visits),
+        PlanLength::Rounds(rounds) => {
+            (plan.dates_in_use(), rounds.saturating_sub(begun.len()), visits)
+        }
         PlanLength::AllMeet if is_planned => (plan.dates_in_use(), plan.open(today).len(), visits),
         PlanLength::AllMeet => {
             // A class wants one round even if none of its pairs needs it.
@@ -94,7 +105,8 @@ pub fn forecast(class: &Class, length: &PlanLength, hosting: Hosting, fewest: Op
             let last_visits = spans.min(visits + usize::from(has_second_host_home(class)));
             open_spans(plan, dates, today).nth((open - 1) * spans + last_visits - 1)?
         };
-        let first = begun.iter().find_map(Round::span).or_else(|| open_spans(plan, dates, today).next())?;
+        let first =
+            begun.iter().find_map(Round::span).or_else(|| open_spans(plan, dates, today).next())?;
         Some(Span::new(first.first, last.last))
     });
     Ok(Forecast {
@@ -102,12 +114,17 @@ pub fn forecast(class: &Class, length: &PlanLength, hosting: Hosting, fewest: Op
         is_exact,
         visits: begun.iter().map(Round::visit_numbers).sum::<usize>() + open * visits,
         span,
-        turns: if is_exact && begun.is_empty() { expected_turns(class, open, hosting) } else { None },
+        turns: if is_exact && begun.is_empty() {
+            expected_turns(class, open, hosting)
+        } else {
+            None
+        },
     })
 }
 
 fn has_second_host_home(class: &Class) -> bool {
-    let hosting_homes = |child: &Child| class.homes(child.id).iter().filter(|home| home.hosts).count();
+    let hosting_homes =
+        |child: &Child| class.homes(child.id).iter().filter(|home| home.hosts).count();
     class.present().any(|child| hosting_homes(child) > 1)
 }
 

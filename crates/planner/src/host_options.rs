@@ -29,7 +29,11 @@ pub enum Exchange<'a> {
 }
 
 /// The swaps and other hosts that are open to a visit. One that is over can only be corrected.
-pub fn host_options(class: &Class, id: VisitId, today: Option<Date>) -> Result<Vec<HostOption<'_>>, Flaw> {
+pub fn host_options(
+    class: &Class,
+    id: VisitId,
+    today: Option<Date>,
+) -> Result<Vec<HostOption<'_>>, Flaw> {
     let exchanges = exchanges(class, id, today)?;
     let is_small = exchanges.len() * class.plan.visits().count() <= MOST_VISITS_TRIED;
     let known = drawbacks(class, today);
@@ -47,7 +51,11 @@ pub fn host_options(class: &Class, id: VisitId, today: Option<Date>) -> Result<V
     Ok(options)
 }
 
-fn exchanges(class: &Class, id: VisitId, today: Option<Date>) -> Result<Vec<(Exchange<'_>, Change)>, Flaw> {
+fn exchanges(
+    class: &Class,
+    id: VisitId,
+    today: Option<Date>,
+) -> Result<Vec<(Exchange<'_>, Change)>, Flaw> {
     let (round, group, visit) = class.plan.find_visit(id)?;
     let group = &class.plan.rounds[round].groups[group];
     let is_hosted = visit.is_coming(today) && visit.place.host().is_some();
@@ -78,7 +86,10 @@ fn exchanges(class: &Class, id: VisitId, today: Option<Date>) -> Result<Vec<(Exc
             let is_own = place == visit.place && !visit.cancelled;
             let has_turn = others.iter().any(|other| !other.cancelled && other.place == place);
             if !is_own && !has_turn {
-                exchanges.push((Exchange::TakeOver(place.clone()), Change::SetPlace { visit: id, place }));
+                exchanges.push((
+                    Exchange::TakeOver(place.clone()),
+                    Change::SetPlace { visit: id, place },
+                ));
             }
         }
     }

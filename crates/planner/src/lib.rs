@@ -44,7 +44,9 @@ pub use assess::{
 pub use change::Change;
 pub use diff::{Diff, Difference, affected, diff, needs_asking, untold_news};
 pub use error::{ChangeError, Obstacle};
-pub use forecast::{ExpectedTurns, Forecast, PlanLength, fewest_open_rounds, forecast, whole_school_year};
+pub use forecast::{
+    ExpectedTurns, Forecast, PlanLength, fewest_open_rounds, forecast, whole_school_year,
+};
 pub use host_options::{Exchange, HostOption, host_options};
 pub use hosts::Hindrance;
 pub use legegrupper_solver::{Clash, Control, Refusal, Shape, ShapeError};

@@ -23,45 +23,46 @@ pub(crate) fn mend(class: &mut Class, today: Option<Date>) -> Result<(), ChangeE
     Ok(())
 }
 
-    /// Mends the rounds before `end`, and returns the first in which a rule stays broken.
-    pub(crate) fn mend_rounds(class: &mut Class, end: usize, today: Option<Date>) -> Option<usize> {
-        take_out_leavers(class, today);
-        let before = class.clone();
-        let numbering = Numbering::of(&before, today);
-        let meetings = numbering.meetings(&before.plan.rounds);
-        let mender = Mender {
-            rules: rules_only(&numbering),
-            limits: HomeLimits::of(&before),
-            unmet_on_purpose: unmet_on_purpose(&numbering, &meetings),
-            meetings,
-            numbering,
-            today,
-        };
-        let mut joined = Vec::new();
-let mut broken = None;
-        // The meetings that the mending adds, so that a newcomer gets new mates in each round.
-        let mut added: Vec<[ChildId; 2]> = Vec::new();
-        for index in before.plan.unfinished_rounds(today).into_iter().filter(|&index| index < end) {
-            let round = class: &mut Class.rounds[index];
-            let mut moved = mender.place_the_unplaced(index, round, &added);
-            moved.extend(mender.end_breaches(index, round));
-            for &child in &moved {
-                let mates =
-                    round.group_of(child).into_iter().flat_map(|g| &round.groups[g].members);
-                added.extend(mates.map(|&mate| [child, mate]));
-            }
-            joined.extend(moved.into_iter().map(|child| (index, child)));
-            let is_broken =
-                !breaching_groups(&mender.numbering, &mender.rules, index, round).is_empty();
-            if is_broken { broken.get_or_insert(index); }
+/// Mends the rounds before `end`, and returns the first in which a rule stays broken.
+pub(crate) fn mend_rounds(class: &mut Class, end: usize, today: Option<Date>) -> Option<usize> {
+    take_out_leavers(class, today);
+    let before = class.clone();
+    let numbering = Numbering::of(&before, today);
+    let meetings = numbering.meetings(&before.plan.rounds);
+    let mender = Mender {
+        rules: rules_only(&numbering),
+        limits: HomeLimits::of(&before),
+        unmet_on_purpose: unmet_on_purpose(&numbering, &meetings),
+        meetings,
+        numbering,
+        today,
+    };
+    let mut joined = Vec::new();
+    let mut broken = None;
+    // The meetings that the mending adds, so that a newcomer gets new mates in each round.
+    let mut added: Vec<[ChildId; 2]> = Vec::new();
+    for index in before.plan.unfinished_rounds(today).into_iter().filter(|&index| index < end) {
+        let round = &mut class.plan.rounds[index];
+        let mut moved = mender.place_the_unplaced(index, round, &added);
+        moved.extend(mender.end_breaches(index, round));
+        for &child in &moved {
+            let mates = round.group_of(child).into_iter().flat_map(|g| &round.groups[g].members);
+            added.extend(mates.map(|&mate| [child, mate]));
         }
-        drop_empty_groups(class);
-replace_hosts(class, &joined, today);
-relieve_hindered_hosts(class, today);
-        broken
+        joined.extend(moved.into_iter().map(|child| (index, child)));
+        let is_broken =
+            !breaching_groups(&mender.numbering, &mender.rules, index, round).is_empty();
+        if is_broken {
+            broken.get_or_insert(index);
+        }
     }
+    drop_empty_groups(class);
+    replace_hosts(class, &joined, today);
+    relieve_hindered_hosts(class, today);
+    broken
+}
 
-    /// What mending would see to.
+/// What mending would see to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ToMend {
     /// These children lack a group in some round that is not over.
@@ -75,35 +76,38 @@ pub fn to_mend(class: &Class, today: Option<Date>) -> Option<ToMend> {
         return has_breaches_to_mend(class, today).then_some(ToMend::Rules);
     }
     let rounds = class.plan.unfinished_rounds(today);
-    let is_unplaced = |&child: &ChildId| rounds.iter().any(|&index| class.plan.rounds[index].group_of(child).is_none());
-    let newcomers: Vec<ChildId> = class.present().map(|child| child.id).filter(is_unplaced).collect();
+    let is_unplaced = |&child: &ChildId| {
+        rounds.iter().any(|&index| class.plan.rounds[index].group_of(child).is_none())
+    };
+    let newcomers: Vec<ChildId> =
+        class.present().map(|child| child.id).filter(is_unplaced).collect();
     Some(if newcomers.is_empty() { ToMend::Leavers } else { ToMend::Newcomers(newcomers) })
 }
 
 /// Whether a coming visit goes against a rule or a home's limits in a way that could be mended.
-    fn has_breaches_to_mend(class: &Class, today: Option<Date>) -> bool {
-        let numbering = Numbering::of(class, today);
-let limits = HomeLimits::of(class);
-        let rules = rules_only(&numbering);
-        class.plan.unfinished_rounds(today).into_iter().any(|index| {
-            let round = class: &Class.rounds[index];
-            let free = round.groups.iter().filter(|group| !group.locked);
-            let mut coming = free.flat_map(|g| &g.visits).filter(|v| v.is_coming(today));
-            coming.any(|visit| limits.hindrance_at(&visit.place, index, visit).is_some())
-                || !breaching_groups(&numbering, &rules, index, round).is_empty()
-        })
-    }
+fn has_breaches_to_mend(class: &Class, today: Option<Date>) -> bool {
+    let numbering = Numbering::of(class, today);
+    let limits = HomeLimits::of(class);
+    let rules = rules_only(&numbering);
+    class.plan.unfinished_rounds(today).into_iter().any(|index| {
+        let round = &class.plan.rounds[index];
+        let free = round.groups.iter().filter(|group| !group.locked);
+        let mut coming = free.flat_map(|g| &g.visits).filter(|v| v.is_coming(today));
+        coming.any(|visit| limits.hindrance_at(&visit.place, index, visit).is_some())
+            || !breaching_groups(&numbering, &rules, index, round).is_empty()
+    })
+}
 
-    /// Whether a child lacks a group in a round that is not over, or a leaver is still in one.
-    pub(crate) fn has_newcomers_or_leavers(class: &Class, today: Option<Date>) -> bool {
-        let children = class.present().count();
-        class.plan.unfinished_rounds(today).into_iter().any(|index| {
-            let round = class: &Class.rounds[index];
-            let mut coming = round.visits().filter(|visit| !visit.is_over(today));
-            round.members().filter(|&child| class.is_present(child)).count() < children
-                || coming.any(|visit| !visit.children.iter().all(|&child| class.is_present(child)))
-        })
-    }
+/// Whether a child lacks a group in a round that is not over, or a leaver is still in one.
+pub(crate) fn has_newcomers_or_leavers(class: &Class, today: Option<Date>) -> bool {
+    let children = class.present().count();
+    class.plan.unfinished_rounds(today).into_iter().any(|index| {
+        let round = &class.plan.rounds[index];
+        let mut coming = round.visits().filter(|visit| !visit.is_over(today));
+        round.members().filter(|&child| class.is_present(child)).count() < children
+            || coming.any(|visit| !visit.children.iter().all(|&child| class.is_present(child)))
+    })
+}
 
 /// The pairs that never meet in the plan and would not in a new one: those kept apart, and cover.
 fn unmet_on_purpose(numbering: &Numbering<'_>, meetings: &Meetings) -> Vec<[ChildId; 2]> {
@@ -287,7 +291,10 @@ impl Mender<'_> {
                         let repeats = self.times_met(child, &joined, &[])
                             + other.map_or(0, |other| self.times_met(other, &left, &[]));
                         let upset = (turns[0] != turns[1], turns[0], other.is_some());
-                        steps.push(((violations, upset, repeats), Transfer { from, to, child, other }));
+                        steps.push((
+                            (violations, upset, repeats),
+                            Transfer { from, to, child, other },
+                        ));
                     }
                 }
             }

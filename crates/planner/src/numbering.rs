@@ -26,7 +26,10 @@ impl<'a> Numbering<'a> {
 
     /// For counting in groups that are over.
     pub(crate) fn with_leavers(class: &'a Class, today: Option<Date>) -> Self {
-        Self { ids: class.children.iter().map(|child| child.id).collect(), ..Self::of(class, today) }
+        Self {
+            ids: class.children.iter().map(|child| child.id).collect(),
+            ..Self::of(class, today)
+        }
     }
 
     /// The rounds that have not begun.
@@ -181,7 +184,8 @@ pub fn shape_of(grouping: Grouping, children: usize) -> Result<Shape, ShapeError
 pub(crate) fn groups_of(breach: Breach, round: &Split) -> Vec<usize> {
     match breach {
         Breach::Together { a, b } => {
-            let holds_either = |&group: &usize| round[group].contains(&a) || round[group].contains(&b);
+            let holds_either =
+                |&group: &usize| round[group].contains(&a) || round[group].contains(&b);
             (0..round.len()).filter(holds_either).collect()
         }
         Breach::Alone { group, .. }

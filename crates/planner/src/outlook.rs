@@ -26,11 +26,14 @@ pub fn outlook(class: &Class, today: Option<Date>) -> Outlook {
     let bound = problem_and_bound(class, today).map(|(_, bound)| bound.fewest());
     let is_all_planned = match &bound {
         Ok(rounds) => *rounds == 0 && !plan.has_fixed_length() && plan.open(today).is_empty(),
-        Err(Obstacle::YearPlanned { .. } | Obstacle::AllRoundsHeld { .. }) => plan.can_start_year(today),
+        Err(Obstacle::YearPlanned { .. } | Obstacle::AllRoundsHeld { .. }) => {
+            plan.can_start_year(today)
+        }
         Err(_) => false,
     };
     let to_mend = to_mend(class, today);
-    let is_kept = plan.outdated > Some(Outdated::Settings) && plan.is_in_use(today) && to_mend.is_none();
+    let is_kept =
+        plan.outdated > Some(Outdated::Settings) && plan.is_in_use(today) && to_mend.is_none();
     Outlook {
         fewest_rounds: bound.as_ref().ok().copied(),
         obstacle: if is_all_planned { None } else { bound.err() },
@@ -62,7 +65,8 @@ pub fn rounds_ahead(class: &Class, fewest: Option<usize>, today: Option<Date>) -
         _ => plan.rounds.len().max(begun + fewest.unwrap_or(0)),
     };
     let spans = spans_in_year(class, today).or(visits_in_round(class, plan.settings.hosting).ok());
-    let mut proposals = plan.dates_in_use().into_iter().flat_map(|dates| open_spans(plan, dates, today));
+    let mut proposals =
+        plan.dates_in_use().into_iter().flat_map(|dates| open_spans(plan, dates, today));
     let mut ahead = Vec::new();
     for index in plan.year_start()..end.min(MAX_ROUNDS) {
         let own_spans = if index < begun { 0 } else { spans.unwrap_or(1) };
@@ -78,4 +82,3 @@ pub fn rounds_ahead(class: &Class, fewest: Option<usize>, today: Option<Date>) -
     }
     ahead
 }
-

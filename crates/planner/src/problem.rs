@@ -11,7 +11,10 @@ use crate::numbering::{Numbering, shape};
 use crate::schedule::wanted_rounds;
 
 /// The rest of the plan and its bound, unless counting shows that it has no solution.
-pub(crate) fn problem_and_bound(class: &Class, today: Option<Date>) -> Result<(Problem, RoundsBound), Obstacle> {
+pub(crate) fn problem_and_bound(
+    class: &Class,
+    today: Option<Date>,
+) -> Result<(Problem, RoundsBound), Obstacle> {
     let problem = wanted_problem(&Numbering::of(class, today))?;
     let bound = problem.rounds_bound().map_err(Obstacle::Refused)?;
     if let MaxMeetings::AtMost { times } = class.plan.settings.max_meetings {
@@ -27,7 +30,10 @@ pub(crate) fn wanted_problem(numbering: &Numbering<'_>) -> Result<Problem, Obsta
 }
 
 /// The rest of a plan of so many rounds in all, or of the fewest in which all meet.
-pub(crate) fn problem_for(numbering: &Numbering<'_>, rounds: Option<usize>) -> Result<Problem, Obstacle> {
+pub(crate) fn problem_for(
+    numbering: &Numbering<'_>,
+    rounds: Option<usize>,
+) -> Result<Problem, Obstacle> {
     let &Numbering { class, begun, .. } = numbering;
     let shape = shape(class)?;
     let locked = locked_groups(numbering);
@@ -40,7 +46,8 @@ pub(crate) fn problem_for(numbering: &Numbering<'_>, rounds: Option<usize>) -> R
         }
         Some(rounds) => Length::Exactly(rounds - begun),
     };
-    let mut problem = problem_after(numbering, numbering.rounds(&class.plan.rounds[..begun]), shape);
+    let mut problem =
+        problem_after(numbering, numbering.rounds(&class.plan.rounds[..begun]), shape);
     // What is held or locked of a good design can only be completed by the rest of it.
     if begun > 0 || !locked.is_empty() {
         problem.previous = numbering.open_members();
@@ -54,7 +61,11 @@ pub(crate) fn problem_for(numbering: &Numbering<'_>, rounds: Option<usize>) -> R
 }
 
 /// The fewest rounds after `history` in which all meet, with no locks.
-pub(crate) fn problem_after(numbering: &Numbering<'_>, history: Vec<Split>, shape: Shape) -> Problem {
+pub(crate) fn problem_after(
+    numbering: &Numbering<'_>,
+    history: Vec<Split>,
+    shape: Shape,
+) -> Problem {
     let settings = numbering.class.plan.settings;
     let mut problem = with_every_rule(numbering, shape, history.len());
     problem.history = history;
@@ -66,7 +77,8 @@ pub(crate) fn problem_after(numbering: &Numbering<'_>, history: Vec<Split>, shap
 
 /// Serves to find breaches, with rounds by their index. Its shape is of no account.
 pub(crate) fn rules_only(numbering: &Numbering<'_>) -> Problem {
-    let shape = Shape::from_groups(numbering.ids.len().clamp(2, legegrupper_solver::MAX_CHILDREN), 1);
+    let shape =
+        Shape::from_groups(numbering.ids.len().clamp(2, legegrupper_solver::MAX_CHILDREN), 1);
     with_every_rule(numbering, shape.expect("one group always fits"), 0)
 }
 
@@ -78,7 +90,9 @@ fn with_every_rule(numbering: &Numbering<'_>, shape: Shape, first: usize) -> Pro
     problem.mixed_classes = numbering.mixed_classes();
     let add_pair = |by_round: &mut Vec<Vec<(usize, usize)>>, pair: &[usize], rounds: &[usize]| {
         for in_year in rounds {
-            let Some(round) = (class.plan.year_start() + in_year).checked_sub(first) else { continue };
+            let Some(round) = (class.plan.year_start() + in_year).checked_sub(first) else {
+                continue;
+            };
             by_round.resize(by_round.len().max(round + 1), Vec::new());
             by_round[round].push((pair[0], pair[1]));
         }
@@ -88,9 +102,13 @@ fn with_every_rule(numbering: &Numbering<'_>, shape: Shape, first: usize) -> Pro
         let children = numbering.indices(&rule.children());
         match rule {
             Rule::ApartIn { rounds, .. } => add_pair(&mut problem.apart_in, &children, &rounds),
-            Rule::TogetherIn { rounds, .. } => add_pair(&mut problem.together_in, &children, &rounds),
+            Rule::TogetherIn { rounds, .. } => {
+                add_pair(&mut problem.together_in, &children, &rounds)
+            }
             Rule::NotAll { .. } => problem.not_all.push(children),
-            Rule::WithOneOf { .. } => problem.with_one_of.push((children[0], children[1..].to_vec())),
+            Rule::WithOneOf { .. } => {
+                problem.with_one_of.push((children[0], children[1..].to_vec()))
+            }
             Rule::Apart { .. } | Rule::Together { .. } | Rule::CannotHost { .. } => {}
         }
     }
@@ -104,7 +122,9 @@ pub(crate) fn lasting_rules(numbering: &Numbering<'_>) -> Rules {
     let limits = HomeLimits::of(class);
     let barred = |is_barred: &dyn Fn(ChildId) -> bool| -> Vec<usize> {
         let everyone = 0..numbering.ids.len();
-        everyone.filter(|&child| class.plan.has_hosts() && is_barred(numbering.ids[child])).collect()
+        everyone
+            .filter(|&child| class.plan.has_hosts() && is_barred(numbering.ids[child]))
+            .collect()
     };
     let mut rules = Rules {
         categories: numbering.categories(),

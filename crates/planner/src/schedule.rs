@@ -26,7 +26,11 @@ pub(crate) fn wanted_rounds(class: &Class, today: Option<Date>) -> Result<Option
 }
 
 /// The spans that `dates` propose for the rounds that have not begun.
-pub(crate) fn open_spans<'a>(plan: &Plan, dates: &'a Dates, today: Option<Date>) -> impl Iterator<Item = Span> + use<'a> {
+pub(crate) fn open_spans<'a>(
+    plan: &Plan,
+    dates: &'a Dates,
+    today: Option<Date>,
+) -> impl Iterator<Item = Span> + use<'a> {
     let used = plan.begun(today).iter().flat_map(|round| &round.scheduled).flatten().max();
     dates.proposals(used.copied(), today)
 }
@@ -39,7 +43,12 @@ pub(crate) fn visits_in_round(class: &Class, hosting: Hosting) -> Result<usize, 
 
 /// How many whole rounds fit up to the last day. Where every period can have a span to spare it
 /// gets one, so that the periods fill the year and have room for a second home or a newcomer.
-pub(crate) fn room_left(class: &Class, dates: &Dates, hosting: Hosting, today: Option<Date>) -> Result<RoomLeft, Obstacle> {
+pub(crate) fn room_left(
+    class: &Class,
+    dates: &Dates,
+    hosting: Hosting,
+    today: Option<Date>,
+) -> Result<RoomLeft, Obstacle> {
     let plan = &class.plan;
     let until = dates.until.ok_or(Flaw::NoRounds)?;
     let visits = visits_in_round(class, hosting)?;
@@ -60,10 +69,16 @@ pub(crate) fn spans_in_year(class: &Class, today: Option<Date>) -> Option<usize>
 
 /// Proposes spans anew from the visit number `first_number` of the round `first_round` on.
 /// Visits that are over, or have a time of their own, stay.
-pub(crate) fn schedule_from(plan: &mut Plan, first_round: usize, first_number: usize, today: Option<Date>) {
+pub(crate) fn schedule_from(
+    plan: &mut Plan,
+    first_round: usize,
+    first_number: usize,
+    today: Option<Date>,
+) {
     let (before, after) = plan.rounds.split_at_mut(first_round);
     let kept = after.first().map_or(&[][..], |round| &round.scheduled[..first_number]);
-    let used = before.iter().flat_map(|round| &round.scheduled).chain(kept).flatten().max().copied();
+    let used =
+        before.iter().flat_map(|round| &round.scheduled).chain(kept).flatten().max().copied();
     let dates = plan.dates.iter().filter(|dates| dates.on);
     let mut spans = dates.flat_map(|dates| dates.proposals(used, today));
     for (index, round) in after.iter_mut().enumerate() {

@@ -32,7 +32,12 @@ pub struct Search {
 ///
 /// The class stays as it is if a thorough search finds nothing better than an up-to-date plan, or
 /// if another one finds no other groups.
-pub fn search(class: &Class, search: Search, today: Option<Date>, control: &Control) -> Result<Class, Obstacle> {
+pub fn search(
+    class: &Class,
+    search: Search,
+    today: Option<Date>,
+    control: &Control,
+) -> Result<Class, Obstacle> {
     let effort = if search.thorough { Effort::Thorough } else { Effort::Normal };
     let planned = revise(class, today, |class| {
         if search.another {
@@ -43,7 +48,9 @@ pub fn search(class: &Class, search: Search, today: Option<Date>, control: &Cont
     let is_current = is_up_to_date(class, today);
     let is_to_improve = search.thorough && !search.another && !class.plan.open(today).is_empty();
     match planned {
-        Ok(new) if search.another && is_current && groups(&new).is_subset(&groups(class)) => Ok(class.clone()),
+        Ok(new) if search.another && is_current && groups(&new).is_subset(&groups(class)) => {
+            Ok(class.clone())
+        }
         Ok(new) if is_to_improve && !is_better(&new, class, today, control.is_cancelled()) => {
             revise(class, today, |class| {
                 // The groups are as good as any for the class as it now is.
@@ -54,17 +61,31 @@ pub fn search(class: &Class, search: Search, today: Option<Date>, control: &Cont
                 Ok(())
             })
         }
-        Err(obstacle) if is_current && (is_to_improve || search.another) && (obstacle.is_cancelled() || obstacle.is_not_found()) => Ok(class.clone()),
+        Err(obstacle)
+            if is_current
+                && (is_to_improve || search.another)
+                && (obstacle.is_cancelled() || obstacle.is_not_found()) =>
+        {
+            Ok(class.clone())
+        }
         other => other,
     }
 }
 
 /// Whether there are rounds to come, made for the class as it now is.
 pub(crate) fn is_up_to_date(class: &Class, today: Option<Date>) -> bool {
-    class.plan.outdated.is_none() && !class.plan.open(today).is_empty() && !has_newcomers_or_leavers(class, today)
+    class.plan.outdated.is_none()
+        && !class.plan.open(today).is_empty()
+        && !has_newcomers_or_leavers(class, today)
 }
 
-pub(crate) fn plan_open_rounds(class: &mut Class, search: Search, effort: Effort, today: Option<Date>, control: &Control) -> Result<(), Obstacle> {
+pub(crate) fn plan_open_rounds(
+    class: &mut Class,
+    search: Search,
+    effort: Effort,
+    today: Option<Date>,
+    control: &Control,
+) -> Result<(), Obstacle> {
     // A period that has begun keeps its groups, and takes in what has changed as best it can.
     mend_rounds(class, class.plan.begun_rounds(today), today);
     let numbering = Numbering::of(class, today);
@@ -72,7 +93,8 @@ pub(crate) fn plan_open_rounds(class: &mut Class, search: Search, effort: Effort
     problem.effort = effort;
     problem.use_catalogue = !search.no_catalogue;
     if search.another {
-        problem.differ_from = class.plan.rounds.iter().map(|round| numbering.members(round)).collect();
+        problem.differ_from =
+            class.plan.rounds.iter().map(|round| numbering.members(round)).collect();
     } else if search.thorough {
         problem.previous = numbering.open_members();
     }
@@ -94,7 +116,11 @@ fn solve(class: &Class, problem: &Problem, control: &Control) -> Result<Vec<Spli
         && problem.assess(&rounds).exceeds_limit
     {
         let stopped = Obstacle::Refused(Refusal::Cancelled);
-        return Err(if control.is_cancelled() { stopped } else { Obstacle::LimitNotFound { times } });
+        return Err(if control.is_cancelled() {
+            stopped
+        } else {
+            Obstacle::LimitNotFound { times }
+        });
     }
     Ok(rounds)
 }

@@ -41,7 +41,8 @@ pub(crate) fn keep_what_was_told(class: &mut Class, latest: &Class, today: Optio
         return;
     }
     let is_as_latest = look_alike(visits(plan), visits(&latest.plan));
-    let is_as_told = plan.told.is_none() && look_alike(visits(plan), told.visits().map(|(_, visit)| visit));
+    let is_as_told =
+        plan.told.is_none() && look_alike(visits(plan), told.visits().map(|(_, visit)| visit));
     if plan.is_in_use(today) && (is_as_latest || is_as_told) {
         return;
     }
@@ -68,7 +69,9 @@ fn as_told(plan: &Plan) -> Told {
 fn withdrawn_since(before: &Plan, now: &Plan, today: Option<Date>) -> Vec<Withdrawn> {
     let mut spans = BTreeMap::new();
     for gone in &before.withdrawn {
-        spans.extend(gone.children.iter().map(|&child| ((gone.round, gone.number, child), gone.span)));
+        spans.extend(
+            gone.children.iter().map(|&child| ((gone.round, gone.number, child), gone.span)),
+        );
     }
     for own in differences(before.visits(), now.visits()) {
         let event = (own.round, own.number, own.child);
@@ -95,6 +98,7 @@ fn forget_removed_children(class: &mut Class) {
     let told = class.plan.told.iter().flat_map(Told::visits).map(|(_, visit)| visit);
     let former_groups = class.plan.rounds.iter().filter_map(|round| round.before_leaving.as_ref());
     let former = former_groups.flatten().flat_map(|group| &group.visits);
-    let named: HashSet<ChildId> = told.chain(former).flat_map(|visit| &visit.children).copied().collect();
+    let named: HashSet<ChildId> =
+        told.chain(former).flat_map(|visit| &visit.children).copied().collect();
     class.removed.retain(|child| named.contains(&child.id));
 }

@@ -1,7 +1,9 @@
 //! Changes that would remove an obstacle. Each is tried against the counting checks first.
 
 use jiff::civil::Date;
-use legegrupper_class::{ChildId, Class, Dates, Grouping, Home, Hosting, MaxMeetings, Rule, Settings};
+use legegrupper_class::{
+    ChildId, Class, Dates, Grouping, Home, Hosting, MaxMeetings, Rule, Settings,
+};
 use legegrupper_solver::{Clash, Refusal, Shape, ShapeError};
 
 use crate::numbering::{Numbering, shape, shape_of};
@@ -46,7 +48,9 @@ pub fn ways_out(class: &Class, obstacle: &Obstacle, today: Option<Date>) -> Vec<
             let grouping = Settings::default().grouping;
             vec![vec![with_settings(Remedy::UsualSize, Settings { grouping, ..settings })]]
         }
-        Obstacle::NoRoom { until, .. } | Obstacle::YearPlanned { until } => vec![more_room(class, until)],
+        Obstacle::NoRoom { until, .. } | Obstacle::YearPlanned { until } => {
+            vec![more_room(class, until)]
+        }
         Obstacle::LimitImpossible { .. } | Obstacle::LimitNotFound { .. } => {
             let usual = Settings { max_meetings: MaxMeetings::Usual, ..settings };
             vec![vec![with_settings(Remedy::UsualLimit, usual)], fewer_rules(class)]
@@ -137,7 +141,9 @@ fn other_groupings(class: &Class) -> Vec<WayOut> {
     }
     others.sort_by_key(|(other, _)| (other.groups().abs_diff(now.groups()), other.groups()));
     others.dedup_by_key(|(other, _)| *other);
-    let way = |(other, grouping)| with_settings(Remedy::OtherGroups(other), Settings { grouping, ..class.plan.settings });
+    let way = |(other, grouping)| {
+        with_settings(Remedy::OtherGroups(other), Settings { grouping, ..class.plan.settings })
+    };
     others.into_iter().map(way).collect()
 }
 
@@ -145,7 +151,10 @@ fn looser_settings(settings: Settings) -> Vec<WayOut> {
     let allow_exceptions = settings.not_alone || settings.mixed || settings.mix_classes;
     let mut ways = Vec::new();
     if allow_exceptions {
-        ways.push(with_settings(Remedy::AllowExceptions, Settings { allow_exceptions, ..settings }));
+        ways.push(with_settings(
+            Remedy::AllowExceptions,
+            Settings { allow_exceptions, ..settings },
+        ));
     }
     ways.extend([
         with_settings(Remedy::DropNotAlone, Settings { not_alone: false, ..settings }),
@@ -158,6 +167,9 @@ fn looser_settings(settings: Settings) -> Vec<WayOut> {
 /// Dropping one rule on who shares a group, the newest first.
 fn fewer_rules(class: &Class) -> Vec<WayOut> {
     let rules = class.rules.iter().rev().filter(|rule| rule.is_about_groups());
-    let way = |rule: &Rule| WayOut { remedy: Remedy::DropRule(rule.clone()), change: Change::RemoveRule { rule: rule.clone() } };
+    let way = |rule: &Rule| WayOut {
+        remedy: Remedy::DropRule(rule.clone()),
+        change: Change::RemoveRule { rule: rule.clone() },
+    };
     rules.map(way).collect()
 }

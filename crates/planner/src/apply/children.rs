@@ -28,7 +28,11 @@ pub(super) fn rename(class: &mut Class, id: ChildId, name: &str) -> Result<(), F
     Ok(())
 }
 
-pub(super) fn set_category(class: &mut Class, id: ChildId, category: Option<String>) -> Result<(), Flaw> {
+pub(super) fn set_category(
+    class: &mut Class,
+    id: ChildId,
+    category: Option<String>,
+) -> Result<(), Flaw> {
     let settings = class.plan.settings;
     let child = class.child_mut(id)?;
     if child.category != category {
@@ -40,7 +44,11 @@ pub(super) fn set_category(class: &mut Class, id: ChildId, category: Option<Stri
     Ok(())
 }
 
-pub(super) fn set_school_class(class: &mut Class, id: ChildId, name: Option<String>) -> Result<(), Flaw> {
+pub(super) fn set_school_class(
+    class: &mut Class,
+    id: ChildId,
+    name: Option<String>,
+) -> Result<(), Flaw> {
     let child = class.child_mut(id)?;
     if child.school_class != name {
         child.school_class = name;
@@ -80,7 +88,11 @@ pub(super) fn bring_back(class: &mut Class, id: ChildId) -> Result<(), Flaw> {
 }
 
 /// Those who are in a visit that is over stay in the list, marked as left.
-pub(super) fn remove(class: &mut Class, leaving: &[ChildId], today: Option<Date>) -> Result<(), Flaw> {
+pub(super) fn remove(
+    class: &mut Class,
+    leaving: &[ChildId],
+    today: Option<Date>,
+) -> Result<(), Flaw> {
     mark_left(class, leaving, today)?;
     let groups = class.plan.rounds.iter().flat_map(|round| &round.groups);
     let recorded: HashSet<ChildId> = groups.flat_map(Group::everyone).collect();
@@ -92,7 +104,11 @@ pub(super) fn remove(class: &mut Class, leaving: &[ChildId], today: Option<Date>
     Ok(())
 }
 
-pub(super) fn mark_left(class: &mut Class, leaving: &[ChildId], today: Option<Date>) -> Result<(), Flaw> {
+pub(super) fn mark_left(
+    class: &mut Class,
+    leaving: &[ChildId],
+    today: Option<Date>,
+) -> Result<(), Flaw> {
     for &id in leaving {
         let child = class.child_mut(id)?;
         if !child.left {

@@ -4,7 +4,12 @@ use jiff::civil::Date;
 use legegrupper_class::spelling::{tidy, tidy_lines};
 use legegrupper_class::{Child, ChildId, Class, Family, Flaw, Home, Outdated, Place, require};
 
-pub(super) fn set_home(class: &mut Class, child: ChildId, second: bool, mut home: Home) -> Result<(), Flaw> {
+pub(super) fn set_home(
+    class: &mut Class,
+    child: ChildId,
+    second: bool,
+    mut home: Home,
+) -> Result<(), Flaw> {
     home.name = tidy(&home.name);
     home.contact = tidy_lines(&home.contact);
     home.note = tidy_lines(&home.note);
@@ -22,7 +27,11 @@ pub(super) fn set_home(class: &mut Class, child: ChildId, second: bool, mut home
 }
 
 /// A list's contact line replaces only one that an earlier list gave.
-pub(super) fn take_listed_contact(class: &mut Class, child: ChildId, line: &str) -> Result<(), Flaw> {
+pub(super) fn take_listed_contact(
+    class: &mut Class,
+    child: ChildId,
+    line: &str,
+) -> Result<(), Flaw> {
     let listed = tidy_lines(line);
     change_family(class, child, |family| {
         let contact = &mut family.homes[0].contact;
@@ -33,7 +42,11 @@ pub(super) fn take_listed_contact(class: &mut Class, child: ChildId, line: &str)
     })
 }
 
-pub(super) fn remove_second_home(class: &mut Class, child: ChildId, today: Option<Date>) -> Result<(), Flaw> {
+pub(super) fn remove_second_home(
+    class: &mut Class,
+    child: ChildId,
+    today: Option<Date>,
+) -> Result<(), Flaw> {
     change_family(class, child, |family| family.homes.truncate(1))?;
     give_up_second_home(class, child, today);
     Ok(())
@@ -85,7 +98,8 @@ pub(super) fn part_from_siblings(class: &mut Class, child: ChildId, today: Optio
 /// Nothing needs the contact line or the note of a home whose children have all left.
 pub(crate) fn forget_contacts_of_leavers(class: &mut Class) {
     let has_left = |family: &&Family| !family.children.iter().any(|&child| class.is_present(child));
-    let gone: Vec<ChildId> = class.families.iter().filter(has_left).map(|family| family.children[0]).collect();
+    let gone: Vec<ChildId> =
+        class.families.iter().filter(has_left).map(|family| family.children[0]).collect();
     for child in gone {
         let mut family = take_family(class, child);
         for home in &mut family.homes {
@@ -113,12 +127,17 @@ pub(super) fn take_out(class: &mut Class, child: ChildId) {
 }
 
 /// Changes the child's family, and notes if that bears on who can host.
-fn change_family(class: &mut Class, child: ChildId, change: impl FnOnce(&mut Family)) -> Result<(), Flaw> {
+fn change_family(
+    class: &mut Class,
+    child: ChildId,
+    change: impl FnOnce(&mut Family),
+) -> Result<(), Flaw> {
     class.child(child)?;
     let before = take_family(class, child);
     let mut family = before.clone();
     change(&mut family);
-    let same_limits = family.homes.iter().map(Home::limits).eq(before.homes.iter().map(Home::limits));
+    let same_limits =
+        family.homes.iter().map(Home::limits).eq(before.homes.iter().map(Home::limits));
     if !same_limits || family.children != before.children {
         class.plan.mark_outdated(Outdated::Rules);
     }

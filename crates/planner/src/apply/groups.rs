@@ -8,14 +8,22 @@ use crate::hosts::replace_hosts;
 use crate::leavers::drop_empty_groups;
 
 /// The index of a round of this year that is not over.
-pub(super) fn unfinished_round(plan: &Plan, id: RoundId, today: Option<Date>) -> Result<usize, ChangeError> {
+pub(super) fn unfinished_round(
+    plan: &Plan,
+    id: RoundId,
+    today: Option<Date>,
+) -> Result<usize, ChangeError> {
     let round = plan.round_index(id)?;
     let is_over = round < plan.year_start() || plan.rounds[round].is_over(today);
     require(!is_over, ChangeError::RoundOver { round })?;
     Ok(round)
 }
 
-pub(super) fn unfinished_group(round: &mut Round, group: usize, today: Option<Date>) -> Result<&mut Group, ChangeError> {
+pub(super) fn unfinished_group(
+    round: &mut Round,
+    group: usize,
+    today: Option<Date>,
+) -> Result<&mut Group, ChangeError> {
     let group = round.groups.get_mut(group).ok_or(Flaw::UnknownPlace)?;
     require(!group.is_over(today), ChangeError::GroupOver)?;
     Ok(group)
@@ -26,7 +34,12 @@ pub(super) fn mark_by_hand(round: &mut Round) {
     round.before_leaving = None;
 }
 
-pub(super) fn swap(class: &mut Class, id: RoundId, [a, b]: [ChildId; 2], today: Option<Date>) -> Result<(), ChangeError> {
+pub(super) fn swap(
+    class: &mut Class,
+    id: RoundId,
+    [a, b]: [ChildId; 2],
+    today: Option<Date>,
+) -> Result<(), ChangeError> {
     let index = unfinished_round(&class.plan, id, today)?;
     let round = &mut class.plan.rounds[index];
     let (Some(of_a), Some(of_b)) = (round.group_of(a), round.group_of(b)) else {
@@ -42,7 +55,13 @@ pub(super) fn swap(class: &mut Class, id: RoundId, [a, b]: [ChildId; 2], today: 
     Ok(())
 }
 
-pub(super) fn join(class: &mut Class, id: RoundId, to: usize, child: ChildId, today: Option<Date>) -> Result<(), ChangeError> {
+pub(super) fn join(
+    class: &mut Class,
+    id: RoundId,
+    to: usize,
+    child: ChildId,
+    today: Option<Date>,
+) -> Result<(), ChangeError> {
     require(class.is_present(child), Flaw::UnknownChild)?;
     let index = unfinished_round(&class.plan, id, today)?;
     let round = &mut class.plan.rounds[index];

@@ -13,7 +13,11 @@ use crate::ChangeError;
 use crate::leavers::remove_round;
 
 /// Only the marks change, so that taking one back and setting it again loses nothing.
-pub(super) fn hold_rounds(class: &mut Class, held: usize, today: Option<Date>) -> Result<(), ChangeError> {
+pub(super) fn hold_rounds(
+    class: &mut Class,
+    held: usize,
+    today: Option<Date>,
+) -> Result<(), ChangeError> {
     let rounds = class.plan.rounds.len();
     require(held <= rounds, ChangeError::FewerRounds { rounds })?;
     for index in class.plan.earlier_rounds..rounds {
@@ -27,7 +31,12 @@ pub(super) fn hold_rounds(class: &mut Class, held: usize, today: Option<Date>) -
     Ok(())
 }
 
-pub(super) fn hold_visit(class: &mut Class, id: VisitId, held: bool, today: Option<Date>) -> Result<(), ChangeError> {
+pub(super) fn hold_visit(
+    class: &mut Class,
+    id: VisitId,
+    held: bool,
+    today: Option<Date>,
+) -> Result<(), ChangeError> {
     let (round, ..) = class.plan.find_visit(id)?;
     require(round >= class.plan.earlier_rounds, ChangeError::RoundOver { round })?;
     if held {
@@ -52,7 +61,12 @@ fn bring_back_leavers(class: &mut Class, index: usize, today: Option<Date>) {
 }
 
 /// The same for some of a round's visits, unless they are over already.
-fn bring_back_to_visits(class: &mut Class, index: usize, selects: impl Fn(&Visit) -> bool, today: Option<Date>) {
+fn bring_back_to_visits(
+    class: &mut Class,
+    index: usize,
+    selects: impl Fn(&Visit) -> bool,
+    today: Option<Date>,
+) {
     let round = &mut class.plan.rounds[index];
     let groups = round.before_leaving.iter().flatten();
     let former: Vec<Visit> = groups.flat_map(|group| group.visits.clone()).collect();
@@ -75,7 +89,13 @@ fn list_again(class: &mut Class, children: &[ChildId]) {
     class.children.sort_by_key(|child| child.id);
 }
 
-pub(super) fn set_missed(plan: &mut Plan, id: VisitId, child: ChildId, missed: bool, today: Option<Date>) -> Result<(), ChangeError> {
+pub(super) fn set_missed(
+    plan: &mut Plan,
+    id: VisitId,
+    child: ChildId,
+    missed: bool,
+    today: Option<Date>,
+) -> Result<(), ChangeError> {
     let (round, _, visit) = plan.find_visit(id)?;
     require(visit.is_over(today), ChangeError::RoundNotOver { round })?;
     require(visit.children.contains(&child), Flaw::UnknownChild)?;
@@ -93,7 +113,10 @@ pub(super) fn set_missed(plan: &mut Plan, id: VisitId, child: ChildId, missed: b
     Ok(())
 }
 
-pub(super) fn add_earlier_round(class: &mut Class, earlier: EarlierRound) -> Result<(), ChangeError> {
+pub(super) fn add_earlier_round(
+    class: &mut Class,
+    earlier: EarlierRound,
+) -> Result<(), ChangeError> {
     let round = Round { label: tidy(&earlier.label), ..held_round(class, earlier.groups)? };
     let plan = &mut class.plan;
     plan.mark_outdated(Outdated::Class);
@@ -103,7 +126,11 @@ pub(super) fn add_earlier_round(class: &mut Class, earlier: EarlierRound) -> Res
 }
 
 /// The round keeps its place and its label.
-pub(super) fn set_earlier_round(class: &mut Class, id: RoundId, groups: Vec<EarlierGroup>) -> Result<(), ChangeError> {
+pub(super) fn set_earlier_round(
+    class: &mut Class,
+    id: RoundId,
+    groups: Vec<EarlierGroup>,
+) -> Result<(), ChangeError> {
     let index = class.plan.round_index(id)?;
     require(index < class.plan.earlier_rounds && !groups.is_empty(), Flaw::UnknownPlace)?;
     let round = held_round(class, groups)?;
@@ -133,7 +160,8 @@ fn held_round(class: &mut Class, groups: Vec<EarlierGroup>) -> Result<Round, Cha
         members.sort();
         let hosts_once = hosts.iter().enumerate().all(|(at, host)| !hosts[..at].contains(host));
         require(hosts_once, Flaw::HostOutsideGroup { round: class.plan.earlier_rounds })?;
-        let mut places: Vec<Place> = hosts.iter().map(|&child| Place::Home { child, second: false }).collect();
+        let mut places: Vec<Place> =
+            hosts.iter().map(|&child| Place::Home { child, second: false }).collect();
         if places.is_empty() {
             places.push(Place::UNNAMED);
         }

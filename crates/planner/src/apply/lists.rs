@@ -5,7 +5,12 @@ use legegrupper_class::{ChildId, Class, Flaw, Home, ListEntry};
 
 use super::{children, families};
 
-pub(super) fn take(class: &mut Class, entries: &[ListEntry], left: &[ChildId], today: Option<Date>) -> Result<(), Flaw> {
+pub(super) fn take(
+    class: &mut Class,
+    entries: &[ListEntry],
+    left: &[ChildId],
+    today: Option<Date>,
+) -> Result<(), Flaw> {
     if !left.is_empty() {
         children::remove(class, left, today)?;
     }

@@ -18,7 +18,9 @@ pub(super) fn set(class: &mut Class, settings: Settings, today: Option<Date>) ->
     if before.rounds != settings.rounds {
         drop_last_day(plan);
     }
-    let rules = |own: Settings| [own.not_alone, own.mixed, own.mix_classes, own.allow_exceptions, own.cover];
+    let rules = |own: Settings| {
+        [own.not_alone, own.mixed, own.mix_classes, own.allow_exceptions, own.cover]
+    };
     if rules(before) != rules(settings) {
         plan.mark_outdated(Outdated::Rules);
     } else if before != plan.settings {
@@ -28,7 +30,11 @@ pub(super) fn set(class: &mut Class, settings: Settings, today: Option<Date>) ->
     Ok(())
 }
 
-pub(super) fn set_rounds(class: &mut Class, rounds: Option<usize>, today: Option<Date>) -> Result<(), Flaw> {
+pub(super) fn set_rounds(
+    class: &mut Class,
+    rounds: Option<usize>,
+    today: Option<Date>,
+) -> Result<(), Flaw> {
     let plan = &mut class.plan;
     if plan.school_year().is_some() && rounds != Some(plan.this_year().len()) {
         plan.mark_outdated(Outdated::Settings);
@@ -61,7 +67,9 @@ pub(super) fn set_hosting(class: &mut Class, hosting: Hosting, today: Option<Dat
             }
             let still_fits = group.set_aside.iter().all(|visit| {
                 let is_possible = limits.hindrance_at(&visit.place, index, visit).is_none();
-                visit.children == group.members && !visit.is_over(today) && (is_possible || group.locked)
+                visit.children == group.members
+                    && !visit.is_over(today)
+                    && (is_possible || group.locked)
             });
             if !(still_fits && was_hosted_that_way(group, hosting)) {
                 group.set_aside.clear();
@@ -93,7 +101,11 @@ pub(super) fn share_hosting_afresh(class: &mut Class, today: Option<Date>) {
     share_hosting(class, first, |group| !group.locked, today);
 }
 
-pub(super) fn set_dates(class: &mut Class, mut dates: Dates, today: Option<Date>) -> Result<(), Flaw> {
+pub(super) fn set_dates(
+    class: &mut Class,
+    mut dates: Dates,
+    today: Option<Date>,
+) -> Result<(), Flaw> {
     let plan = &mut class.plan;
     if plan.dates.as_ref().is_some_and(|before| before.country != dates.country) {
         dates.adjustments.clear();

@@ -2,7 +2,9 @@
 
 use jiff::civil::Date;
 use legegrupper_class::spelling::tidy;
-use legegrupper_class::{ChildId, Class, Flaw, Place, Plan, RoundId, Span, Visit, VisitId, VisitTime, require};
+use legegrupper_class::{
+    ChildId, Class, Flaw, Place, Plan, RoundId, Span, Visit, VisitId, VisitTime, require,
+};
 
 use super::groups::{mark_by_hand, unfinished_round};
 use crate::ChangeError;
@@ -23,7 +25,13 @@ fn check_move(visit: &Visit, span: Option<Span>, today: Option<Date>) -> Result<
     require(!into_the_past, ChangeError::VisitInPast { day: span.last })
 }
 
-pub(super) fn set_own_time(plan: &mut Plan, id: VisitId, span: Option<Span>, words: String, today: Option<Date>) -> Result<(), ChangeError> {
+pub(super) fn set_own_time(
+    plan: &mut Plan,
+    id: VisitId,
+    span: Option<Span>,
+    words: String,
+    today: Option<Date>,
+) -> Result<(), ChangeError> {
     let (.., visit) = plan.find_visit(id)?;
     check_move(visit, span, today)?;
     if visit.span != span || visit.words != words {
@@ -35,7 +43,11 @@ pub(super) fn set_own_time(plan: &mut Plan, id: VisitId, span: Option<Span>, wor
     Ok(())
 }
 
-pub(super) fn reset_time(plan: &mut Plan, id: VisitId, today: Option<Date>) -> Result<(), ChangeError> {
+pub(super) fn reset_time(
+    plan: &mut Plan,
+    id: VisitId,
+    today: Option<Date>,
+) -> Result<(), ChangeError> {
     let (round, _, visit) = plan.find_visit(id)?;
     check_move(visit, plan.rounds[round].time(visit.number).0, today)?;
     plan.rounds[round].pass_on_times(|visit| visit.id == id);
@@ -43,7 +55,13 @@ pub(super) fn reset_time(plan: &mut Plan, id: VisitId, today: Option<Date>) -> R
 }
 
 /// Sets the time of the visits with this number in all the groups of a round.
-pub(super) fn set_round_time(plan: &mut Plan, id: RoundId, number: usize, time: VisitTime, today: Option<Date>) -> Result<(), ChangeError> {
+pub(super) fn set_round_time(
+    plan: &mut Plan,
+    id: RoundId,
+    number: usize,
+    time: VisitTime,
+    today: Option<Date>,
+) -> Result<(), ChangeError> {
     let index = plan.round_index(id)?;
     let round = &mut plan.rounds[index];
     require(number < round.visit_numbers(), Flaw::UnknownPlace)?;
@@ -82,7 +100,11 @@ pub(super) fn set_place(class: &mut Class, id: VisitId, place: Place) -> Result<
 }
 
 /// A cancelled visit can take part, which moves a turn to its date.
-pub(super) fn swap(plan: &mut Plan, [a, b]: [VisitId; 2], today: Option<Date>) -> Result<(), ChangeError> {
+pub(super) fn swap(
+    plan: &mut Plan,
+    [a, b]: [VisitId; 2],
+    today: Option<Date>,
+) -> Result<(), ChangeError> {
     let was_a = not_over(plan, a, today)?.clone();
     let was_b = not_over(plan, b, today)?.clone();
     for (id, other) in [(a, was_b), (b, was_a)] {
@@ -93,7 +115,12 @@ pub(super) fn swap(plan: &mut Plan, [a, b]: [VisitId; 2], today: Option<Date>) -
     Ok(())
 }
 
-pub(super) fn trade_turn(class: &mut Class, id: VisitId, host: ChildId, today: Option<Date>) -> Result<(), ChangeError> {
+pub(super) fn trade_turn(
+    class: &mut Class,
+    id: VisitId,
+    host: ChildId,
+    today: Option<Date>,
+) -> Result<(), ChangeError> {
     not_over(&class.plan, id, today)?;
     for (visit, place) in trade(class, id, host, today).ok_or(ChangeError::NoTurnToGiveBack)? {
         set_place(class, visit, place)?;
@@ -108,12 +135,20 @@ fn not_over(plan: &Plan, id: VisitId, today: Option<Date>) -> Result<&Visit, Cha
 }
 
 /// Without a span, the visit gets the first time after the group's last that has not ended.
-pub(super) fn add(class: &mut Class, id: RoundId, group: usize, place: Place, span: Option<Span>, today: Option<Date>) -> Result<(), ChangeError> {
+pub(super) fn add(
+    class: &mut Class,
+    id: RoundId,
+    group: usize,
+    place: Place,
+    span: Option<Span>,
+    today: Option<Date>,
+) -> Result<(), ChangeError> {
     let place = checked_place(class, place)?;
     let index = unfinished_round(&class.plan, id, today)?;
     let visit_id = class.plan.new_visit_id();
     let round = &mut class.plan.rounds[index];
-    let own = round.groups.get(group).filter(|own| !own.members.is_empty()).ok_or(Flaw::UnknownPlace)?;
+    let own =
+        round.groups.get(group).filter(|own| !own.members.is_empty()).ok_or(Flaw::UnknownPlace)?;
     let mut number = own.visits.last().map_or(0, |last| last.number + 1);
     while round.time(number).0.is_some_and(|span| span.has_ended(today)) {
         number += 1;

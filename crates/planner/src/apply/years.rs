@@ -25,7 +25,11 @@ pub fn copy_class(from: &Class, title: &str) -> Result<Class, Flaw> {
     })
 }
 
-pub(super) fn start_year(class: &mut Class, title: String, today: Option<Date>) -> Result<(), ChangeError> {
+pub(super) fn start_year(
+    class: &mut Class,
+    title: String,
+    today: Option<Date>,
+) -> Result<(), ChangeError> {
     let plan = &mut class.plan;
     let rounds = plan.this_year().len();
     require(rounds > 0, ChangeError::NoPlan)?;

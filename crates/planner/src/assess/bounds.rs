@@ -1,6 +1,6 @@
 //! The bounds beside a plan as it stands, which may differ from what the settings ask for.
 
-use legegrupper_solver::{Recount, Length, PlanBounds, Problem, Shape, Split};
+use legegrupper_solver::{Length, PlanBounds, Problem, Recount, Shape, Split};
 
 use super::Pair;
 use crate::cover::keeping_apart;
@@ -53,7 +53,11 @@ impl Figures {
             let provisos = Provisos {
                 past: !history.is_empty(),
                 locks: !problem.locked.is_empty(),
-                exceptions: class.plan.settings.has_allowed_exceptions().then_some(recount.exceptions),
+                exceptions: class
+                    .plan
+                    .settings
+                    .has_allowed_exceptions()
+                    .then_some(recount.exceptions),
                 limit: problem.max_meetings,
                 cover: !cover.is_empty(),
             };

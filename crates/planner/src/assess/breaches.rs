@@ -42,12 +42,22 @@ pub(super) fn broken_rules(numbering: &Numbering<'_>) -> Vec<Broken> {
                 && breaching.iter().all(is_to_meet)
             {
                 let rule = with_ids(breach, numbering, &rules);
-                broken.push(Broken { round, group, rule, is_allowed: numbering.is_allowed(breach) });
+                broken.push(Broken {
+                    round,
+                    group,
+                    rule,
+                    is_allowed: numbering.is_allowed(breach),
+                });
             }
         }
         for group in (0..groups.len()).filter(is_to_meet) {
             if let [only] = groups[group].members[..] {
-                broken.push(Broken { round, group, rule: BrokenRule::ByItself(only), is_allowed: false });
+                broken.push(Broken {
+                    round,
+                    group,
+                    rule: BrokenRule::ByItself(only),
+                    is_allowed: false,
+                });
             }
         }
     }
@@ -62,7 +72,9 @@ fn with_ids(breach: Breach, numbering: &Numbering<'_>, rules: &Problem) -> Broke
         Breach::OneClass { .. } => BrokenRule::OneClass,
         Breach::Apart { a, b, .. } => BrokenRule::Apart([a, b].map(id)),
         Breach::Together { a, b } => BrokenRule::Together([a, b].map(id)),
-        Breach::AllTogether { set, .. } => BrokenRule::AllTogether(numbering.children(&rules.not_all[set])),
+        Breach::AllTogether { set, .. } => {
+            BrokenRule::AllTogether(numbering.children(&rules.not_all[set]))
+        }
         Breach::WithoutCompany { child, .. } => BrokenRule::WithoutCompany(id(child)),
     }
 }

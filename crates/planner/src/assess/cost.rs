@@ -61,7 +61,9 @@ impl RuleKind {
         match self {
             Self::NotAlone => class.plan.settings.not_alone,
             Self::Mixed => class.plan.settings.mixed,
-            Self::Together | Self::WithOneOf => class.rules.iter().any(|rule| self.is_kind_of(rule)),
+            Self::Together | Self::WithOneOf => {
+                class.rules.iter().any(|rule| self.is_kind_of(rule))
+            }
         }
     }
 
@@ -74,6 +76,9 @@ impl RuleKind {
     }
 
     fn is_kind_of(self, rule: &Rule) -> bool {
-        matches!((self, rule), (Self::Together, Rule::Together { .. }) | (Self::WithOneOf, Rule::WithOneOf { .. }))
+        matches!(
+            (self, rule),
+            (Self::Together, Rule::Together { .. }) | (Self::WithOneOf, Rule::WithOneOf { .. })
+        )
     }
 }

@@ -47,10 +47,13 @@ pub fn drawbacks(class: &Class, today: Option<Date>) -> BTreeMap<VisitId, Vec<Dr
         for group in &round.groups {
             for visit in group.meetings() {
                 let host = visit.place.host();
-                if let Some((host, hindrance)) = host.zip(limits.hindrance_at(&visit.place, index, visit)) {
+                if let Some((host, hindrance)) =
+                    host.zip(limits.hindrance_at(&visit.place, index, visit))
+                {
                     note(visit, Drawback::Hindered(host, hindrance));
                 }
-                let was_set = visit.own_time || round.scheduled.get(visit.number) != Some(&visit.span);
+                let was_set =
+                    visit.own_time || round.scheduled.get(visit.number) != Some(&visit.span);
                 if let Some((is_holiday, span)) = is_holiday.as_ref().zip(visit.span)
                     && was_set
                     && is_holiday(span)
@@ -59,7 +62,9 @@ pub fn drawbacks(class: &Class, today: Option<Date>) -> BTreeMap<VisitId, Vec<Dr
                 }
                 for &child in &visit.children {
                     let before = by_number.insert(child, visit);
-                    if let Some((blamed, drawback)) = before.and_then(|before| disorder(before, visit)) {
+                    if let Some((blamed, drawback)) =
+                        before.and_then(|before| disorder(before, visit))
+                    {
                         note(blamed, drawback);
                     }
                 }

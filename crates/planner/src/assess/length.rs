@@ -66,7 +66,12 @@ pub enum LimitClaim {
 
 impl LimitClaim {
     pub(super) fn of(class: &Class, plan: Option<&Figures>, pairs: &Pairs) -> Option<Self> {
-        let times = class.plan.settings.max_meetings.limit().filter(|&limit| pairs.most_meetings_ahead > limit)?;
+        let times = class
+            .plan
+            .settings
+            .max_meetings
+            .limit()
+            .filter(|&limit| pairs.most_meetings_ahead > limit)?;
         let is_hard = class.plan.settings.max_meetings.is_hard();
         match plan.and_then(Figures::limit_is_impossible) {
             _ if is_hard => Some(Self::Exceeded { times, is_hard }),

@@ -6,10 +6,10 @@ mod bounds;
 mod breaches;
 mod children;
 mod cost;
+mod drawbacks;
 mod length;
 mod pairs;
 mod shares;
-mod drawbacks;
 
 use jiff::civil::Date;
 use legegrupper_class::Class;
@@ -20,10 +20,10 @@ pub use self::bounds::Provisos;
 pub use self::breaches::{Broken, BrokenRule};
 pub use self::children::{ChildShare, child_shares};
 pub use self::cost::{RuleCost, RuleKind};
+pub use self::drawbacks::{Drawback, drawbacks};
 pub use self::length::{LengthClaim, LimitClaim};
 pub use self::pairs::{Pair, Pairs};
 pub use self::shares::{Exceptions, HostShares, UnevenSizes};
-pub use self::drawbacks::{Drawback, drawbacks};
 use crate::numbering::Numbering;
 
 /// Every figure is a plain recount of the plan as it stands, however it was made.

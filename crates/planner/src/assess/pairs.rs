@@ -150,7 +150,7 @@ fn records(children: usize, rounds: &[Split], recount: Option<&Recount>) -> Vec<
                     let record = &mut records[place((a, b))];
                     record.first = if record.times == 0 { index } else { record.first };
                     record.times += 1;
-record.last = index;
+                    record.last = index;
                 }
             }
         }

@@ -17,11 +17,18 @@ pub struct Exceptions {
 
 impl Exceptions {
     pub(super) fn of(class: &Class, today: Option<Date>) -> Option<Self> {
-        let numbering = class.plan.settings.has_allowed_exceptions().then(|| Numbering::with_leavers(class, today))?;
+        let numbering = class
+            .plan
+            .settings
+            .has_allowed_exceptions()
+            .then(|| Numbering::with_leavers(class, today))?;
         let (rules, mut found) = (rules_only(&numbering), Self::default());
         for (index, round) in class.plan.rounds.iter().enumerate().skip(class.plan.year_start()) {
             let groups: Vec<&Group> = groups_that_meet(round).collect();
-            let members = groups.iter().map(|g| numbering.indices(&counted_members(class, g, today))).collect();
+            let members = groups
+                .iter()
+                .map(|g| numbering.indices(&counted_members(class, g, today)))
+                .collect();
             for exception in
                 rules.breaches(index, &members).into_iter().filter(|b| b.is_exception())
             {
@@ -51,7 +58,8 @@ impl UnevenSizes {
         let class = numbering.class;
         let [mut rounds, mut larger, mut smaller] = [(); 3].map(|()| vec![0; numbering.ids.len()]);
         for round in class.plan.this_year() {
-            let groups: Vec<Vec<ChildId>> = round.groups.iter().map(|g| counted_members(class, g, numbering.today)).collect();
+            let groups: Vec<Vec<ChildId>> =
+                round.groups.iter().map(|g| counted_members(class, g, numbering.today)).collect();
             let sizes = || groups.iter().map(Vec::len);
             let (least, most) = (sizes().min(), sizes().max());
             for group in &groups {
@@ -121,14 +129,14 @@ fn groups_that_meet(round: &Round) -> impl Iterator<Item = &Group> {
     round.groups.iter().filter(|group| group.meetings().next().is_some())
 }
 
-    /// This year's groups that are still to meet, and do so at no home.
-    pub(super) fn groups_without_host(class: &Class, today: Option<Date>) -> usize {
-        let groups = class.plan.this_year().iter().flat_map(groups_that_meet);
-        groups.filter(|group| !group.is_over(today) && group.hosts().is_empty()).count()
-    }
+/// This year's groups that are still to meet, and do so at no home.
+pub(super) fn groups_without_host(class: &Class, today: Option<Date>) -> usize {
+    let groups = class.plan.this_year().iter().flat_map(groups_that_meet);
+    groups.filter(|group| !group.is_over(today) && group.hosts().is_empty()).count()
+}
 
-    /// A child who has left still counts in the groups that are over.
-    fn counted_members(class: &Class, group: &Group, today: Option<Date>) -> Vec<ChildId> {
-        let is_over = group.is_over(today);
-        group.members.iter().copied().filter(|&child| is_over || class.is_present(child)).collect()
-    }
+/// A child who has left still counts in the groups that are over.
+fn counted_members(class: &Class, group: &Group, today: Option<Date>) -> Vec<ChildId> {
+    let is_over = group.is_over(today);
+    group.members.iter().copied().filter(|&child| is_over || class.is_present(child)).collect()
+}

@@ -30,7 +30,7 @@ impl HomeLimits {
             if let Rule::CannotHost { child, rounds } = rule {
                 let family = limits.family(*child);
                 let start = class.plan.year_start();
-limits.excused.extend(rounds.iter().map(|&round| (family, start + round)));
+                limits.excused.extend(rounds.iter().map(|&round| (family, start + round)));
             }
         }
         limits

@@ -9,133 +9,138 @@ use legegrupper_class::{ChildId, Class, Place, Visit, VisitId};
 use super::HomeLimits;
 use super::turns::Turns;
 
-    /// After children have moved: a visit whose host is gone is taken over, or else cancelled.
-    /// Where all host in turn, those who have `joined` a round get a turn if a time is free.
-    pub(crate) fn replace_hosts(class: &mut Class, joined: &[(usize, ChildId)], today: Option<Date>) {
-        replace_hosts_where(class, joined, |_, _| false, today);
-    }
+/// After children have moved: a visit whose host is gone is taken over, or else cancelled.
+/// Where all host in turn, those who have `joined` a round get a turn if a time is free.
+pub(crate) fn replace_hosts(class: &mut Class, joined: &[(usize, ChildId)], today: Option<Date>) {
+    replace_hosts_where(class, joined, |_, _| false, today);
+}
 
-    /// The same, and also for the visits that `is_lost` selects by round.
-    fn replace_hosts_where(
-        class: &mut Class,
-        joined: &[(usize, ChildId)],
-        is_lost: impl Fn(usize, &Visit) -> bool, today: Option<Date>) {
-        let limits = HomeLimits::of(class);
-        let mut lost = Vec::new();
-        for (index, round) in class.plan.rounds.iter_mut().enumerate() {
-            for visit in round.visits_mut() {
-                let is_gone =
-                    visit.place.host().is_some_and(|host| !visit.children.contains(&host));
-                if is_gone || (visit.is_coming(today) && is_lost(index, visit)) {
-                    if !visit.cancelled { lost.push(visit.id); }
-visit.place = Place::UNNAMED;
-visit.cancelled = true;
+/// The same, and also for the visits that `is_lost` selects by round.
+fn replace_hosts_where(
+    class: &mut Class,
+    joined: &[(usize, ChildId)],
+    is_lost: impl Fn(usize, &Visit) -> bool,
+    today: Option<Date>,
+) {
+    let limits = HomeLimits::of(class);
+    let mut lost = Vec::new();
+    for (index, round) in class.plan.rounds.iter_mut().enumerate() {
+        for visit in round.visits_mut() {
+            let is_gone = visit.place.host().is_some_and(|host| !visit.children.contains(&host));
+            if is_gone || (visit.is_coming(today) && is_lost(index, visit)) {
+                if !visit.cancelled {
+                    lost.push(visit.id);
+                }
+                visit.place = Place::UNNAMED;
+                visit.cancelled = true;
+            }
+        }
+    }
+    if lost.is_empty() && joined.is_empty() {
+        return;
+    }
+    lost.sort();
+    let mut turns = Turns::of(class, &limits);
+    for index in class.plan.unfinished_rounds(today) {
+        let joined: Vec<ChildId> = joined.iter().filter(|j| j.0 == index).map(|j| j.1).collect();
+        for group in 0..class.plan.rounds[index].groups.len() {
+            let mut search = Replacement { limits: &limits, turns: &mut turns, index, group };
+            search.fill(class, &lost, &joined, today);
+        }
+    }
+}
+
+/// Sees to the coming visits that their homes cannot have, outside locked groups. Such a host
+/// trades with another of the group if that helps, and otherwise hands the visit over.
+pub(crate) fn relieve_hindered_hosts(class: &mut Class, today: Option<Date>) {
+    let limits = HomeLimits::of(class);
+    let mut hindered = Vec::new();
+    let mut waiting = Vec::new();
+    for index in class.plan.unfinished_rounds(today) {
+        let fits =
+            |place: &Place, visit: &Visit| limits.hindrance_at(place, index, visit).is_none();
+        for group in class.plan.rounds[index].groups.iter_mut().filter(|group| !group.locked) {
+            let visits = &mut group.visits;
+            for own in 0..visits.len() {
+                let place = visits[own].place.clone();
+                let Some(host) = place.host().filter(|_| visits[own].is_coming(today)) else {
+                    continue;
+                };
+                if fits(&place, &visits[own]) {
+                    continue;
+                }
+                let is_unused = |home: &Place| visits.iter().all(|visit| visit.place != *home);
+                let other_home =
+                    limits.places(host).find(|p| is_unused(p) && fits(p, &visits[own]));
+                let trades = (0..visits.len()).filter(|&other| {
+                    let (own, other) = (&visits[own], &visits[other]);
+                    other.is_coming(today) && fits(&place, other) && fits(&other.place, own)
+                });
+                if let Some(home) = other_home {
+                    visits[own].place = home;
+                } else if let Some(other) = trades.min_by_key(|other| other.abs_diff(own)) {
+                    visits[own].place = std::mem::replace(&mut visits[other].place, place);
+                } else {
+                    hindered.push(visits[own].id);
+                    waiting.push((index, host));
                 }
             }
         }
-        if lost.is_empty() && joined.is_empty() {
-            return;
-        }
-        lost.sort();
-        let mut turns = Turns::of(class, &limits);
-        for index in class.plan.unfinished_rounds(today) {
-            let joined: Vec<ChildId> =
-                joined.iter().filter(|j| j.0 == index).map(|j| j.1).collect();
-            for group in 0..class.plan.rounds[index].groups.len() {
-                let mut search = Replacement { limits: &limits, turns: &mut turns, index, group };
-                search.fill(class, &lost, &joined, today);
-            }
-        }
     }
+    hindered.sort();
+    let is_hindered = |_, visit: &Visit| hindered.binary_search(&visit.id).is_ok();
+    replace_hosts_where(class, &waiting, is_hindered, today);
+}
 
-    /// Sees to the coming visits that their homes cannot have, outside locked groups. Such a host
-    /// trades with another of the group if that helps, and otherwise hands the visit over.
-    pub(crate) fn relieve_hindered_hosts(class: &mut Class, today: Option<Date>) {
-        let limits = HomeLimits::of(class);
-        let mut hindered = Vec::new();
-        let mut waiting = Vec::new();
-        for index in class.plan.unfinished_rounds(today) {
-            let fits =
-                |place: &Place, visit: &Visit| limits.hindrance_at(place, index, visit).is_none();
-            for group in class.plan.rounds[index].groups.iter_mut().filter(|group| !group.locked) {
-                let visits = &mut group.visits;
-                for own in 0..visits.len() {
-                    let place = visits[own].place.clone();
-                    let Some(host) = place.host().filter(|_| visits[own].is_coming(today)) else {
-                        continue;
-                    };
-                    if fits(&place, &visits[own]) {
-                        continue;
-                    }
-                    let is_unused = |home: &Place| visits.iter().all(|visit| visit.place != *home);
-                    let other_home =
-                        limits.places(host).find(|p| is_unused(p) && fits(p, &visits[own]));
-                    let trades = (0..visits.len()).filter(|&other| {
-                        let (own, other) = (&visits[own], &visits[other]);
-                        other.is_coming(today) && fits(&place, other) && fits(&other.place, own)
-                    });
-                    if let Some(home) = other_home {
-                        visits[own].place = home;
-                    } else if let Some(other) = trades.min_by_key(|other| other.abs_diff(own)) {
-                        visits[own].place = std::mem::replace(&mut visits[other].place, place);
-                    } else {
-                        hindered.push(visits[own].id);
-                        waiting.push((index, host));
-                    }
+/// The fewest changes of host by which `taker` gets `visit`, and its host gets another coming
+/// visit back while everyone else keeps as many as before.
+pub(crate) fn trade(
+    class: &Class,
+    visit: VisitId,
+    taker: ChildId,
+    today: Option<Date>,
+) -> Option<Vec<(VisitId, Place)>> {
+    let limits = HomeLimits::of(class);
+    let turns = Turns::of(class, &limits);
+    let rounds = class.plan.unfinished_rounds(today).into_iter();
+    let coming: Vec<(usize, &Visit)> = rounds
+        .flat_map(|index| class.plan.rounds[index].visits().map(move |visit| (index, visit)))
+        .filter(|(_, visit)| visit.is_coming(today))
+        .collect();
+    let &(first_round, first) = coming.iter().find(|(_, other)| other.id == visit)?;
+    let giver = limits.family(first.place.host()?);
+    let home = |child: ChildId, round: usize, visit: &Visit| {
+        let mut homes = turns.homes_in_turn(&limits, child, (round, visit.number)).into_iter();
+        homes.find(|home| limits.hindrance_at(home, round, visit).is_none())
+    };
+    let start = limits.family(taker);
+    if start == giver || !first.children.contains(&taker) {
+        return None;
+    }
+    // For each family that is reached, the changes that leave it with one turn too many.
+    let mut changes = HashMap::from([(start, vec![(visit, home(taker, first_round, first)?)])]);
+    let mut queue = VecDeque::from([start]);
+    while let Some(family) = queue.pop_front() {
+        let is_own = |visit: &Visit| visit.place.host().is_some_and(|h| limits.family(h) == family);
+        for &(round, visit) in coming.iter().filter(|(_, visit)| is_own(visit)) {
+            for &child in &visit.children {
+                let next = limits.family(child);
+                let Some(home) = home(child, round, visit).filter(|_| !changes.contains_key(&next))
+                else {
+                    continue;
+                };
+                let mut longer = changes[&family].clone();
+                longer.push((visit.id, home));
+                if next == giver {
+                    return Some(longer);
                 }
+                changes.insert(next, longer);
+                queue.push_back(next);
             }
         }
-        hindered.sort();
-        let is_hindered = |_, visit: &Visit| hindered.binary_search(&visit.id).is_ok();
-replace_hosts_where(class, &waiting, is_hindered, today);
     }
-
-    /// The fewest changes of host by which `taker` gets `visit`, and its host gets another coming
-    /// visit back while everyone else keeps as many as before.
-    pub(crate) fn trade(class: &Class, visit: VisitId, taker: ChildId, today: Option<Date>) -> Option<Vec<(VisitId, Place)>> {
-        let limits = HomeLimits::of(class);
-        let turns = Turns::of(class, &limits);
-        let rounds = class.plan.unfinished_rounds(today).into_iter();
-        let coming: Vec<(usize, &Visit)> = rounds
-            .flat_map(|index| class.plan.rounds[index].visits().map(move |visit| (index, visit)))
-            .filter(|(_, visit)| visit.is_coming(today))
-            .collect();
-        let &(first_round, first) = coming.iter().find(|(_, other)| other.id == visit)?;
-        let giver = limits.family(first.place.host()?);
-        let home = |child: ChildId, round: usize, visit: &Visit| {
-            let mut homes = turns.homes_in_turn(&limits, child, (round, visit.number)).into_iter();
-            homes.find(|home| limits.hindrance_at(home, round, visit).is_none())
-        };
-        let start = limits.family(taker);
-        if start == giver || !first.children.contains(&taker) {
-            return None;
-        }
-        // For each family that is reached, the changes that leave it with one turn too many.
-        let mut changes = HashMap::from([(start, vec![(visit, home(taker, first_round, first)?)])]);
-        let mut queue = VecDeque::from([start]);
-        while let Some(family) = queue.pop_front() {
-            let is_own =
-                |visit: &Visit| visit.place.host().is_some_and(|h| limits.family(h) == family);
-            for &(round, visit) in coming.iter().filter(|(_, visit)| is_own(visit)) {
-                for &child in &visit.children {
-                    let next = limits.family(child);
-                    let Some(home) =
-                        home(child, round, visit).filter(|_| !changes.contains_key(&next))
-                    else {
-                        continue;
-                    };
-                    let mut longer = changes[&family].clone();
-                    longer.push((visit.id, home));
-                    if next == giver {
-                        return Some(longer);
-                    }
-                    changes.insert(next, longer);
-                    queue.push_back(next);
-                }
-            }
-        }
-        None
-    }
+    None
+}
 
 /// The search for hosts in one group.
 struct Replacement<'a> {
@@ -146,7 +151,13 @@ struct Replacement<'a> {
 }
 
 impl Replacement<'_> {
-    fn fill(&mut self, class: &mut Class, lost: &[VisitId], joined: &[ChildId], today: Option<Date>) {
+    fn fill(
+        &mut self,
+        class: &mut Class,
+        lost: &[VisitId],
+        joined: &[ChildId],
+        today: Option<Date>,
+    ) {
         let round = &class.plan.rounds[self.index];
         let in_turn = round.is_period() || class.plan.hosts_in_turn();
         let group = &round.groups[self.group];
@@ -181,7 +192,8 @@ impl Replacement<'_> {
         let free: Vec<usize> = (0..round.scheduled.len()).filter(is_free).collect();
         for number in free.into_iter().filter(|_| in_turn && !joined.is_empty()) {
             let round = &class.plan.rounds[self.index];
-            let mut visit = round.new_visit(class.plan.next_visit, number, Place::UNNAMED, &members);
+            let mut visit =
+                round.new_visit(class.plan.next_visit, number, Place::UNNAMED, &members);
             if self.offer(&mut visit, &joined, &joined, in_turn) {
                 class.plan.new_visit_id();
                 class.plan.rounds[self.index].groups[self.group].add_visit(visit);
@@ -192,7 +204,9 @@ impl Replacement<'_> {
         let group = &mut class.plan.rounds[self.index].groups[self.group];
         if group.meetings().next().is_none() {
             let first_lost = group.visits.iter_mut().find(|v| lost.binary_search(&v.id).is_ok());
-            if let Some(visit) = first_lost { visit.cancelled = false; }
+            if let Some(visit) = first_lost {
+                visit.cancelled = false;
+            }
         }
     }
 
@@ -231,7 +245,7 @@ impl Replacement<'_> {
         });
         let Some((_, home)) = able.min_by_key(|(rank, _)| *rank) else { return false };
         visit.place = home;
-visit.cancelled = false;
+        visit.cancelled = false;
         self.turns.add(limits, self.index, visit);
         true
     }

@@ -18,72 +18,78 @@ const PARTLY_AWAY: u32 = 100_000;
 const TWICE_RUNNING: u32 = 10_000;
 const SPARE_TIME: u32 = 1_000;
 
-    /// Gives each round from `first` on as many times as its visits need, and proposes their spans.
-    pub(crate) fn make_times(class: &mut Class, first: usize, today: Option<Date>) {
-let limits = HomeLimits::of(class);
-let in_turn = class.plan.hosts_in_turn();
-let in_year = spans_in_year(class, today);
-        for (index, round) in class.plan.rounds.iter_mut().enumerate().skip(first) {
-            let needed = match in_year {
-                Some(spans) => spans,
-                None if in_turn => hosting_families(&limits, index, round),
-                None => 1,
-            };
-            let kept = round.visits().filter(|visit| !visit.own_time).map(|visit| visit.number + 1);
-            round.scheduled = vec![None; kept.fold(needed, usize::max)];
-        }
-        schedule_from(&mut class.plan, first, 0, today);
+/// Gives each round from `first` on as many times as its visits need, and proposes their spans.
+pub(crate) fn make_times(class: &mut Class, first: usize, today: Option<Date>) {
+    let limits = HomeLimits::of(class);
+    let in_turn = class.plan.hosts_in_turn();
+    let in_year = spans_in_year(class, today);
+    for (index, round) in class.plan.rounds.iter_mut().enumerate().skip(first) {
+        let needed = match in_year {
+            Some(spans) => spans,
+            None if in_turn => hosting_families(&limits, index, round),
+            None => 1,
+        };
+        let kept = round.visits().filter(|visit| !visit.own_time).map(|visit| visit.number + 1);
+        round.scheduled = vec![None; kept.fold(needed, usize::max)];
     }
+    schedule_from(&mut class.plan, first, 0, today);
+}
 
-    /// Picks new hosts for the groups from the round `first` on that `afresh` selects.
-    pub(crate) fn share_hosting(class: &mut Class, first: usize, afresh: impl Fn(&Group) -> bool, today: Option<Date>) {
-        let limits = HomeLimits::of(class);
-        // A visit that gets a new host keeps its id and its own time.
-        let mut former: HashMap<(usize, usize), Vec<Visit>> = HashMap::new();
-        for (index, round) in class.plan.rounds.iter_mut().enumerate().skip(first) {
-            for (number, group) in round.groups.iter_mut().enumerate().filter(|(_, g)| afresh(g)) {
-                former.insert((index, number), std::mem::take(&mut group.visits));
-            }
+/// Picks new hosts for the groups from the round `first` on that `afresh` selects.
+pub(crate) fn share_hosting(
+    class: &mut Class,
+    first: usize,
+    afresh: impl Fn(&Group) -> bool,
+    today: Option<Date>,
+) {
+    let limits = HomeLimits::of(class);
+    // A visit that gets a new host keeps its id and its own time.
+    let mut former: HashMap<(usize, usize), Vec<Visit>> = HashMap::new();
+    for (index, round) in class.plan.rounds.iter_mut().enumerate().skip(first) {
+        for (number, group) in round.groups.iter_mut().enumerate().filter(|(_, g)| afresh(g)) {
+            former.insert((index, number), std::mem::take(&mut group.visits));
         }
-        let mut turns = Turns::of(class, &limits);
-        let open = OpenRounds { first, limits: &limits, former: &former };
-        let hosts = if class.plan.has_hosts() { open.hosts(class, &turns, today) } else { Vec::new() };
-        for index in first..class.plan.rounds.len() {
-            for number in 0..class.plan.rounds[index].groups.len() {
-                let Some(former) = former.get(&(index, number)) else { continue };
-                let hosts = hosts.get(index - first).map_or(&[][..], |round| &round[number]);
-                let mut places = open.places(class, &turns, (index, number), hosts);
-                if places.is_empty() {
-                    places.push((0, Place::UNNAMED));
-                }
-                for (time, place) in places {
-                    let kept = former.iter().find(|visit| visit.number == time);
-                    let visit = match kept.cloned() {
-                        Some(kept) => Visit { place, cancelled: false, ..kept },
-                        None => {
-                            let (id, round) = (class.plan.new_visit_id(), class: &Class.rounds[index]);
-                            round.new_visit(id, time, place, &round.groups[number].members)
-                        }
-                    };
-                    turns.add(&limits, index, &visit);
-                    class.plan.rounds[index].groups[number].visits.push(visit);
-                }
+    }
+    let mut turns = Turns::of(class, &limits);
+    let open = OpenRounds { first, limits: &limits, former: &former };
+    let hosts = if class.plan.has_hosts() { open.hosts(class, &turns, today) } else { Vec::new() };
+    for index in first..class.plan.rounds.len() {
+        for number in 0..class.plan.rounds[index].groups.len() {
+            let Some(former) = former.get(&(index, number)) else { continue };
+            let hosts = hosts.get(index - first).map_or(&[][..], |round| &round[number]);
+            let mut places = open.places(class, &turns, (index, number), hosts);
+            if places.is_empty() {
+                places.push((0, Place::UNNAMED));
+            }
+            for (time, place) in places {
+                let kept = former.iter().find(|visit| visit.number == time);
+                let visit = match kept.cloned() {
+                    Some(kept) => Visit { place, cancelled: false, ..kept },
+                    None => {
+                        let id = class.plan.new_visit_id();
+                        let round = &class.plan.rounds[index];
+                        round.new_visit(id, time, place, &round.groups[number].members)
+                    }
+                };
+                turns.add(&limits, index, &visit);
+                class.plan.rounds[index].groups[number].visits.push(visit);
             }
         }
     }
+}
 
-    /// A child's turns in the rounds before `first`. For a round that it was not in, it is
-    /// credited with the average child's share, so that a newcomer does not have to catch up.
-    pub(super) fn credited_turns(class: &Class, first: usize, child: ChildId) -> usize {
-        let turns = class.plan.rounds[class.plan.turns_counted_from()..first].iter().map(|round| {
-            let hosts = round.visits().filter_map(Visit::real_host);
-            match round.group_of(child) {
-                Some(_) => hosts.filter(|&host| host == child).count() as f64,
-                None => hosts.count() as f64 / round.members().count().max(1) as f64,
-            }
-        });
-        turns.sum::<f64>().round() as usize
-    }
+/// A child's turns in the rounds before `first`. For a round that it was not in, it is
+/// credited with the average child's share, so that a newcomer does not have to catch up.
+pub(super) fn credited_turns(class: &Class, first: usize, child: ChildId) -> usize {
+    let turns = class.plan.rounds[class.plan.turns_counted_from()..first].iter().map(|round| {
+        let hosts = round.visits().filter_map(Visit::real_host);
+        match round.group_of(child) {
+            Some(_) => hosts.filter(|&host| host == child).count() as f64,
+            None => hosts.count() as f64 / round.members().count().max(1) as f64,
+        }
+    });
+    turns.sum::<f64>().round() as usize
+}
 
 /// The most families in any one group of the round that can host it.
 fn hosting_families(limits: &HomeLimits, index: usize, round: &Round) -> usize {
@@ -115,7 +121,7 @@ impl OpenRounds<'_> {
 
     /// For each round and group, who hosts and in what order.
     fn hosts(&self, class: &Class, turns: &Turns, today: Option<Date>) -> Vec<Vec<Vec<ChildId>>> {
-let numbering = Numbering::of(class, today);
+        let numbering = Numbering::of(class, today);
         let rounds = &class.plan.rounds[self.first..];
         let fixed = (self.first..).zip(rounds).map(|(index, round)| {
             let groups = round.groups.iter().enumerate();
@@ -125,7 +131,11 @@ let numbering = Numbering::of(class, today);
         let rounds_since = |&child: &ChildId| {
             Some(self.first - turns.before(self.limits.family(child), (self.first, 0))?.at.0)
         };
-        let barred = if class.plan.hosts_in_turn() { self.barred_in_turn(class, turns) } else { self.barred_from_one_visit(class, turns) };
+        let barred = if class.plan.hosts_in_turn() {
+            self.barred_in_turn(class, turns)
+        } else {
+            self.barred_from_one_visit(class, turns)
+        };
         let hosting = HostProblem {
             each_member: class.plan.hosts_in_turn(),
             household: numbering.households(),
@@ -258,7 +268,8 @@ let numbering = Numbering::of(class, today);
         let costs_of = |(rank, (host, home)): (usize, &(ChildId, Place))| {
             let had_last_visit = just_hosted.contains(&self.limits.family(*host));
             // If all its next mates host last too, one of them must host twice running.
-            let next = class.plan.rounds.get(index + 1).and_then(|r| r.groups.get(r.group_of(*host)?));
+            let next =
+                class.plan.rounds.get(index + 1).and_then(|r| r.groups.get(r.group_of(*host)?));
             let is_needed_first = next.is_some_and(|group| {
                 group
                     .members

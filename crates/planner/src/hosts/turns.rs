@@ -42,7 +42,9 @@ impl Turns {
                 }
             }
         }
-        for group in class.plan.rounds.get(class.plan.earlier_rounds).iter().flat_map(|round| &round.groups) {
+        for group in
+            class.plan.rounds.get(class.plan.earlier_rounds).iter().flat_map(|round| &round.groups)
+        {
             for child in group.visits.first().map_or(&group.members, |visit| &visit.children) {
                 turns.first_visits.remove(child);
             }
