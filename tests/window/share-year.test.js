@@ -83,6 +83,7 @@ test("a year is shared with a message, contacts and a language of its own", asyn
   // Print shows the warning first while a newcomer is in no group.
   await addChild(app, "Naja");
   await app.reload();
+  await app.click(".steps button", "Planen");
   await app.find(".house");
   await app.press("ctrl+p");
   await app.shows("Der er ikke udskrevet noget");
