@@ -3,6 +3,7 @@
 mod cover;
 mod leaks;
 mod overwriting;
+mod promised;
 mod stored;
 mod year;
 

@@ -1,4 +1,4 @@
-//! What the first release wrote. Those files are never written again.
+//! What the releases wrote. Those files are never written again.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -8,18 +8,24 @@ use serde_json::Value;
 
 use crate::{Folder, groups, items};
 
-const CLASSES: [&str; 2] = ["one", "each"];
+/// Each released class, and a day on which to look at it.
+pub(crate) const RELEASED: [(&str, &str); 3] = [
+    ("version-1/one", "2026-08-01"),
+    ("version-1/each", "2026-08-01"),
+    ("version-2/second-year", "2027-11-15"),
+];
+const VERSION_1: [&str; 2] = ["version-1/one", "version-1/each"];
 
-fn stored(name: &str) -> String {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/released/stored");
-    fs::read_to_string(folder.join(name)).expect("a stored file")
+pub(crate) fn released(class: &str, ending: &str) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/released");
+    fs::read_to_string(folder.join(format!("{class}.{ending}"))).expect("a released file")
 }
 
 fn folder_with(class: &str) -> (Folder, Value) {
     let folder = Folder::with_class(2);
-    fs::write(folder.path("old.legegrupper"), stored(&format!("{class}.legegrupper")))
+    fs::write(folder.path("old.legegrupper"), released(class, "legegrupper"))
         .expect("it is written");
-    (folder, serde_json::from_str(&stored(&format!("{class}.json"))).expect("JSON"))
+    (folder, serde_json::from_str(&released(class, "json")).expect("JSON"))
 }
 
 /// `now` without the keys that `then` lacks.
@@ -53,7 +59,7 @@ fn events(calendar: &str) -> BTreeMap<String, String> {
 
 #[test]
 fn saved_classes_show_what_they_showed_and_do_so_again_once_saved() {
-    for class in CLASSES {
+    for class in VERSION_1 {
         let (folder, mut then) = folder_with(class);
         let now = folder.json("show old.legegrupper --save new.legegrupper");
         // A bound may be corrected or sharpened.
@@ -74,9 +80,9 @@ fn saved_classes_show_what_they_showed_and_do_so_again_once_saved() {
 
 #[test]
 fn links_open_with_their_children_groups_and_dates() {
-    for class in CLASSES {
+    for class in VERSION_1 {
         let (folder, then) = folder_with(class);
-        let now = folder.json(&format!("show {}", stored(&format!("{class}.link")).trim()));
+        let now = folder.json(&format!("show {}", released(class, "link").trim()));
         let by_name = |plan: &Value| {
             let name =
                 |child: &Value| plan["children"][child.as_u64().unwrap() as usize]["name"].clone();
@@ -94,9 +100,9 @@ fn links_open_with_their_children_groups_and_dates() {
 
 #[test]
 fn calendars_keep_their_ids_also_after_a_new_plan() {
-    for class in CLASSES {
+    for class in VERSION_1 {
         let (folder, _) = folder_with(class);
-        let then = events(&stored(&format!("{class}.ics")));
+        let then = events(&released(class, "ics"));
         let calendar = |plan| {
             events(&folder.text(&format!("export {plan} --format ics --child Agnes --scope year")))
         };
@@ -106,5 +112,24 @@ fn calendars_keep_their_ids_also_after_a_new_plan() {
         folder.text("replan old.legegrupper --keep 3 --seed 9 --save new.legegrupper");
         let now = calendar("new.legegrupper");
         assert!(then.keys().all(|id| now.contains_key(id)), "{then:?} {now:?}");
+    }
+}
+
+#[test]
+fn version_2_shows_what_it_showed_and_keeps_its_calendar() {
+    let (class, today) = RELEASED[2];
+    let (folder, then) = folder_with(class);
+    let now = folder.json("show old.legegrupper --save new.legegrupper");
+    assert_eq!(like(&now, &then), then);
+    assert_eq!(folder.json("show new.legegrupper"), now);
+
+    let calendar = events(&released(class, "ics"));
+    let link = released(class, "link");
+    for (plan, is_whole) in [("new.legegrupper", true), (link.trim(), false)] {
+        let now = events(
+            &folder.text(&format!("export {plan} --format ics --child Agnes --today {today}")),
+        );
+        assert!(!now.is_empty() && now.iter().all(|(id, day)| calendar.get(id) == Some(day)));
+        assert!(!is_whole || now == calendar);
     }
 }

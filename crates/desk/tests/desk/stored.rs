@@ -11,7 +11,7 @@ use crate::{Home, add};
 
 #[test]
 fn every_class_and_preference_is_there_also_after_a_change() {
-    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/released/stored");
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/released/version-1");
     let (home, folder) = (Home::new(), stored.join("app-folder"));
     for class in fs::read_dir(folder.join("classes")).unwrap().map(Result::unwrap) {
         let own = home.path("app/classes").join(class.file_name());
