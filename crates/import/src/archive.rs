@@ -3,10 +3,10 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::io::{self, Cursor, Read};
 
+use legegrupper_class::spelling::tidy;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use crate::characters::tidy;
 use crate::grid::Grid;
 use crate::markup::{self, Dialect};
 use crate::workbook::{self, MOST_ROWS, damaged};

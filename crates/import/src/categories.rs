@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::characters::tidy;
+use legegrupper_class::spelling::{self, BOY, GIRL, category};
+
 use crate::majority::most;
 use crate::names;
 use crate::words::{self, Meaning, Tag};
@@ -90,7 +91,7 @@ impl Initials {
             let answer = answers.get(&Self::shown(letter)).map(String::as_str);
             return category(self.genders.get(&letter).copied().or(answer).unwrap_or(cell));
         }
-        let says_nothing = words::meaning(cell).is(Tag::Unknown) || words::key(cell).is_empty();
+        let says_nothing = words::meaning(cell).is(Tag::Unknown) || spelling::key(cell).is_empty();
         category(cell).filter(|_| !says_nothing && !names::is_private(cell))
     }
 

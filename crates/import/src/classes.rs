@@ -1,5 +1,7 @@
 //! The names of classes: recognising, comparing and ordering them.
 
+use legegrupper_class::spelling;
+
 use crate::characters::has_digit;
 use crate::words::{self, Tag};
 
@@ -7,7 +9,7 @@ use crate::words::{self, Tag};
 fn parts(label: &str) -> Vec<String> {
     let mut parts = Vec::new();
     for word in label.split(|c: char| !c.is_alphanumeric()) {
-        let letters: Vec<char> = words::key(word).chars().collect();
+        let letters: Vec<char> = spelling::key(word).chars().collect();
         let runs = letters.chunk_by(|a, b| a.is_numeric() == b.is_numeric());
         parts.extend(runs.map(String::from_iter));
     }

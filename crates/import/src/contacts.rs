@@ -1,8 +1,10 @@
 //! A family's parents, numbers and addresses as one line, which never holds an identity number.
 
-use crate::characters::{digits, has_digit, is_capitals, is_lower};
+use legegrupper_class::spelling::{self, is_lower};
+
+use crate::characters::{digits, has_digit, is_capitals};
 use crate::words::{self, DANISH, DUTCH, NORWEGIAN, Tag};
-use crate::{details, first_names, names, splitting};
+use crate::{details, names, splitting};
 
 /// The most characters in a contact line. What does not fit is left off, a whole detail at a time.
 const MAX_CONTACT: usize = 300;
@@ -31,16 +33,16 @@ pub(crate) fn is_reachable(text: &str) -> bool {
 /// What is reachable, or names parents. An allergy is neither.
 pub(crate) fn is_contact(text: &str) -> bool {
     let is_parent = |part: &str| {
-        let Some((role, name)) = part.split_once(' ') else { return first_names::is_known(part) };
+        let Some((role, name)) = part.split_once(' ') else { return spelling::is_first_name(part) };
         let written = names::read(part);
         if words::meaning(role).is(Tag::Guardian) {
-            names::is_shaped(name)
+            spelling::is_name_shaped(name)
         } else if let Some((label, name)) = part.split_once(": ") {
-            words::mentions(label).is(Tag::Guardian) && names::is_shaped(name)
+            words::mentions(label).is(Tag::Guardian) && spelling::is_name_shaped(name)
         } else if words::meaning(written.remark).is(Tag::Guardian) {
-            names::is_shaped(written.name)
+            spelling::is_name_shaped(written.name)
         } else {
-            first_names::is_known(role) && names::is_shaped(part)
+            spelling::is_first_name(role) && spelling::is_name_shaped(part)
         }
     };
     is_reachable(text)
@@ -88,7 +90,7 @@ fn parents_in(remark: &str) -> Vec<String> {
     let words: Vec<&str> = remark.split(' ').collect();
     let roles = (0..words.len()).filter(|&at| words::spelt(words[at]).is(Tag::Guardian));
     let parents = roles.filter_map(|at| {
-        let is_name = |word: &&&str| names::is_shaped(word) && !is_capitals(word);
+        let is_name = |word: &&&str| spelling::is_name_shaped(word) && !is_capitals(word);
         let length = words[at + 1..].iter().take_while(is_name).count();
         (length > 0).then(|| words[at..=at + length].join(" "))
     });
@@ -127,7 +129,7 @@ pub(crate) fn without_identity(text: &str, languages: u8) -> String {
         let is_part = |word: &&&str| has_digit(word) || !word.contains(char::is_alphabetic);
         let is_label = !details::is_mail(word)
             && words::compound(word).is_some_and(|meaning| meaning.is(Tag::Id))
-            && !first_names::is_known(word.trim());
+            && !spelling::is_first_name(word.trim());
         let labelled = || {
             let fillers = after
                 .iter()

@@ -1,10 +1,12 @@
 //! Putting tables back together that lost their shape when they were copied.
 
+use legegrupper_class::spelling;
+
 use crate::grid::Row;
 use crate::headings::{Heading, Topic};
 use crate::section::Section;
 use crate::words::{self, Tag};
-use crate::{MAX_COLUMNS, first_names, names};
+use crate::{MAX_COLUMNS, names};
 
 /// A table with one cell on each line, and whether every row came out full.
 pub(crate) fn from_cell_a_line(rows: &[Row]) -> Option<(Vec<Row>, bool)> {
@@ -14,11 +16,12 @@ pub(crate) fn from_cell_a_line(rows: &[Row]) -> Option<(Vec<Row>, bool)> {
         !matches!(heading.topic, Topic::Unknown | Topic::Tick)
             && words::compound(cell).is_some()
             && !cell.ends_with(':')
-            && !first_names::is_known(names::without_remark(cell))
+            && !spelling::is_first_name(spelling::without_remark(cell))
     };
     let top = cells.iter().take(5).position(|cell| is_heading(&cell))?;
     // No child stands above a table's headings.
-    if top > 0 && cells[..top].iter().all(|cell| first_names::is_known(cell) && !cell.contains(' '))
+    if top > 0
+        && cells[..top].iter().all(|cell| spelling::is_first_name(cell) && !cell.contains(' '))
     {
         return None;
     }
@@ -56,7 +59,7 @@ pub(crate) fn from_cell_a_line(rows: &[Row]) -> Option<(Vec<Row>, bool)> {
         return None;
     }
     // "Mor" under "Navn" may be the first child, if no cell below it is more than a first name.
-    let is_first_name = |cell: &&str| names::is_shaped(cell) && !cell.contains(' ');
+    let is_first_name = |cell: &&str| spelling::is_name_shaped(cell) && !cell.contains(' ');
     let may_be_names = width == 2 && cells[start - 1].len() <= 3 || shared == 0;
     if may_be_names && cells[start..].iter().all(is_first_name) {
         return None;
@@ -139,8 +142,8 @@ pub(crate) fn halve_under_labels(rows: Vec<Row>) -> Vec<Row> {
     for (index, row) in rows.into_iter().enumerate().skip(top) {
         let words: Vec<&str> = row.first().split(' ').collect();
         let starts: Vec<usize> =
-            (1..words.len().min(9)).filter(|&at| first_names::is_known(words[at])).collect();
-        let is_names = row.lone_cell().is_some_and(names::is_shaped);
+            (1..words.len().min(9)).filter(|&at| spelling::is_first_name(words[at])).collect();
+        let is_names = row.lone_cell().is_some_and(spelling::is_name_shaped);
         let middle = match starts[..] {
             _ if index == top || is_names && words.len() == 2 => 1,
             [only] if is_names => only,

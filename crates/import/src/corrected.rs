@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::characters::tidy;
+use legegrupper_class::spelling::{self, tidy};
+
 use crate::contacts::{self, Aside};
 use crate::entry::Entry;
 use crate::headings::Topic;
@@ -133,7 +134,7 @@ fn set_aside(reading: &Reading<'_>, entry: &Entry, keeps_contacts: bool) -> Opti
 
 fn could_be_child(heading: &str) -> bool {
     let meaning = words::meaning(heading);
-    names::is_shaped(heading)
+    spelling::is_name_shaped(heading)
         && !groups::is_label(heading)
         && !meaning.is_any(&[Tag::Plural, Tag::Name, Tag::Girl, Tag::Boy])
 }
@@ -210,7 +211,7 @@ fn rounds(
             {
                 let memberships = children
                     .iter()
-                    .map(|&(_, name, line)| (words::key(line.row.cell(column)), name));
+                    .map(|&(_, name, line)| (spelling::key(line.row.cell(column)), name));
                 let label = if words::meaning(header.cell(column)).is(Tag::Group) {
                     ""
                 } else {

@@ -1,8 +1,10 @@
 //! Where a name ends and an address, a number, a date or a picture begins.
 
-use crate::characters::{digits, has_digit, is_lower};
+use legegrupper_class::spelling::{self, is_lower};
+
+use crate::characters::{digits, has_digit};
+use crate::classes;
 use crate::words::{self, Tag};
-use crate::{classes, first_names};
 
 /// A date, a telephone number and an ID number have at least this many digits.
 const PRIVATE_DIGITS: usize = 6;
@@ -128,7 +130,7 @@ pub(crate) fn before_extras(text: &str, has_addresses: bool) -> &str {
             text
         }
         () if is_dated || next.is_some() || classes::is_label(number) => &text[..start],
-        () if digits(number) == 4 && first_names::opens(text) => &text[..start],
+        () if digits(number) == 4 && spelling::opens_with_first_name(text) => &text[..start],
         () => text,
     }
 }
@@ -143,7 +145,7 @@ pub(crate) fn after_date(text: &str) -> &str {
         // "3. August Holm" is a numbered line.
         Some((month, rest))
             if words::meaning(month).is(Tag::Month)
-                && (!first_names::is_known(month)
+                && (!spelling::is_first_name(month)
                     || month.ends_with(':')
                     || is_lower(month) && !is_lower(rest)) =>
         {

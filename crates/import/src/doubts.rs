@@ -6,12 +6,14 @@
 
 use std::collections::HashMap;
 
-use crate::characters::{has_digit, is_lower};
+use legegrupper_class::spelling::{self, is_lower};
+
+use crate::characters::has_digit;
 use crate::entry::Entry;
 use crate::majority::most;
 use crate::table::Table;
 use crate::words::{self, Tag};
-use crate::{Cause, Doubt, ListedChild, contacts, first_names, names, odd_names, splitting};
+use crate::{Cause, Doubt, ListedChild, contacts, names, odd_names, splitting};
 
 /// Settles the entries that only their words speak against.
 pub(crate) fn judge_words(entries: &mut [Entry], table: &Table) {
@@ -39,7 +41,7 @@ pub(crate) fn judge_words(entries: &mut [Entry], table: &Table) {
                 table.lines[index + 1 - back].row.number > table.lines[index - back].row.number + 1
             }) == [true, false];
         let is_closing =
-            whole.is(Tag::Closing) && !first_names::is_known(name) && (!is_short || follows_gap);
+            whole.is(Tag::Closing) && !spelling::is_first_name(name) && (!is_short || follows_gap);
         follows_closing = is_closing && index > 2;
         if is_signature || follows_closing && index + 3 >= table.lines.len() {
             entry.cause = Some(if is_signature { Cause::Adult } else { Cause::Text });
@@ -50,19 +52,21 @@ pub(crate) fn judge_words(entries: &mut [Entry], table: &Table) {
         let Some(suspicion) = entry.suspicion else {
             let is_word = whole.is_adult()
                 || whole.is_any(&[Tag::Name, Tag::Child, Tag::Other, Tag::Closing]);
-            let is_word = is_word && table.languages.allow(whole) && !first_names::opens(name);
+            let is_word =
+                is_word && table.languages.allow(whole) && !spelling::opens_with_first_name(name);
             entry.doubt_with(is_word.then_some(Doubt::Word));
             continue;
         };
         let could_be_name = if is_in_lower_case {
-            names::is_shaped(&name.to_uppercase())
+            spelling::is_name_shaped(&name.to_uppercase())
         } else {
-            names::is_shaped(name)
+            spelling::is_name_shaped(name)
         };
         let has_word = name.split(' ').any(|word| table.languages.allow(words::spelt(word)));
-        let names_adult = name.split_once(' ').is_some_and(|(_, rest)| first_names::opens(rest));
+        let names_adult =
+            name.split_once(' ').is_some_and(|(_, rest)| spelling::opens_with_first_name(rest));
         let is_like_the_rest = are_counts_usual && has_digit(&entry.aside) && !whole.is(Tag::Title);
-        let is_confirmed = !first_names::opens(name)
+        let is_confirmed = !spelling::opens_with_first_name(name)
             && !is_like_the_rest
             && (!opening.is(Tag::Closing)
                 || is_closing
@@ -89,7 +93,7 @@ pub(crate) fn judge_words(entries: &mut [Entry], table: &Table) {
 /// A lone sentence among names is a remark, unless that is how the whole list is typed.
 pub(crate) fn judge_forms(entries: &mut [Entry], table: &Table) {
     let ends_low =
-        |name: &str| name.rsplit_once(' ').is_some_and(|(_, last)| names::is_common(last));
+        |name: &str| name.rsplit_once(' ').is_some_and(|(_, last)| spelling::is_common(last));
     let children = || entries.iter().filter(|entry| entry.cause.is_none());
     let count = children().count();
     let is_rare =
@@ -103,7 +107,7 @@ pub(crate) fn judge_forms(entries: &mut [Entry], table: &Table) {
         let remark = entry.aside.trim_start_matches('(');
         splitting::parts(remark.trim_end_matches(')'))
             .iter()
-            .any(|part| first_names::opens(part) && names::is_shaped(part))
+            .any(|part| spelling::opens_with_first_name(part) && spelling::is_name_shaped(part))
     };
     let are_more_names_rare = is_rare(&names_more);
     let rows = entries.iter().zip(&table.lines).filter(|(entry, _)| entry.cause.is_none());
@@ -152,7 +156,7 @@ pub(crate) fn judge_names(children: &mut [ListedChild]) {
 pub(crate) fn seem_turned(children: &[ListedChild]) -> bool {
     let ends = children.iter().take(200).filter_map(|child| {
         let (first, last) = (child.name.split_once(' ')?.0, child.name.rsplit(' ').next()?);
-        Some(first_names::opening_weight(last) > first_names::opening_weight(first))
+        Some(spelling::opening_weight(last) > spelling::opening_weight(first))
     });
     ends.filter(|&is_turned| is_turned).count() * 2 > children.len().clamp(2, 200)
 }

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use legegrupper_class::spelling;
+
 use crate::characters::has_digit;
 use crate::entry::Entry;
 use crate::grid::Row;
@@ -11,7 +13,7 @@ use crate::majority::most;
 use crate::reading::Reading;
 use crate::table::Table;
 use crate::words::{self, Tag};
-use crate::{Cause, MAX_COLUMNS, Role, contacts, details, first_names, names, splitting};
+use crate::{Cause, MAX_COLUMNS, Role, contacts, details, names, splitting};
 
 /// A child, and two homes with a parent, a number and an address each.
 const MOST_FAMILY_LINES: usize = 8;
@@ -72,7 +74,7 @@ fn in_own_row(reading: &Reading<'_>, row: &Row, entry: &Entry) -> Vec<String> {
             return vec![cell.to_owned()];
         }
         let cell = names::without_marker(cell);
-        let is_parent = entry.cause == Some(Cause::Adult) && names::is_shaped(cell);
+        let is_parent = entry.cause == Some(Cause::Adult) && spelling::is_name_shaped(cell);
         match () {
             () if contacts::is_reachable(cell) || is_labelled(row) => reading.aside(cell).contacts,
             () if is_parent || is_street(cell) => vec![cell.to_owned()],
@@ -156,8 +158,9 @@ pub(crate) fn mark_blocks(table: &Table, entries: &mut [Entry]) {
             && block.iter().any(is_reachable)
     };
     let families: Vec<&[usize]> = blocks.iter().copied().filter(is_family).collect();
-    let names_child =
-        |block: &&[usize]| entries[block[0]].name.as_deref().is_some_and(first_names::opens);
+    let names_child = |block: &&[usize]| {
+        entries[block[0]].name.as_deref().is_some_and(spelling::opens_with_first_name)
+    };
     if families.len() < 3 || families.len() * 2 <= blocks.len() || !most(&families, names_child) {
         return;
     }
@@ -225,7 +228,7 @@ fn possessed(text: &str) -> Option<String> {
             ["'s", "’s", "´s", "'", "’", "´"].iter().find_map(|ending| owner.strip_suffix(ending));
         // "Jonas mor" is the mother of Jonas.
         let ends_in_name =
-            words[..first].last().is_some_and(|word| first_names::opening_weight(word) > 0);
+            words[..first].last().is_some_and(|word| spelling::opening_weight(word) > 0);
         let plain = if ends_in_name {
             Some(&*owner).filter(|name| name.ends_with(['s', 'x', 'z']))
         } else {
@@ -233,7 +236,7 @@ fn possessed(text: &str) -> Option<String> {
         };
         marked.or(plain)?.to_owned()
     };
-    let is_named =
-        !child.is_empty() && splitting::parts(&child).iter().all(|name| names::is_shaped(name));
+    let is_named = !child.is_empty()
+        && splitting::parts(&child).iter().all(|name| spelling::is_name_shaped(name));
     is_named.then_some(child)
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use csv::StringRecord;
+use legegrupper_class::spelling::tidy;
 
-use crate::characters::tidy;
 use crate::{ImportError, MAX_COLUMNS, MAX_ROWS, cell_lines};
 
 /// Room for titles and headings, which do not count towards the row limit.

@@ -1,9 +1,11 @@
 //! What a column's heading says, and which row holds the headings.
 
+use legegrupper_class::spelling;
+
 use crate::characters::has_digit;
 use crate::grid::{Row, TOP_ROWS};
 use crate::words::{self, Meaning, Tag};
-use crate::{MAX_COLUMNS, categories, first_names, names};
+use crate::{MAX_COLUMNS, categories, names};
 
 /// What a heading announces.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -109,11 +111,11 @@ impl Heading {
     /// Whether the cell is of a kind that could stand under this heading.
     pub(crate) fn fits(self, cell: &str) -> bool {
         let is_gender = categories::gender(words::meaning(cell)).is_some() || cell.len() == 1;
-        let has_name = names::is_shaped(names::read(cell).name);
+        let has_name = spelling::is_name_shaped(names::read(cell).name);
         let is_reachable = has_digit(cell) || cell.contains('@');
         match self.topic {
             _ if self.is_name() => {
-                has_name && (!is_gender || cell.len() <= 3 || first_names::is_known(cell))
+                has_name && (!is_gender || cell.len() <= 3 || spelling::is_first_name(cell))
             }
             Topic::Gender => is_gender,
             Topic::Identity | Topic::Class | Topic::Level => has_digit(cell),
@@ -161,7 +163,7 @@ fn topic(meaning: Meaning) -> Topic {
 fn sure_headings(row: &Row) -> impl Iterator<Item = Heading> {
     let is_heading = |text: &&str| !text.ends_with(':') || !words::meaning(text).is_adult();
     let headings = row.filled().take(MAX_COLUMNS).filter(is_heading);
-    headings.filter(|text| !first_names::is_known(text)).filter_map(|text| {
+    headings.filter(|text| !spelling::is_first_name(text)).filter_map(|text| {
         let heading = Heading::read(text);
         let is_question = heading.is_name() && !text.contains(':')
             || heading.is_own_name()
@@ -207,10 +209,9 @@ pub(crate) fn find(rows: &[Row]) -> Option<usize> {
         };
         let score = found.len() + usize::from(says_name);
         // Among a row of names, one or two are bound to be words somewhere.
-        let known_names = row
-            .filled()
-            .take(MAX_COLUMNS)
-            .filter(|cell| first_names::opens(cell) && words::compound(cell).is_none());
+        let known_names = row.filled().take(MAX_COLUMNS).filter(|cell| {
+            spelling::opens_with_first_name(cell) && words::compound(cell).is_none()
+        });
         let heads_nothing = index + 1 == rows.len() && found.len() * 2 < row.filled().count();
         if is_enough
             && (says_name || !heads_nothing)

@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
+use legegrupper_class::spelling;
+
 use crate::line::GroupHeading;
-use crate::{ListedGroup, ListedRound, first_names, words};
+use crate::{ListedGroup, ListedRound};
 
 /// A larger one is a team or a house, whose members have not all played together.
 const LARGEST_GROUP: usize = 8;
@@ -119,7 +121,7 @@ pub(crate) fn from_mates(children: &[(&str, Vec<String>)]) -> Vec<ListedRound> {
         for spelling in
             [*name, first, opening, &format!("{first} {initial}"), &format!("{opening} {initial}")]
         {
-            spellings.entry(words::key(spelling)).or_default().insert(index);
+            spellings.entry(spelling::key(spelling)).or_default().insert(index);
         }
     }
     let mut unmet: BTreeSet<(usize, usize)> = BTreeSet::new();
@@ -127,7 +129,7 @@ pub(crate) fn from_mates(children: &[(&str, Vec<String>)]) -> Vec<ListedRound> {
         for mate in mates.iter().take(100) {
             // A name that is not just one child's is passed on as written, to be shown as unmatched.
             let found = spellings
-                .get(&words::key(mate))
+                .get(&spelling::key(mate))
                 .filter(|found| found.len() == 1)
                 .and_then(BTreeSet::first);
             let other = found.copied().or_else(|| {

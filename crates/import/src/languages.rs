@@ -1,6 +1,7 @@
 //! Which language a list is in, by the words in it that are no first names.
 
-use crate::first_names;
+use legegrupper_class::spelling;
+
 use crate::grid::{Row, TOP_ROWS};
 use crate::words::{self, Meaning, Tag};
 
@@ -18,7 +19,9 @@ impl Languages {
         let mut votes = [0; 8];
         for word in words {
             let meaning = words::spelt(word);
-            if meaning.languages != 0 && !meaning.is(Tag::Particle) && !first_names::is_known(word)
+            if meaning.languages != 0
+                && !meaning.is(Tag::Particle)
+                && !spelling::is_first_name(word)
             {
                 (0..8).for_each(|bit| votes[bit] += usize::from(meaning.languages >> bit & 1));
             }

@@ -21,7 +21,9 @@
 //!
 //! The first three run once, when a [`Source`] is made; the rest run for each [`Corrections`].
 //! No module uses one that uses it.
-//! All that is particular to a language is in the files in `words/`.
+//! The words that lists use are in `words/`; those for names and genders are the class crate's.
+//!
+//! `matching` then finds the listed children in a class. It changes nothing: the planner does that.
 
 mod archive;
 mod categories;
@@ -39,7 +41,6 @@ mod entry;
 mod error;
 mod families;
 mod file;
-mod first_names;
 mod grid;
 mod groups;
 mod headings;
@@ -62,7 +63,6 @@ mod roles;
 mod section;
 mod selection;
 mod separators;
-mod shown;
 mod side_by_side;
 mod source;
 mod spacing;
@@ -74,10 +74,7 @@ mod warnings;
 mod words;
 mod workbook;
 
-pub use categories::category;
-pub use characters::tidy;
 pub use error::ImportError;
-pub use names::without_remark;
 pub use preview::{
     Choices, Column, Found, LeftOut, ListedClass, Note, Preview, Question, Reason, Role,
 };
@@ -86,7 +83,6 @@ pub use review::{
     AddedChild, Cause, Caution, Corrections, Doubt, Grouped, ListedChild, ListedGroup, ListedRound,
     Omission, Review,
 };
-pub use shown::first_names;
 pub use source::Source;
 pub use typed::typed_children;
 

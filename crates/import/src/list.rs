@@ -1,13 +1,14 @@
 //! One sheet's table, with the roles of its columns.
 
-use crate::characters::is_lower;
+use legegrupper_class::spelling::{self, is_lower};
+
 use crate::line::Line;
 use crate::majority::most;
 use crate::reading::Reading;
 use crate::roles::Roles;
 use crate::table::Table;
 use crate::words::{self, Tag};
-use crate::{Choices, Column, Question, Role, classes, first_names, names, splitting};
+use crate::{Choices, Column, Question, Role, classes, names, splitting};
 
 pub(crate) struct List {
     pub(crate) table: Table,
@@ -99,7 +100,7 @@ impl List {
 /// whose other names have nothing after them.
 fn split_shared_cells(table: &mut Table, column: usize) {
     let sample = table.sample();
-    let is_name = |cell: &str| names::is_shaped(cell) || is_lower(cell);
+    let is_name = |cell: &str| spelling::is_name_shaped(cell) || is_lower(cell);
     if !most(&sample, |row| {
         is_name(names::read(row.cell(column)).name) || splitting::pair(row.cell(column)).is_some()
     }) {
@@ -112,8 +113,10 @@ fn split_shared_cells(table: &mut Table, column: usize) {
     let parted = |cell: &str| {
         let (left, right) =
             dashes.iter().find_map(|dash| cell.split_once(dash)).filter(|_| are_dashes_rare)?;
-        (first_names::opens(right) && names::is_shaped(right) && !left.contains(' '))
-            .then(|| splitting::pair(&format!("{left} & {right}")))?
+        (spelling::opens_with_first_name(right)
+            && spelling::is_name_shaped(right)
+            && !left.contains(' '))
+        .then(|| splitting::pair(&format!("{left} & {right}")))?
     };
     let mut lines = Vec::with_capacity(table.lines.len());
     for line in std::mem::take(&mut table.lines) {

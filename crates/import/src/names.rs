@@ -1,8 +1,12 @@
 //! Telling a name from other text, and freeing it from what is typed around it.
 
-use crate::characters::{digits, has_digit, is_capitals, is_initial, is_lower};
+use legegrupper_class::spelling::{
+    self, MOST_NAME_WORDS, is_common, is_lower, is_name_shaped, split_remark,
+};
+
+use crate::characters::{digits, has_digit, is_capitals};
+use crate::details;
 use crate::words::{self, Tag};
-use crate::{details, first_names};
 
 const MOST_BYTES: usize = 400;
 
@@ -32,9 +36,9 @@ pub(crate) fn read_among(cell: &str, has_addresses: bool) -> Written<'_> {
     let name = details::before_extras(name, has_addresses);
     let name = name.trim_end_matches([' ', ',', ';', '*', '_']);
     // "Ida ?" is a child whose number is yet to come.
-    let name = name.strip_suffix(" ?").filter(|name| is_shaped(name)).unwrap_or(name);
+    let name = name.strip_suffix(" ?").filter(|name| is_name_shaped(name)).unwrap_or(name);
     let (remark, rest) = remark.split_once([')', ']']).unwrap_or((remark, ""));
-    let rest = Some(rest.trim()).filter(|rest| is_shaped(rest)).unwrap_or_default();
+    let rest = Some(rest.trim()).filter(|rest| is_name_shaped(rest)).unwrap_or_default();
     let aside = text[name.len()..].strip_suffix(rest).unwrap_or_default();
     let aside = aside.trim_matches([' ', ',', ';', '*', '_', ':', '-', '–', '—']);
     Written { name, rest, remark, aside }
@@ -156,7 +160,7 @@ pub(crate) fn uninverted(name: &str) -> String {
 pub(crate) fn capitals_last(name: &str) -> Option<(String, String)> {
     let words: Vec<&str> = name.split(' ').collect();
     let is_surname =
-        |word: &&str| is_capitals(word) || is_lower(word) && words::meaning(word).is(Tag::Particle);
+        |word: &&str| is_capitals(word) || is_lower(word) && spelling::is_particle(word);
     let (surname, first) = words.split_at(words.iter().position(|word| !is_surname(word))?);
     (surname.last().is_some_and(|word| is_capitals(word)) && is_plain(name))
         .then(|| (first.join(" "), surname.join(" ")))
@@ -165,7 +169,7 @@ pub(crate) fn capitals_last(name: &str) -> Option<(String, String)> {
 /// The other way round, and the new first name. With no `first` known, the name is taken to
 /// start with a surname of one word and its particles: "van der Berg Jan Willem".
 pub(crate) fn turned(name: &str, first: Option<&str>) -> (String, Option<String>) {
-    let is_particle = |word: &&str| words::meaning(word).is(Tag::Particle);
+    let is_particle = |word: &&str| spelling::is_particle(word);
     let particles: usize = name.split(' ').take_while(is_particle).map(|word| word.len() + 1).sum();
     let end = first.map(str::len).or_else(|| Some(particles + name.get(particles..)?.find(' ')?));
     match end.and_then(|end| name.split_at_checked(end)).filter(|(_, rest)| rest.starts_with(' ')) {

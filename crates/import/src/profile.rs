@@ -2,13 +2,15 @@
 
 use std::collections::HashSet;
 
+use legegrupper_class::spelling;
+
 use crate::characters::{digits, has_digit, is_capitals};
 use crate::grid::Row;
 use crate::headings::Heading;
 use crate::majority::most;
 use crate::table::Table;
 use crate::words::{self, Tag};
-use crate::{categories, classes, first_names, names};
+use crate::{categories, classes, names};
 
 pub(crate) struct Profile<'a> {
     pub(crate) index: usize,
@@ -53,12 +55,12 @@ impl<'a> Profile<'a> {
     pub(crate) fn holds_full_names(&self) -> bool {
         self.mostly(|cell| {
             let words = names::read(cell).name.split(' ');
-            words.filter(|word| !words::meaning(word).is(Tag::Particle)).count() > 1
+            words.filter(|word| !spelling::is_particle(word)).count() > 1
         })
     }
 
     pub(crate) fn holds_prefixes(&self) -> bool {
-        self.mostly(|cell| cell.split(' ').all(|word| words::meaning(word).is(Tag::Particle)))
+        self.mostly(|cell| cell.split(' ').all(|word| spelling::is_particle(word)))
     }
 
     pub(crate) fn holds_genders(&self) -> bool {
@@ -112,7 +114,7 @@ impl<'a> Profile<'a> {
 
     /// The percentage of cells that end as surnames do.
     pub(crate) fn surname_endings(&self) -> usize {
-        self.percentage(|cell| words::ends_as(cell, Tag::Surname))
+        self.percentage(|cell| spelling::ends_as_surname(cell))
     }
 
     /// How much the cells look like surnames. Capitals are a stronger sign than endings.
@@ -123,7 +125,7 @@ impl<'a> Profile<'a> {
     /// How much the cells look like first names, from 0 to 100.
     pub(crate) fn first_name_signs(&self) -> usize {
         let weights =
-            self.cells.iter().map(|cell| first_names::opening_weight(names::without_marker(cell)));
+            self.cells.iter().map(|cell| spelling::opening_weight(names::without_marker(cell)));
         50 * weights.sum::<usize>() / self.cells.len().max(1)
     }
 }

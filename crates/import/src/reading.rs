@@ -1,7 +1,9 @@
 //! Reading each row of a table by the roles of its columns.
 
+use legegrupper_class::spelling::{self, is_lower, tidy};
+
 use crate::categories::{self, Initials};
-use crate::characters::{has_digit, is_lower, tidy};
+use crate::characters::has_digit;
 use crate::contacts::Aside;
 use crate::entry::Entry;
 use crate::grid::Row;
@@ -10,7 +12,7 @@ use crate::line::Line;
 use crate::roles::ColumnRole;
 use crate::table::Table;
 use crate::words::{self, Meaning, Tag};
-use crate::{Cause, Choices, Doubt, Role, details, first_names, names, profile};
+use crate::{Cause, Choices, Doubt, Role, details, names, profile};
 
 /// A table with its roles settled.
 pub(crate) struct Reading<'a> {
@@ -124,7 +126,7 @@ impl<'a> Reading<'a> {
             row: row.number,
             first_name: first_name.filter(|first| name.starts_with(first)).map(str::to_owned),
             is_counted: is_text
-                && (!first_names::opens(&name)
+                && (!spelling::opens_with_first_name(&name)
                     || name.split(' ').all(|word| words::spelt(word).languages != 0))
                 && row.filled().take(2).any(|cell| {
                     cell.contains(':')
@@ -201,7 +203,7 @@ fn said_of(name: &str, remark: &str, category: Option<&str>) -> Option<Cause> {
     // "Mor" is a name too, unless a name follows as after a label.
     let is_label = !rest.is_empty() && words::meaning(first_word).is(Tag::Honorific)
         || words::spelt(name).is_adult()
-            && (names::is_shaped(names::read(remark).name)
+            && (spelling::is_name_shaped(names::read(remark).name)
                 || words::spelt(name).is(Tag::Plural) && !remark.is_empty());
     // "Lene (Ida's mother)" and "Lene (mother of Ida)" are adults; "Ida (mother Lene)" and
     // "Ida (lives with mother)" are not.

@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use crate::characters::{digits, has_digit, is_capitals, is_lower};
+use legegrupper_class::spelling::{self, is_lower};
+
+use crate::characters::{digits, has_digit, is_capitals};
 use crate::grid::Row;
 use crate::headings::{Heading, Topic};
 use crate::majority::most;
@@ -113,8 +115,8 @@ impl Roles {
         });
         let includes = |whole: &Profile<'_>, part: &Profile<'_>| {
             most(sample, |row| {
-                let part = words::key(row.cell(part.index));
-                !part.is_empty() && words::key(row.cell(whole.index)).contains(&part)
+                let part = spelling::key(row.cell(part.index));
+                !part.is_empty() && spelling::key(row.cell(whole.index)).contains(&part)
             })
         };
         // "Name" is whatever part the other columns lack.

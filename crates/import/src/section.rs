@@ -1,11 +1,13 @@
 //! Labels that hold for the rows below them.
 
+use legegrupper_class::spelling;
+
 use crate::characters::is_capitals;
 use crate::grid::{Row, TOP_ROWS};
 use crate::headings::Heading;
 use crate::majority::most;
 use crate::words::{self, Tag};
-use crate::{categories, classes, first_names, groups, names};
+use crate::{categories, classes, groups};
 
 pub(crate) enum Section {
     Gender(&'static str),
@@ -24,7 +26,9 @@ impl Section {
         if classes::is_label(label) || has_colon && classes::is_label(&label.replace(' ', "")) {
             return Some(Self::Class(label.to_owned()));
         }
-        if label.len() > 80 || !has_colon && first_names::is_known(names::without_remark(label)) {
+        if label.len() > 80
+            || !has_colon && spelling::is_first_name(spelling::without_remark(label))
+        {
             return None;
         }
         let meaning = words::meaning(label);
@@ -61,7 +65,9 @@ pub(crate) fn plurals_are_labels(rows: &[Row]) -> bool {
     let mut plurals = rows.iter().filter_map(Row::lone_cell).filter(is_plural);
     let Some(first) = plurals.next() else { return false };
     let is_alike = |cell: &str| {
-        names::is_shaped(cell) && !cell.contains(' ') && is_capitals(cell) == is_capitals(first)
+        spelling::is_name_shaped(cell)
+            && !cell.contains(' ')
+            && is_capitals(cell) == is_capitals(first)
     };
     plurals.next().is_some() || !most(rows, |row| row.lone_cell().is_some_and(is_alike))
 }
@@ -69,9 +75,10 @@ pub(crate) fn plurals_are_labels(rows: &[Row]) -> bool {
 /// Which rows are months that head the names below them. August and May are children too, so
 /// they are headings only among months that are not, and only where the calendar has them.
 pub(crate) fn month_headings(rows: &[Row]) -> Vec<bool> {
-    let month =
-        |row: &Row| row.lone_cell().and_then(|cell| words::month(cell.trim_end_matches(':')));
-    let is_plain = |row: &Row| !first_names::is_known(row.first()) || row.first().ends_with(':');
+    let month = |row: &Row| {
+        row.lone_cell().and_then(|cell| spelling::month_number(cell.trim_end_matches(':')))
+    };
+    let is_plain = |row: &Row| !spelling::is_first_name(row.first()) || row.first().ends_with(':');
     let follows_gap = |at: usize| at > 0 && rows[at].number > rows[at - 1].number + 1;
     let months: Vec<(usize, u8)> =
         (0..rows.len()).filter_map(|at| Some((at, month(&rows[at])?))).take(100).collect();

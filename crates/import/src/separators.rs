@@ -1,6 +1,7 @@
 //! From text to cells: finding the separator and splitting by it.
 
 use csv::{ReaderBuilder, StringRecord};
+use legegrupper_class::spelling;
 
 use crate::characters::{brackets, digits};
 use crate::grid::{Grid, Row, TOP_ROWS};
@@ -162,13 +163,13 @@ fn is_name_with_contacts(cells: &[String]) -> bool {
         categories::gender(words::meaning(cell)).is_some()
             || classes::is_label(cell)
             || !next.remark.is_empty()
-                && names::is_shaped(next.name)
+                && spelling::is_name_shaped(next.name)
                 && words::meaning(next.name).languages == 0
                 && !next.aside.contains('(')
     };
     // "Ida: Lene, Per", unlike "Ugler: Ida, Bo, Alma".
-    let names_parents = matches!(rest, [other] if contacts::is_contact(other.trim()) || names::is_shaped(other.trim()))
-        && names::is_shaped(written.name)
+    let names_parents = matches!(rest, [other] if contacts::is_contact(other.trim()) || spelling::is_name_shaped(other.trim()))
+        && spelling::is_name_shaped(written.name)
         && label.languages == 0;
     !written.remark.is_empty()
         && !written.aside.starts_with('(')

@@ -1,8 +1,10 @@
 //! Several names in one piece of text.
 
-use crate::characters::{brackets, is_initial, is_lower};
+use legegrupper_class::spelling::{self, is_initial, is_lower};
+
+use crate::characters::brackets;
+use crate::names;
 use crate::words::{self, Tag};
-use crate::{first_names, names, shown};
 
 /// More than a class has.
 const MOST_PARTS: usize = 2000;
@@ -33,7 +35,7 @@ pub(crate) fn parts(text: &str) -> Vec<String> {
     while let Some(word) = words.next() {
         // A name follows, unlike in "Mødes et andet sted".
         let leads_on = words.peek().is_some_and(|next| {
-            !is_capitalised || !is_lower(next) || first_names::is_known(next.trim_end())
+            !is_capitalised || !is_lower(next) || spelling::is_first_name(next.trim_end())
         });
         let is_parting = open <= 0 && leads_on && is_and(word.trim_end(), sample);
         open += brackets(word);
@@ -53,7 +55,7 @@ pub(crate) fn parts(text: &str) -> Vec<String> {
 fn without_full_stop(name: &str) -> &str {
     let last_word = name.rsplit([' ', '.']).nth(1).unwrap_or_default();
     name.strip_suffix(['.', '!'])
-        .filter(|_| last_word.chars().count() > 1 && words::key(last_word) != "jr")
+        .filter(|_| last_word.chars().count() > 1 && spelling::key(last_word) != "jr")
         .unwrap_or(name)
 }
 
@@ -63,11 +65,12 @@ pub(crate) fn pair(cell: &str) -> Option<Vec<String>> {
     let spaced = written.name.replace('/', " / ");
     let mut names = Some(parts(&spaced))
         .filter(|parts| (2..=8).contains(&parts.len()) && !written.name.contains(','))?;
-    if !names.iter().all(|name| names::is_shaped(name) || is_lower(name) && is_lower(cell)) {
+    if !names.iter().all(|name| spelling::is_name_shaped(name) || is_lower(name) && is_lower(cell))
+    {
         return None;
     }
     let last = names.last()?.clone();
-    let surname = last.strip_prefix(shown::first_in(&last, false)).unwrap_or_default();
+    let surname = last.strip_prefix(spelling::first_name_in(&last, false)).unwrap_or_default();
     let surname = Some(surname).filter(|surname| !is_initial(surname.trim()));
     let is_two = names.len() == 2;
     for name in &mut names {

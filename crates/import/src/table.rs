@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use legegrupper_class::spelling;
+
 use crate::characters::{has_digit, is_capitals};
 use crate::grid::{Grid, Row};
 use crate::languages::Languages;
@@ -10,8 +12,8 @@ use crate::majority::most;
 use crate::section::{self, Section};
 use crate::words::{self, Tag};
 use crate::{
-    Cause, Caution, MAX_COLUMNS, ReadError, classes, copied_tables, details, first_names, groups,
-    headings, names, separators, side_by_side, typed_lists,
+    Cause, Caution, MAX_COLUMNS, ReadError, classes, copied_tables, details, groups, headings,
+    names, separators, side_by_side, typed_lists,
 };
 
 /// How many rows a column is judged by.
@@ -94,7 +96,7 @@ impl Table {
             // Among numbered or dated names, "4. Klas" is no class.
             let is_like_the_rest = are_numbered
                 && has_digit(row.first())
-                && names::is_shaped(names::read(row.first()).name)
+                && spelling::is_name_shaped(names::read(row.first()).name)
                 && !row.first().ends_with(':')
                 && !words::meaning(names::read(row.first()).name).is(Tag::Title);
             let cause = if self.is_header(&row) {
@@ -143,7 +145,7 @@ impl Table {
             Section::Class(class) => (labels.class, labels.gender) = (Some(class), None),
             Section::Group => {
                 (labels.group, labels.gender) = (Some(self.groups.len()), None);
-                self.groups.push(GroupHeading { label: words::key(row.first()), title: None });
+                self.groups.push(GroupHeading { label: spelling::key(row.first()), title: None });
             }
             Section::Children => labels.gender = None,
             Section::Adults => labels.adults_from = Some(self.lines.len()),
@@ -159,7 +161,7 @@ impl Table {
     fn role(&self, cell: &str) -> Option<bool> {
         let meaning = words::spelt(cell);
         let is_role = (meaning.is_adult() || meaning.is(Tag::Child)) && !meaning.is(Tag::Plural);
-        (is_role && self.languages.allow(meaning) && !first_names::is_known(cell))
+        (is_role && self.languages.allow(meaning) && !spelling::is_first_name(cell))
             .then(|| meaning.is_adult())
     }
 
@@ -186,8 +188,8 @@ impl Table {
             (only, None, _) => {
                 let section = Section::read(only)?;
                 let is_spelt = only.split(' ').any(|word| words::spelt(word).languages != 0);
-                let bare = names::without_remark(only);
-                let is_clear = !names::is_shaped(bare)
+                let bare = spelling::without_remark(only);
+                let is_clear = !spelling::is_name_shaped(bare)
                     || stands_apart && (is_spelt || self.lines.is_empty())
                     || matches!(section, Section::Group | Section::Class(_))
                     || words::spelt(bare).is(Tag::Plural)
@@ -223,8 +225,10 @@ impl Table {
             });
         for (index, line) in lines.iter_mut().enumerate() {
             let is_lone = line.row.lone_cell().is_some();
-            let is_known =
-                || first_names::opens(line.row.first()) && names::is_shaped(line.row.first());
+            let is_known = || {
+                spelling::opens_with_first_name(line.row.first())
+                    && spelling::is_name_shaped(line.row.first())
+            };
             if is_bulleted && !(first..=last).contains(&index) || is_wide && is_lone && !is_known()
             {
                 line.cause.get_or_insert(Cause::Text);
@@ -240,7 +244,8 @@ impl Table {
         self.mark_fields();
         // A list whose every name is also a word still has a column of names.
         if self.body().next().is_none() {
-            let shaped = self.lines.iter_mut().filter(|line| names::is_shaped(line.row.first()));
+            let shaped =
+                self.lines.iter_mut().filter(|line| spelling::is_name_shaped(line.row.first()));
             shaped.for_each(|line| line.reads_as_text = false);
         }
     }
@@ -252,7 +257,8 @@ impl Table {
         };
         let label = self.lines.iter().position(is_label).unwrap_or(0);
         for line in &mut self.lines[..label] {
-            if line.row.first().contains(':') && !first_names::opens(line.row.first()) {
+            if line.row.first().contains(':') && !spelling::opens_with_first_name(line.row.first())
+            {
                 line.cause.get_or_insert(Cause::Text);
             }
         }
@@ -283,7 +289,7 @@ fn belongs_to_card(line: &str, below: &str) -> bool {
     let Some((start, rest)) = below.split_once(' ') else { return false };
     let are_initials = is_capitals(line)
         && line.chars().count() <= 3
-        && !first_names::is_known(line)
+        && !spelling::is_first_name(line)
         && !is_capitals(below)
         && start.chars().next() == line.chars().next()
         && rest.split(' ').any(|word| word.chars().next() == line.chars().next_back());

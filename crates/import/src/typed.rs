@@ -1,8 +1,8 @@
 //! What is typed into the field for a new name.
 
-use crate::characters::tidy;
-use crate::words::{self, Tag};
-use crate::{ListedChild, category, contacts, first_names, names, splitting};
+use legegrupper_class::spelling::{self, category, tidy};
+
+use crate::{ListedChild, contacts, names, splitting};
 
 /// The children in what is typed into a field for one new name.
 ///
@@ -23,7 +23,9 @@ pub fn typed_children(typed: &str, categories: &[&str]) -> Vec<ListedChild> {
     };
     let typed = tidy(&typed.replace(['\n', '\t'], ", "));
     let is_inverted = typed.split_once(", ").is_some_and(|(last, first)| {
-        words::ends_as(last, Tag::Surname) && !first_names::opens(last) && names::is_shaped(first)
+        spelling::ends_as_surname(last)
+            && !spelling::opens_with_first_name(last)
+            && spelling::is_name_shaped(first)
     });
     let parts = if is_inverted {
         vec![names::uninverted(&typed)]
@@ -33,9 +35,9 @@ pub fn typed_children(typed: &str, categories: &[&str]) -> Vec<ListedChild> {
     let mut children: Vec<ListedChild> = Vec::new();
     for part in parts {
         let written = names::read(&part);
-        let is_remark = names::is_common(&part)
+        let is_remark = spelling::is_common(&part)
             && typed.starts_with(char::is_uppercase)
-            && !first_names::opens(&part);
+            && !spelling::opens_with_first_name(&part);
         match children.last_mut() {
             Some(child) if known(&part).is_some() => child.category = known(&part),
             Some(child) if is_remark || !names::is_possible(written.name) => {

@@ -2,13 +2,15 @@
 
 use std::collections::HashSet;
 
-use crate::characters::{has_digit, is_lower};
+use legegrupper_class::spelling::{self, is_lower};
+
+use crate::characters::has_digit;
 use crate::grid::{Row, TOP_ROWS};
 use crate::majority::most;
 use crate::section::Section;
 use crate::side_by_side::MOST_MADE_ROWS;
 use crate::words::{self, Tag};
-use crate::{Caution, MAX_COLUMNS, categories, classes, first_names, names, splitting};
+use crate::{Caution, MAX_COLUMNS, categories, classes, names, splitting};
 
 /// Gives each name in a typed list, which has no headings, a row of its own.
 pub(crate) fn one_name_a_row(
@@ -46,7 +48,8 @@ pub(crate) fn one_name_a_row(
         }
     }
     let is_list = |row: &Row| {
-        let is_long = row.filled().count() > 4 && row.filled().take(4).all(names::is_shaped);
+        let is_long =
+            row.filled().count() > 4 && row.filled().take(4).all(spelling::is_name_shaped);
         is_long || !names::is_text(row.first()) && Section::read(row.first()).is_none()
     };
     let lists: Vec<&Row> = labelled.iter().take(4 * TOP_ROWS).filter(|row| is_list(row)).collect();
@@ -66,7 +69,7 @@ pub(crate) fn one_name_a_row(
             .lone_cell()
             .filter(|_| has_categories)
             .and_then(|cell| split_category(cell, has_letters));
-        let is_names = || row.filled().count() > 2 && row.filled().all(names::is_shaped);
+        let is_names = || row.filled().count() > 2 && row.filled().all(spelling::is_name_shaped);
         if let Some((name, last)) = last {
             single.push(Row::new(number, [name, last]));
         } else if (runs_on || are_first_names) && (is_list(&row) || is_names()) {
@@ -109,7 +112,8 @@ fn set_off(cell: &str) -> Option<(&str, &str)> {
 /// A group's own name or its host, and the rest of the cell: "Ugler: Ida, Bo, Alma".
 fn name_before_names(row: &Row) -> Option<(&str, &str)> {
     let (opening, rest) = row.first().split_once(": ")?;
-    (names::is_shaped(opening) && !words::mentions(opening).is_adult()).then_some((opening, rest))
+    (spelling::is_name_shaped(opening) && !words::mentions(opening).is_adult())
+        .then_some((opening, rest))
 }
 
 /// Whether such lines have more names after the colon than a child has parents, and if so,
@@ -123,10 +127,11 @@ fn named_groups(rows: &[Row]) -> Option<bool> {
     let is_group = |&(row, (_, rest)): &(&Row, (&str, &str))| {
         let cells = [rest].into_iter().chain(row.filled().skip(1).take(MAX_COLUMNS));
         let names: Vec<String> = cells.flat_map(splitting::parts).collect();
-        names.len() > 2 && names.iter().all(|name| names::is_shaped(names::without_remark(name)))
+        names.len() > 2
+            && names.iter().all(|name| spelling::is_name_shaped(spelling::without_remark(name)))
     };
     (lines.len() > 1 && most(&lines, is_group))
-        .then(|| most(&lines, |(_, (opening, _))| first_names::opens(opening)))
+        .then(|| most(&lines, |(_, (opening, _))| spelling::opens_with_first_name(opening)))
 }
 
 /// A label at the start of a row of names, and the rest of its cell.
@@ -138,7 +143,7 @@ fn run_in_label(row: &Row) -> Option<(&str, &str)> {
     let has_own_cell = words::meaning(first).is(Tag::Plural)
         && opens_names(first)
         && row.filled().count() > if first.ends_with(':') { 1 } else { 2 };
-    let is_name = |rest: &str| names::is_name(rest) || goes_on && names::is_shaped(rest);
+    let is_name = |rest: &str| names::is_name(rest) || goes_on && spelling::is_name_shaped(rest);
     let in_line = in_line.filter(|&(label, rest)| opens_names(label) && is_name(rest));
     in_line.or(has_own_cell.then_some((first, "")))
 }
@@ -153,7 +158,7 @@ fn leading_words(cell: &str) -> Option<(&str, &str)> {
         if is_and && label.is_some() || word.contains('(') {
             break;
         }
-        label = if names::is_common(word) && !is_and { Some(start) } else { label };
+        label = if spelling::is_common(word) && !is_and { Some(start) } else { label };
     }
     let (label, rest) = cell.split_at_checked(label?)?;
     rest.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase())
@@ -167,11 +172,11 @@ fn opens_names(label: &str) -> bool {
         && (Section::read(label).is_some_and(|section| !matches!(section, Section::Other))
             || categories::gender(words::meaning(label)).is_some()
             || mentioned.is_any(&[Tag::Plural, Tag::Group, Tag::Twins])
-                && !first_names::opens(label)
+                && !spelling::opens_with_first_name(label)
             || mentioned.is(Tag::Prose)
                 && label.split(' ').count() > 2
                 && !mentioned.is(Tag::Title)
-                && !first_names::opens(label))
+                && !spelling::opens_with_first_name(label))
 }
 
 /// Whether the cells of a row are so many children, and not facts about one.
@@ -185,7 +190,7 @@ fn runs_on(rows: &[&Row], typed_commas: bool, has_run_in_label: bool) -> bool {
                 || is_numbered_namesake(cell))
             && !classes::is_label(cell)
             && (!meaning.is_any(&[Tag::Girl, Tag::Boy, Tag::Colour, Tag::Staff])
-                || row.filled().count() > 4 && names::is_shaped(cell) && rows.len() == 1)
+                || row.filled().count() > 4 && spelling::is_name_shaped(cell) && rows.len() == 1)
             && (cell.chars().count() > 1 || first.chars().count() == 1)
             && (!is_lower(cell) || is_lower(first) || splitting::has_and(cell))
     };
@@ -225,15 +230,15 @@ fn is_numbered_namesake(cell: &str) -> bool {
 /// Whether the later columns hold first names as the first does, and so no surnames.
 fn are_first_names(rows: &[&Row]) -> bool {
     let is_name = |cell: &str| {
-        names::is_shaped(names::read(cell).name) && words::meaning(cell).languages == 0
-            || first_names::opens(cell)
+        spelling::is_name_shaped(names::read(cell).name) && words::meaning(cell).languages == 0
+            || spelling::opens_with_first_name(cell)
             || is_numbered_namesake(cell) && has_digit(cell)
     };
     let width = rows.iter().map(|row| row.filled().count()).max().unwrap_or(0);
     let is_first_names = |column: usize| {
         let cells = rows.iter().filter_map(|row| row.filled().nth(column));
         let (count, weight) = cells.fold((0, 0), |(count, weight), cell| {
-            (count + 1, weight + first_names::opening_weight(cell))
+            (count + 1, weight + spelling::opening_weight(cell))
         });
         if width > 2 { 2 * weight >= count } else { weight > count }
     };
@@ -245,7 +250,7 @@ fn are_first_names(rows: &[&Row]) -> bool {
         && all().all(is_name)
         && distinct.len() * 4 > all().count() * if width > 2 { 1 } else { 3 }
         && most(all(), |cell| !cell.contains(' '))
-        && all().map(first_names::opening_weight).sum::<usize>() > all().count()
+        && all().map(spelling::opening_weight).sum::<usize>() > all().count()
         && (0..width).all(is_first_names)
 }
 

@@ -4,8 +4,8 @@ use std::io::Cursor;
 use std::panic::catch_unwind;
 
 use calamine::{Data, Ods, OdsError, Reader, SheetVisible, Xls, XlsError, Xlsx, XlsxError};
+use legegrupper_class::spelling::tidy;
 
-use crate::characters::tidy;
 use crate::grid::Grid;
 use crate::{ImportError, MAX_BYTES, MAX_COLUMNS, MAX_ROWS, MAX_SHEETS, ReadError};
 

@@ -1,8 +1,10 @@
 //! The lines and groups that a reader has found so far.
 
+use legegrupper_class::spelling;
+
 use crate::grid::Row;
 use crate::line::{GroupHeading, Line, Membership};
-use crate::{Cause, MAX_ROWS, words};
+use crate::{Cause, MAX_ROWS};
 
 #[derive(Default)]
 pub(super) struct Found {
@@ -14,7 +16,7 @@ pub(super) struct Found {
 
 impl Found {
     pub(super) fn open(&mut self, label: &str) -> usize {
-        self.headings.push(GroupHeading { label: words::key(label), title: self.title.take() });
+        self.headings.push(GroupHeading { label: spelling::key(label), title: self.title.take() });
         self.headings.len() - 1
     }
 

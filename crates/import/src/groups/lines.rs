@@ -1,10 +1,12 @@
 //! Groups under labels: a line for each, a name a line, or a column for each.
 
+use legegrupper_class::spelling;
+
 use super::found::Found;
 use super::pieces::{self, Piece, is_time};
 use crate::grid::{Row, TOP_ROWS};
 use crate::words::{self, Tag};
-use crate::{Cause, MAX_COLUMNS, MAX_ROWS, first_names, names};
+use crate::{Cause, MAX_COLUMNS, MAX_ROWS, names};
 
 /// A row's pieces, each with its column.
 struct Parsed<'a> {
@@ -47,7 +49,7 @@ impl Parsed<'_> {
             _ => None,
         });
         self.labels().next().is_some()
-            && names.all(|name| words::month(name).is_some() && self.names().count() > 1)
+            && names.all(|name| spelling::month_number(name).is_some() && self.names().count() > 1)
     }
 
     fn opens_group(&self) -> bool {
@@ -60,7 +62,7 @@ impl Parsed<'_> {
             Piece::Other(text) | Piece::Name { name: text, .. } => {
                 names::is_private(text) && !self.has_host()
                     || words::meaning(text).is_any(&[Tag::Girl, Tag::Boy])
-                        && !first_names::is_known(text)
+                        && !spelling::is_first_name(text)
             }
             _ => false,
         })
@@ -216,15 +218,16 @@ impl Reader {
         if names.next().is_some() || is_sentence {
             return is_sentence
                 && (row.follows_gap || self.open.is_empty() || self.is_closed)
-                && !row.names().all(|(_, name, _)| first_names::opens(name));
+                && !row.names().all(|(_, name, _)| spelling::opens_with_first_name(name));
         }
         let starts_over = next.is_some_and(|next| {
-            let label = next.labels().next().map(|(_, label)| words::key(label));
+            let label = next.labels().next().map(|(_, label)| spelling::key(label));
             let is_first =
                 |label| self.found.headings.first().is_none_or(|first| first.label == label);
             next.opens_group() && label.is_none_or(is_first)
         });
-        let is_month = words::month(name).is_some() || row.pieces.len() > 1 && is_time(name);
+        let is_month =
+            spelling::month_number(name).is_some() || row.pieces.len() > 1 && is_time(name);
         let is_apart = row.follows_gap || !self.takes_lines;
         is_month && (starts_over || self.open.len() > 1 && row.follows_gap)
             || (starts_over
@@ -232,7 +235,7 @@ impl Reader {
                     && self.found.lines.iter().all(|line| line.cause.is_some())
                     && row.pieces.len() > 1)
                 && is_apart
-                && !first_names::opens(name)
+                && !spelling::opens_with_first_name(name)
     }
 }
 

@@ -1,8 +1,10 @@
 //! What each part of a line of groups is.
 
-use crate::characters::{digits, has_digit, is_lower};
+use legegrupper_class::spelling::{self, is_lower};
+
+use crate::characters::{digits, has_digit};
 use crate::words::{self, Tag};
-use crate::{first_names, names, splitting};
+use crate::{names, splitting};
 
 #[derive(PartialEq, Eq)]
 pub(super) enum Piece {
@@ -34,7 +36,7 @@ pub(crate) fn is_label(text: &str) -> bool {
         _ if text.len() > 40 => false,
         Some((start, last)) if is_group(start) => {
             // "Team Lee" may be a group, but "Hold fast" and "House Rules" are not.
-            is_mark(last) || words::key(start).contains("up") && names::is_shaped(last)
+            is_mark(last) || spelling::key(start).contains("up") && spelling::is_name_shaped(last)
         }
         Some((start, last)) if is_group(last) => is_mark(start),
         Some((start, last)) => {
@@ -86,7 +88,7 @@ fn piece(part: &str) -> Piece {
     } else if meaning.is(Tag::Host) && bare.len() > 3 {
         return Piece::HostWord;
     } else if meaning.is(Tag::Guest)
-        || meaning.is(Tag::Child) && meaning.is(Tag::Plural) && !first_names::is_known(bare)
+        || meaning.is(Tag::Child) && meaning.is(Tag::Plural) && !spelling::is_first_name(bare)
     {
         return Piece::GuestWord;
     }
@@ -100,7 +102,7 @@ fn piece(part: &str) -> Piece {
     // "Printed 3 May 2026".
     let has_year = written.aside.split(' ').any(|word| word.len() == 4 && word.starts_with("20"));
     if !is_name(name)
-        || has_year && (is_lower(name) || !first_names::opens(name))
+        || has_year && (is_lower(name) || !spelling::opens_with_first_name(name))
         || bare.starts_with(char::is_numeric)
     {
         return Piece::Other(part.to_owned());
@@ -116,16 +118,16 @@ fn is_name(name: &str) -> bool {
         .unwrap_or(name)
         .trim_end_matches(|c: char| c.is_numeric() || c == ' ');
     let is_count = has_digit(name) && words::spelt(stem).is(Tag::Counter);
-    if first_names::opens(stem) && !is_count {
-        return digits(name) <= 2 && (names::is_shaped(stem) || !stem.contains(' '));
+    if spelling::opens_with_first_name(stem) && !is_count {
+        return digits(name) <= 2 && (spelling::is_name_shaped(stem) || !stem.contains(' '));
     }
     let mentioned =
         stem.split(' ').map(words::spelt).fold(words::spelt(stem), |all, word| all | word);
     let is_word = mentioned.is_any(&[Tag::Round, Tag::Title, Tag::Group])
-        || stem.split(' ').any(|word| words::month(word).is_some())
+        || stem.split(' ').any(|word| spelling::month_number(word).is_some())
         || names::is_closing(stem);
     let is_numbered = has_digit(name) && !name.contains('(');
-    names::is_shaped(stem)
+    spelling::is_name_shaped(stem)
         && !is_word
         && !(is_numbered && mentioned.languages != 0 && !mentioned.is_any(&[Tag::Child, Tag::Name]))
 }

@@ -1,7 +1,9 @@
 //! Joining the lines of a table's row. They stand closer together than the rows do.
 
+use legegrupper_class::spelling;
+
 use super::word::Word;
-use crate::{MAX_COLUMNS, first_names, names};
+use crate::{MAX_COLUMNS, names};
 
 const MOST_LINES: usize = 6;
 /// Steps between lines, as shares of the font's size: lines so close overlap, so they are of
@@ -26,7 +28,7 @@ pub(super) fn rows(lines: Vec<Vec<Word>>) -> Vec<Vec<Word>> {
         let (above, line) = (&lines[at - 1], &lines[at]);
         let is_broken = line.len() < above.len()
             && above[0].text.ends_with('-')
-            && names::is_shaped(&above[0].text);
+            && spelling::is_name_shaped(&above[0].text);
         let is_close = step(at) < row_step - ROUNDING || is_broken;
         step(at) > 0.0
             && (step(at) < OVERLAP
@@ -84,7 +86,7 @@ fn joined(run: Vec<Vec<Word>>) -> Vec<Word> {
     for cell in &mut row {
         // A line that could be another child or a remark keeps its break, for `cell_lines` to judge.
         let is_surname =
-            |line: &str| names::is_shaped(line) && first_names::opening_weight(line) < 2;
+            |line: &str| spelling::is_name_shaped(line) && spelling::opening_weight(line) < 2;
         if cell.text.split_once('\n').is_some_and(|(_, rest)| is_surname(rest)) {
             cell.text = cell.text.replace('\n', " ");
         }
