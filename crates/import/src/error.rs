@@ -2,13 +2,13 @@
 
 use std::io;
 
-use legegrupper_messages::{Describe, Language, Locale, text};
+use legegrupper_messages::{Describe, Locale, text};
 
 use crate::{MAX_BYTES, MAX_ROWS};
 
 /// Why a list gave no children. It quotes headings and classes, never other cells.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.describe(Language::English))]
+#[error("{}", self.describe(Locale::English))]
 pub enum ImportError {
     /// The system would not hand over the file.
     Unreadable(io::ErrorKind),
@@ -75,11 +75,7 @@ impl From<io::Error> for ImportError {
 }
 
 impl Describe for ImportError {
-    fn describe(&self, language: Language) -> String {
-        self.describe_in(language.into())
-    }
-
-    fn describe_in(&self, locale: Locale) -> String {
+    fn describe(&self, locale: Locale) -> String {
         match self {
             Self::Unreadable(io::ErrorKind::NotFound) => text!(locale, "import-not-found"),
             Self::Unreadable(io::ErrorKind::IsADirectory) => text!(locale, "import-folder"),

@@ -30,7 +30,6 @@ mod categories;
 mod cell_lines;
 mod characters;
 mod classes;
-mod compat;
 mod contacts;
 mod copied_tables;
 mod corrected;
@@ -52,8 +51,8 @@ mod majority;
 mod markup;
 mod names;
 mod odd_names;
+mod outline;
 mod pdf;
-mod preview;
 mod profile;
 mod read_error;
 mod reading;
@@ -75,13 +74,11 @@ mod words;
 mod workbook;
 
 pub use error::ImportError;
-pub use preview::{
-    Choices, Column, Found, LeftOut, ListedClass, Note, Preview, Question, Reason, Role,
-};
+pub use outline::{Column, ListedClass, Note, Question, Role};
 pub use read_error::ReadError;
 pub use review::{
-    AddedChild, Cause, Caution, Corrections, Doubt, Grouped, ListedChild, ListedGroup, ListedRound,
-    Omission, Review,
+    AddedChild, Cause, Caution, Choices, Corrections, Doubt, Grouped, ListedChild, ListedGroup,
+    ListedRound, Omission, Review,
 };
 pub use source::Source;
 pub use typed::typed_children;
@@ -92,12 +89,3 @@ const MAX_CELLS: usize = 2_000_000;
 const MAX_SHEETS: usize = 200;
 /// Columns further to the right are not looked at.
 const MAX_COLUMNS: usize = 256;
-
-/// A child as the list gives it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Child {
-    /// First name first.
-    pub name: String,
-    /// `girl`, `boy` or as typed.
-    pub category: Option<String>,
-}

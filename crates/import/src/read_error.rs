@@ -1,13 +1,12 @@
 //! Why a file or a text could not be opened as a list.
 
-use legegrupper_messages::{Describe, Language, Locale, text};
+use legegrupper_messages::{Describe, Locale, text};
 
 use crate::{ImportError, MAX_CELLS, MAX_SHEETS};
 
 /// Why a file or a text could not be opened as a list.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.describe(Language::English))]
-#[non_exhaustive]
+#[error("{}", self.describe(Locale::English))]
 pub enum ReadError {
     /// One of the causes that [`ImportError`] names.
     List(ImportError),
@@ -30,13 +29,9 @@ impl From<ImportError> for ReadError {
 }
 
 impl Describe for ReadError {
-    fn describe(&self, language: Language) -> String {
-        self.describe_in(language.into())
-    }
-
-    fn describe_in(&self, locale: Locale) -> String {
+    fn describe(&self, locale: Locale) -> String {
         match self {
-            Self::List(error) => error.describe_in(locale),
+            Self::List(error) => error.describe(locale),
             Self::SavedClass => text!(locale, "import-saved-class"),
             Self::Apple => text!(locale, "import-apple"),
             Self::RichText => text!(locale, "import-rich-text"),

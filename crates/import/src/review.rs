@@ -5,15 +5,12 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Child, Choices, Column, ListedClass, Note, Question};
+use crate::{Column, ListedClass, Note, Question};
 
 /// The user's corrections and answers. The default leaves everything to the importer.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
-#[ts(rename = "ImportCorrections")]
-#[non_exhaustive]
 pub struct Corrections {
-    /// Classes, columns, rows and genders.
     pub choices: Choices,
     /// Names as the user has retyped them, by [`ListedChild::id`].
     pub names: BTreeMap<usize, String>,
@@ -25,17 +22,23 @@ pub struct Corrections {
     pub contacts: bool,
 }
 
-impl From<Choices> for Corrections {
-    fn from(choices: Choices) -> Self {
-        Self { choices, ..Self::default() }
-    }
+/// What is read from the list: answers to its questions, and the rows that are ticked.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Choices {
+    /// The classes to import. Case, spaces and full stops do not matter.
+    pub classes: Vec<String>,
+    /// Roles by [`Column::id`].
+    pub roles: BTreeMap<usize, Role>,
+    /// By row id: `true` restores a row that was left out, `false` leaves a child out.
+    pub rows: BTreeMap<usize, bool>,
+    /// What the values in [`Question::Gender`] stand for.
+    pub genders: BTreeMap<String, String>,
 }
 
 /// A child whom the user has added, or split off from another.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(rename = "ImportAddedChild")]
-#[non_exhaustive]
 pub struct AddedChild {
     /// An empty name adds nobody.
     pub name: String,
@@ -49,8 +52,6 @@ pub struct AddedChild {
 /// was not chosen.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(rename = "ImportReview")]
-#[non_exhaustive]
 pub struct Review {
     /// The children of the chosen classes, in the list's order.
     pub children: Vec<ListedChild>,
@@ -83,7 +84,6 @@ pub struct Review {
 /// A child as the list gives it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ListedChild {
     /// The key for [`Choices::rows`] and [`Corrections::names`].
     pub id: usize,
@@ -105,23 +105,9 @@ pub struct ListedChild {
     pub doubt: Option<Doubt>,
 }
 
-impl From<Child> for ListedChild {
-    fn from(Child { name, category }: Child) -> Self {
-        Self { name, category, ..Self::default() }
-    }
-}
-
-impl From<ListedChild> for Child {
-    fn from(ListedChild { name, category, .. }: ListedChild) -> Self {
-        Self { name, category }
-    }
-}
-
 /// Why a child's name deserves a second look, the gravest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(rename = "ImportDoubt")]
-#[non_exhaustive]
 pub enum Doubt {
     /// It has characters that no name has.
     Garbled,
@@ -148,8 +134,6 @@ pub enum Doubt {
 /// A row that gave no child.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(rename = "ImportOmission")]
-#[non_exhaustive]
 pub struct Omission {
     /// The key for [`Choices::rows`].
     pub id: usize,
@@ -157,15 +141,12 @@ pub struct Omission {
     pub row: usize,
     /// The name that restoring the row would give; without one it cannot be restored.
     pub name: Option<String>,
-    /// Why it was left out.
     pub cause: Cause,
 }
 
 /// Why a row gave no child.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(rename = "ImportCause")]
-#[non_exhaustive]
 pub enum Cause {
     /// A title, a count or a remark.
     Text,
@@ -188,8 +169,6 @@ pub enum Cause {
 /// A guess that concerns the whole list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(rename = "ImportCaution")]
-#[non_exhaustive]
 pub enum Caution {
     /// Names have characters that no name has, so the file should be saved another way.
     Garbled,
@@ -212,8 +191,6 @@ pub enum Caution {
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS,
 )]
 #[serde(rename_all = "camelCase")]
-#[ts(rename = "ImportGrouped")]
-#[non_exhaustive]
 pub enum Grouped {
     /// Any that it has could be mere layout, or categories.
     #[default]
@@ -226,17 +203,14 @@ pub enum Grouped {
 
 /// One round of earlier groups.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[non_exhaustive]
 pub struct ListedRound {
     /// Such as "September"; may be empty.
     pub label: String,
-    /// Its groups.
     pub groups: Vec<ListedGroup>,
 }
 
 /// An earlier group, by its children's names as the list has them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[non_exhaustive]
 pub struct ListedGroup {
     /// The hosts too.
     pub members: Vec<String>,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use legegrupper_messages::{Describe, Language, Locale, text};
+use legegrupper_messages::{Describe, Locale, text};
 
 use crate::{Cause, Caution, Doubt, Note, Review, odd_names};
 
@@ -17,7 +17,7 @@ impl Review {
             Cause::Heading => row.name.is_some(),
             cause => cause != Cause::Detail,
         });
-        let mut warnings: Vec<_> = self.cautions.iter().map(|c| c.describe_in(locale)).collect();
+        let mut warnings: Vec<_> = self.cautions.iter().map(|c| c.describe(locale)).collect();
         warnings.extend(left_out(rows.map(|row| (row.cause, row.row)), locale));
         let asides = self.children.iter().filter(|child| child.set_aside.is_some());
         if let Some((count, rows)) = listed(asides.map(|child| child.row).collect(), locale) {
@@ -25,7 +25,7 @@ impl Review {
         }
         let doubts = self.children.iter().filter_map(|child| {
             let doubt =
-                child.doubt.filter(|doubt| !is_noted(*doubt, &child.name))?.describe_in(locale);
+                child.doubt.filter(|doubt| !is_noted(*doubt, &child.name))?.describe(locale);
             Some(text!(locale, "import-doubt", name = &child.name, doubt = doubt))
         });
         warnings.extend(doubts.take(MOST_LISTED).chain(notes(&self.notes, locale)));
@@ -39,11 +39,7 @@ fn is_noted(doubt: Doubt, name: &str) -> bool {
 }
 
 impl Describe for Doubt {
-    fn describe(&self, language: Language) -> String {
-        self.describe_in(language.into())
-    }
-
-    fn describe_in(&self, locale: Locale) -> String {
+    fn describe(&self, locale: Locale) -> String {
         let id = match self {
             Self::Garbled => "import-doubt-garbled",
             Self::Word => "import-doubt-word",
@@ -61,11 +57,7 @@ impl Describe for Doubt {
 }
 
 impl Describe for Caution {
-    fn describe(&self, language: Language) -> String {
-        self.describe_in(language.into())
-    }
-
-    fn describe_in(&self, locale: Locale) -> String {
+    fn describe(&self, locale: Locale) -> String {
         let id = match self {
             Self::Garbled => "import-caution-garbled",
             Self::NameOrder => "import-caution-name-order",
@@ -79,7 +71,7 @@ impl Describe for Caution {
     }
 }
 
-pub(crate) fn notes(notes: &[Note], locale: Locale) -> impl Iterator<Item = String> {
+fn notes(notes: &[Note], locale: Locale) -> impl Iterator<Item = String> {
     notes.iter().take(MOST_LISTED).map(move |note| match note {
         Note::Namesakes { name } => text!(locale, "import-namesakes", name = name),
         Note::OddName { name } => text!(locale, "import-odd-name", name = name),
@@ -90,7 +82,7 @@ pub(crate) fn notes(notes: &[Note], locale: Locale) -> impl Iterator<Item = Stri
     })
 }
 
-pub(crate) fn left_out(
+fn left_out(
     rows: impl Iterator<Item = (Cause, usize)>,
     locale: Locale,
 ) -> impl Iterator<Item = String> {

@@ -16,7 +16,6 @@ use crate::{ChildId, Document, EarlierGroup, Error};
 
 /// A list's groups, with the children of the class in place of its names.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct EarlierMatch {
     /// The rounds that the class does not have yet.
     pub rounds: Vec<EarlierRound>,
@@ -28,7 +27,6 @@ pub struct EarlierMatch {
 
 /// One earlier round. Each group has two or more children.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct EarlierRound {
     /// Such as "September"; may be empty.
     pub label: String,
@@ -38,7 +36,6 @@ pub struct EarlierRound {
 
 /// A name in a list of groups that is spelt otherwise, fits several children, or fits none.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct UnsureName {
     /// As the list has it.
     pub name: String,

@@ -23,7 +23,6 @@ use crate::{ChildId, Document, Error};
 /// nobody leave.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ListDecisions {
     /// By [`ListedChild::id`]: the child in the class whom it is, or none for a new one.
     pub same: BTreeMap<usize, Option<ChildId>>,
@@ -35,7 +34,6 @@ pub struct ListDecisions {
 
 /// What a list would do to the class.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct ListMatch {
     /// One for each child in the list.
     pub children: Vec<MatchedChild>,
@@ -46,7 +44,6 @@ pub struct ListMatch {
 /// Who a child in the list is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct MatchedChild {
     /// None for a new child.
     pub child: Option<ChildId>,
