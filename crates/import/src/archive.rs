@@ -10,7 +10,7 @@ use zip::ZipArchive;
 use crate::grid::Grid;
 use crate::markup::{self, Dialect};
 use crate::workbook::{self, MOST_ROWS, damaged};
-use crate::{ImportError, MAX_BYTES, MAX_CELLS, MAX_SHEETS, ReadError};
+use crate::{MAX_BYTES, MAX_CELLS, MAX_SHEETS, ReadError};
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 /// The numbers of the hidden rows, by the name of their sheet.
@@ -23,7 +23,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Grid>, ReadError> {
     if has("Index/Document.iwa") || has("Index.zip") {
         return Err(ReadError::Apple);
     } else if has("ppt/presentation.xml") {
-        return Err(ImportError::Document.into());
+        return Err(ReadError::Document);
     }
     check_unpacked_size(&mut archive)?;
     let (mut hidden, mut grids) = if is_word {
@@ -53,11 +53,11 @@ fn check_unpacked_size(archive: &mut Archive<'_>) -> Result<(), ReadError> {
     let mut room = MAX_BYTES as u64;
     for index in 0..archive.len() {
         if archive.by_index_raw(index).map_err(damaged)?.encrypted() {
-            return Err(ImportError::Password.into());
+            return Err(ReadError::Password);
         }
         let mut part = archive.by_index(index).map_err(damaged)?.take(room + 1);
         let size = io::copy(&mut part, &mut io::sink()).map_err(damaged)?;
-        room = room.checked_sub(size).ok_or(ImportError::TooLarge)?;
+        room = room.checked_sub(size).ok_or(ReadError::TooLarge)?;
     }
     Ok(())
 }
@@ -131,11 +131,11 @@ fn measure_ods(content: &str) -> Result<Hidden, ReadError> {
         }
         bytes = bytes.saturating_add(text);
         if filled > MOST_ROWS as u64 {
-            return Err(ImportError::TooManyRows.into());
+            return Err(ReadError::TooManyRows);
         } else if cells > MAX_CELLS as u64 {
             return Err(ReadError::TooManyCells);
         } else if bytes > MAX_BYTES as u64 {
-            return Err(ImportError::TooLarge.into());
+            return Err(ReadError::TooLarge);
         }
     }
     Ok(hidden)
@@ -160,7 +160,7 @@ fn measure_xlsx(archive: &mut Archive<'_>) -> Result<Hidden, ReadError> {
         };
         let path = format!("xl/{}", target.trim_start_matches('/').trim_start_matches("xl/"));
         if !parts.insert(path.to_lowercase()) {
-            return Err(ImportError::DamagedWorkbook.into());
+            return Err(ReadError::DamagedWorkbook);
         }
         let cells = part(archive, &path);
         if cells.contains("hidden=") {

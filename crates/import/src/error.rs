@@ -4,28 +4,32 @@ use std::io;
 
 use legegrupper_messages::{Describe, Locale, text};
 
-use crate::{MAX_BYTES, MAX_ROWS};
+use crate::{MAX_BYTES, MAX_CELLS, MAX_ROWS, MAX_SHEETS};
 
 /// Why a list gave no children. It quotes headings and classes, never other cells.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.describe(Locale::English))]
-pub enum ImportError {
+pub enum ReadError {
     /// The system would not hand over the file.
     Unreadable(io::ErrorKind),
-    /// There is nothing in it.
     Empty,
     /// Over the size limit, as it is or unpacked.
     TooLarge,
-    /// Over the row limit.
     TooManyRows,
+    TooManySheets,
+    TooManyCells,
     /// A workbook or a PDF with a password.
     Password,
     /// A workbook that cannot be opened.
     DamagedWorkbook,
-    /// A picture.
     Picture,
     /// A PDF in which no names can be read, such as a scan.
     Pdf,
+    /// A saved class, which is opened and not imported.
+    SavedClass,
+    /// A file from Numbers or Pages.
+    Apple,
+    RichText,
     /// A document of a kind that is not read, or with no text.
     Document,
     /// Neither text nor a workbook.
@@ -41,19 +45,15 @@ pub enum ImportError {
     NoChildren,
     /// No column holds names.
     NoNameColumn {
-        /// The headings that were found.
         headings: Vec<String>,
     },
     /// Several classes, and none chosen.
     SeveralClasses {
-        /// The list's classes.
         classes: Vec<String>,
     },
     /// A chosen class is not in the list.
     UnknownClass {
-        /// The chosen class.
         class: String,
-        /// The list's classes.
         classes: Vec<String>,
     },
     /// A column may be part of the name or a category.
@@ -63,18 +63,17 @@ pub enum ImportError {
     },
     /// A letter or digit may mean girl or boy.
     UnclearGender {
-        /// The letter or digit.
         value: String,
     },
 }
 
-impl From<io::Error> for ImportError {
+impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
         Self::Unreadable(error.kind())
     }
 }
 
-impl Describe for ImportError {
+impl Describe for ReadError {
     fn describe(&self, locale: Locale) -> String {
         match self {
             Self::Unreadable(io::ErrorKind::NotFound) => text!(locale, "import-not-found"),
@@ -85,10 +84,17 @@ impl Describe for ImportError {
             Self::TooManyRows => {
                 text!(locale, "import-too-many-rows", thousands = MAX_ROWS / 1000)
             }
+            Self::TooManySheets => text!(locale, "import-too-many-sheets", most = MAX_SHEETS),
+            Self::TooManyCells => {
+                text!(locale, "import-too-many-cells", millions = MAX_CELLS / 1_000_000)
+            }
             Self::Password => text!(locale, "import-password"),
             Self::DamagedWorkbook => text!(locale, "import-damaged-workbook"),
             Self::Picture => text!(locale, "import-picture"),
             Self::Pdf => text!(locale, "import-pdf"),
+            Self::SavedClass => text!(locale, "import-saved-class"),
+            Self::Apple => text!(locale, "import-apple"),
+            Self::RichText => text!(locale, "import-rich-text"),
             Self::Document => text!(locale, "import-document"),
             Self::NotText => text!(locale, "import-not-text"),
             Self::OpenQuote { row } => text!(locale, "import-open-quote", row = row),

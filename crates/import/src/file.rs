@@ -6,23 +6,21 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use crate::grid::Grid;
 use crate::markup::{self, Dialect};
-use crate::{ImportError, MAX_CELLS, ReadError, archive, pdf, separators, workbook};
+use crate::{MAX_CELLS, ReadError, archive, pdf, separators, workbook};
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Grid>, ReadError> {
     match bytes {
         [b'P', b'K', 3, 4, ..] => archive::read(bytes),
         [0xd0, 0xcf, 0x11, 0xe0, ..] => workbook::read_compound(bytes),
         _ if is_pdf(bytes) => {
-            let text = catch_unwind(|| pdf::text(bytes)).unwrap_or(Err(ImportError::Pdf))?;
+            let text = catch_unwind(|| pdf::text(bytes)).unwrap_or(Err(ReadError::Pdf))?;
             Ok(vec![separators::split(&text)?])
         }
         [0x89, b'P', b'N', b'G', ..]
         | [0xff, 0xd8, 0xff, ..]
         | [b'G', b'I', b'F', b'8', ..]
         | [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..]
-        | [0, _, _, _, b'f', b't', b'y', b'p', b'h', b'e', b'i', ..] => {
-            Err(ImportError::Picture.into())
-        }
+        | [0, _, _, _, b'f', b't', b'y', b'p', b'h', b'e', b'i', ..] => Err(ReadError::Picture),
         _ => match decode(bytes) {
             page if is_markup(&page) => markup::read(&page, Dialect::Page),
             text => Ok(vec![read_text(&text)?]),
@@ -60,7 +58,7 @@ pub(crate) fn read_text(text: &str) -> Result<Grid, ReadError> {
     if is_markup(text) || opens_with(text, &["{\"", "{\n", "{\r", "[{"]) {
         let opening = &text[..text.floor_char_boundary(200)];
         let is_class = opening.contains("\"legegrupper\"");
-        return Err(if is_class { ReadError::SavedClass } else { ImportError::Document.into() });
+        return Err(if is_class { ReadError::SavedClass } else { ReadError::Document });
     }
     // Before the text is copied; `separators` counts exactly once it knows which one is used.
     if text.bytes().filter(|byte| matches!(byte, b';' | b'\t')).nth(MAX_CELLS).is_some() {
@@ -69,7 +67,7 @@ pub(crate) fn read_text(text: &str) -> Result<Grid, ReadError> {
     // A stray control character is tidied away; many of them are not text.
     let controls = text.bytes().filter(|&byte| byte < 9 || (14..27).contains(&byte)).count();
     if controls > 2 && controls * 25 > text.len() {
-        return Err(ImportError::NotText.into());
+        return Err(ReadError::NotText);
     }
     separators::split(text)
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use csv::StringRecord;
 use legegrupper_class::spelling::tidy;
 
-use crate::{ImportError, MAX_COLUMNS, MAX_ROWS, cell_lines};
+use crate::{MAX_COLUMNS, MAX_ROWS, ReadError, cell_lines};
 
 /// Room for titles and headings, which do not count towards the row limit.
 pub(crate) const TOP_ROWS: usize = 50;
@@ -24,11 +24,7 @@ pub(crate) struct Grid {
 
 impl Grid {
     /// Adds a row, or one for each line if a cell has a list of names in it.
-    pub(crate) fn push_cells(
-        &mut self,
-        number: usize,
-        cells: &[String],
-    ) -> Result<(), ImportError> {
+    pub(crate) fn push_cells(&mut self, number: usize, cells: &[String]) -> Result<(), ReadError> {
         if cells.len() > MAX_COLUMNS || !cells.iter().any(|cell| cell_lines::is_list(cell)) {
             return self.push(Row::new(number, cells.iter().map(|cell| cell_lines::joined(cell))));
         }
@@ -40,11 +36,11 @@ impl Grid {
     }
 
     /// Adds the row unless it is blank or a ruled line.
-    pub(crate) fn push(&mut self, row: Row) -> Result<(), ImportError> {
+    pub(crate) fn push(&mut self, row: Row) -> Result<(), ReadError> {
         if row.cells.as_slice().contains(char::is_alphanumeric) {
             self.rows.push(row);
         }
-        if self.rows.len() > MAX_ROWS + TOP_ROWS { Err(ImportError::TooManyRows) } else { Ok(()) }
+        if self.rows.len() > MAX_ROWS + TOP_ROWS { Err(ReadError::TooManyRows) } else { Ok(()) }
     }
 }
 

@@ -54,7 +54,6 @@ mod odd_names;
 mod outline;
 mod pdf;
 mod profile;
-mod read_error;
 mod reading;
 mod repeats;
 mod review;
@@ -73,9 +72,8 @@ mod warnings;
 mod words;
 mod workbook;
 
-pub use error::ImportError;
+pub use error::ReadError;
 pub use outline::{Column, ListedClass, Note, Question, Role};
-pub use read_error::ReadError;
 pub use review::{
     AddedChild, Cause, Caution, Choices, Corrections, Doubt, Grouped, ListedChild, ListedGroup,
     ListedRound, Omission, Review,

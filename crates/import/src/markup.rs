@@ -6,7 +6,7 @@
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use crate::grid::Grid;
-use crate::{ImportError, MAX_BYTES, MAX_COLUMNS, ReadError, cell_lines, separators};
+use crate::{MAX_BYTES, MAX_COLUMNS, ReadError, cell_lines, separators};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Dialect {
@@ -61,10 +61,10 @@ fn element(tag: &[u8]) -> Element {
 
 pub(crate) fn read(markup: &str, dialect: Dialect) -> Result<Vec<Grid>, ReadError> {
     let grid = separators::split(&flatten(markup, dialect)?.text)?;
-    if grid.rows.is_empty() { Err(ImportError::Document.into()) } else { Ok(vec![grid]) }
+    if grid.rows.is_empty() { Err(ReadError::Document) } else { Ok(vec![grid]) }
 }
 
-pub(crate) fn flatten(markup: &str, dialect: Dialect) -> Result<Flattened, ImportError> {
+pub(crate) fn flatten(markup: &str, dialect: Dialect) -> Result<Flattened, ReadError> {
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
     let mut page = Page::default();
@@ -93,7 +93,7 @@ pub(crate) fn flatten(markup: &str, dialect: Dialect) -> Result<Flattened, Impor
         }
         // Cells that span others can make far more text than there is markup.
         if page.text.len() > MAX_BYTES {
-            return Err(ImportError::TooLarge);
+            return Err(ReadError::TooLarge);
         }
     }
     page.end_row();

@@ -8,8 +8,7 @@ use crate::grid::{Grid, Row, TOP_ROWS};
 use crate::majority::most;
 use crate::words::{self, Tag};
 use crate::{
-    ImportError, MAX_CELLS, MAX_ROWS, ReadError, categories, classes, contacts, headings, names,
-    spacing,
+    MAX_CELLS, MAX_ROWS, ReadError, categories, classes, contacts, headings, names, spacing,
 };
 
 /// In order of preference. The comma is last, since names and addresses hold commas too.
@@ -131,7 +130,7 @@ fn split_by(text: &str, separator: &str, headings: Option<usize>) -> Result<Grid
     let mut unclosed = None;
     for (number, record) in records(&with_units(text, separator)) {
         if record.len() > MAX_ROWS {
-            return Err(ImportError::TooManyRows.into());
+            return Err(ReadError::TooManyRows);
         }
         let last = record.iter().next_back().unwrap_or_default();
         unclosed = (last.trim().contains('\n') && text.ends_with(&last.replace(UNIT, separator)))
@@ -146,7 +145,7 @@ fn split_by(text: &str, separator: &str, headings: Option<usize>) -> Result<Grid
         }
         grid.push_cells(number, &cells)?;
     }
-    unclosed.map_or(Ok(grid), |row| Err(ImportError::OpenQuote { row }.into()))
+    unclosed.map_or(Ok(grid), |row| Err(ReadError::OpenQuote { row }))
 }
 
 /// In "Ida - Lene 20000001, Per 20000002" the comma parts no columns, since the name has ended.

@@ -12,8 +12,8 @@ use crate::markup::{self, Dialect};
 use crate::selection::Selection;
 use crate::table::Table;
 use crate::{
-    Caution, Corrections, Doubt, ImportError, ListedChild, MAX_BYTES, MAX_COLUMNS, MAX_ROWS, Note,
-    Question, ReadError, Review, Role, corrected, doubts, entries, file, odd_names, separators,
+    Caution, Corrections, Doubt, ListedChild, MAX_BYTES, MAX_COLUMNS, MAX_ROWS, Note, Question,
+    ReadError, Review, Role, corrected, doubts, entries, file, odd_names, separators,
 };
 
 /// A class list's tables. It holds every cell, private ones too, so it cannot be printed or saved.
@@ -27,26 +27,22 @@ pub struct Source {
 impl Source {
     /// Reads a file of any supported kind, whatever it is called.
     pub fn open(path: &Path) -> Result<Self, ReadError> {
-        let file = File::open(path).map_err(ImportError::from)?;
-        check_size(file.metadata().map_err(ImportError::from)?.len())?;
+        let file = File::open(path)?;
+        check_size(file.metadata()?.len())?;
         Self::read(file)
     }
 
     /// Reads a file's bytes, no further than the size limit.
     pub fn read(reader: impl Read) -> Result<Self, ReadError> {
         let mut bytes = Vec::new();
-        reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(ImportError::from)?;
+        reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         check_size(bytes.len() as u64)?;
         let source = Self::from_grids(file::read(&bytes)?);
         let has_names = |source: &Self| source.lists[0].roles.has_names();
         match source {
             // A scan has no text but for a stamp or a title.
-            Ok(source) if file::is_pdf(&bytes) && !has_names(&source) => {
-                Err(ImportError::Pdf.into())
-            }
-            Err(ReadError::List(ImportError::Empty)) if file::is_pdf(&bytes) => {
-                Err(ImportError::Pdf.into())
-            }
+            Ok(source) if file::is_pdf(&bytes) && !has_names(&source) => Err(ReadError::Pdf),
+            Err(ReadError::Empty) if file::is_pdf(&bytes) => Err(ReadError::Pdf),
             source => source,
         }
     }
@@ -72,7 +68,7 @@ impl Source {
             rows += list.table.lines.len();
             children += list.table.body().count();
             if children > MAX_ROWS {
-                return Err(ImportError::TooManyRows.into());
+                return Err(ReadError::TooManyRows);
             }
             lists.push(list);
         }
@@ -83,8 +79,8 @@ impl Source {
             lists.truncate(1);
         }
         match lists.first().map(|list| &list.table) {
-            None => Err(ImportError::Empty.into()),
-            Some(table) if table.has_only_headings() => Err(ImportError::OnlyHeadings.into()),
+            None => Err(ReadError::Empty),
+            Some(table) if table.has_only_headings() => Err(ReadError::OnlyHeadings),
             Some(_) => Ok(Self { lists, rows }),
         }
     }
@@ -143,28 +139,28 @@ impl Source {
     }
 }
 
-fn check_size(bytes: u64) -> Result<(), ImportError> {
-    if bytes > MAX_BYTES as u64 { Err(ImportError::TooLarge) } else { Ok(()) }
+fn check_size(bytes: u64) -> Result<(), ReadError> {
+    if bytes > MAX_BYTES as u64 { Err(ReadError::TooLarge) } else { Ok(()) }
 }
 
 impl Review {
     /// The children, unless a question is open or there are none.
-    pub fn settled(&self) -> Result<&[ListedChild], ImportError> {
+    pub fn settled(&self) -> Result<&[ListedChild], ReadError> {
         let classes = self.classes.iter().map(|class| class.name.clone()).collect();
         let has_names = self.questions.first() != Some(&Question::NameColumn);
         if let Some(class) = self.unknown_class.clone().filter(|_| has_names) {
-            return Err(ImportError::UnknownClass { class, classes });
+            return Err(ReadError::UnknownClass { class, classes });
         }
         match self.questions.first().cloned() {
-            Some(Question::Class) => Err(ImportError::SeveralClasses { classes }),
-            Some(Question::NameColumn) => Err(ImportError::NoNameColumn {
+            Some(Question::Class) => Err(ReadError::SeveralClasses { classes }),
+            Some(Question::NameColumn) => Err(ReadError::NoNameColumn {
                 headings: self.columns.iter().filter_map(|column| column.heading.clone()).collect(),
             }),
             Some(Question::NameOrCategory { column, .. }) => {
-                Err(ImportError::NameOrCategory { column: column % MAX_COLUMNS + 1 })
+                Err(ReadError::NameOrCategory { column: column % MAX_COLUMNS + 1 })
             }
-            Some(Question::Gender { value }) => Err(ImportError::UnclearGender { value }),
-            None if self.children.is_empty() => Err(ImportError::NoChildren),
+            Some(Question::Gender { value }) => Err(ReadError::UnclearGender { value }),
+            None if self.children.is_empty() => Err(ReadError::NoChildren),
             None => Ok(&self.children),
         }
     }

@@ -7,7 +7,7 @@ use calamine::{Data, Ods, OdsError, Reader, SheetVisible, Xls, XlsError, Xlsx, X
 use legegrupper_class::spelling::tidy;
 
 use crate::grid::Grid;
-use crate::{ImportError, MAX_BYTES, MAX_COLUMNS, MAX_ROWS, MAX_SHEETS, ReadError};
+use crate::{MAX_BYTES, MAX_COLUMNS, MAX_ROWS, MAX_SHEETS, ReadError};
 
 /// In all sheets, with their titles. The exact limit is applied once those are known.
 pub(crate) const MOST_ROWS: usize = 2 * MAX_ROWS;
@@ -17,8 +17,8 @@ type Grids = Result<Vec<Grid>, ReadError>;
 
 pub(crate) fn read_ods(bytes: &[u8]) -> Grids {
     guarded(|| match Ods::new(Cursor::new(bytes)) {
-        Err(OdsError::Password) => Err(ImportError::Password.into()),
-        Err(OdsError::InvalidMime(_)) => Err(ImportError::Document.into()),
+        Err(OdsError::Password) => Err(ReadError::Password),
+        Err(OdsError::InvalidMime(_)) => Err(ReadError::Document),
         opened => read_ranges(opened.map_err(damaged)?),
     })
 }
@@ -26,10 +26,8 @@ pub(crate) fn read_ods(bytes: &[u8]) -> Grids {
 /// xls, and xlsx with a password, which is wrapped in the same container.
 pub(crate) fn read_compound(bytes: &[u8]) -> Grids {
     guarded(|| match (Xls::new(Cursor::new(bytes)), Xlsx::new(Cursor::new(bytes))) {
-        (Err(XlsError::Password), _) | (_, Err(XlsxError::Password)) => {
-            Err(ImportError::Password.into())
-        }
-        (Err(_), _) if is_word(bytes) => Err(ImportError::Document.into()),
+        (Err(XlsError::Password), _) | (_, Err(XlsxError::Password)) => Err(ReadError::Password),
+        (Err(_), _) if is_word(bytes) => Err(ReadError::Document),
         (opened, _) => read_ranges(opened.map_err(damaged)?),
     })
 }
@@ -41,7 +39,7 @@ fn is_word(bytes: &[u8]) -> bool {
 }
 
 pub(crate) fn damaged<E>(_: E) -> ReadError {
-    ImportError::DamagedWorkbook.into()
+    ReadError::DamagedWorkbook
 }
 
 /// calamine indexes by what the file says, and so can panic on a damaged one.
@@ -103,7 +101,7 @@ struct Sheets {
 }
 
 impl Sheets {
-    fn add(&mut self, row: usize, column: usize, value: &Data) -> Result<(), ImportError> {
+    fn add(&mut self, row: usize, column: usize, value: &Data) -> Result<(), ReadError> {
         let text = match value {
             Data::Empty | Data::Error(_) => return Ok(()),
             _ if column >= MAX_COLUMNS => return Ok(()),
@@ -119,22 +117,22 @@ impl Sheets {
         }
         self.bytes += text.len() + column.saturating_sub(self.cells.len()) * 4;
         if self.bytes > MAX_BYTES {
-            return Err(ImportError::TooLarge);
+            return Err(ReadError::TooLarge);
         }
         self.cells.resize(self.cells.len().max(column + 1), String::new());
         self.cells[column] = text;
         Ok(())
     }
 
-    fn end_row(&mut self) -> Result<(), ImportError> {
+    fn end_row(&mut self) -> Result<(), ReadError> {
         self.grid.push_cells(self.row + 1, &std::mem::take(&mut self.cells))
     }
 
-    fn end_sheet(&mut self, name: &str) -> Result<(), ImportError> {
+    fn end_sheet(&mut self, name: &str) -> Result<(), ReadError> {
         self.end_row()?;
         self.grid.sheet = tidy(name);
         self.done.push(std::mem::take(&mut self.grid));
         let rows: usize = self.done.iter().map(|grid| grid.rows.len().saturating_sub(1)).sum();
-        if rows > MOST_ROWS { Err(ImportError::TooManyRows) } else { Ok(()) }
+        if rows > MOST_ROWS { Err(ReadError::TooManyRows) } else { Ok(()) }
     }
 }

@@ -10,21 +10,21 @@ use hayro_syntax::object::Object;
 use hayro_syntax::{Filter, LoadPdfError, Pdf};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-use crate::{ImportError, MAX_BYTES};
+use crate::{MAX_BYTES, ReadError};
 
 const MOST_PAGES: usize = 500;
 
-pub(crate) fn text(bytes: &[u8]) -> Result<String, ImportError> {
+pub(crate) fn text(bytes: &[u8]) -> Result<String, ReadError> {
     check_unpacked_size(bytes)?;
     let pdf = Pdf::new(bytes.to_vec()).map_err(|error| match error {
-        LoadPdfError::Decryption(_) => ImportError::Password,
-        LoadPdfError::Invalid => ImportError::Pdf,
+        LoadPdfError::Decryption(_) => ReadError::Password,
+        LoadPdfError::Invalid => ReadError::Pdf,
     })?;
     if pdf.objects().into_iter().any(|object| is_unmeasured(&object)) {
-        return Err(ImportError::Pdf);
+        return Err(ReadError::Pdf);
     }
     if pdf.pages().len() > MOST_PAGES {
-        return Err(ImportError::TooLarge);
+        return Err(ReadError::TooLarge);
     }
     let mut reader = page::Reader::default();
     let pages: Result<Vec<_>, _> = pdf.pages().iter().map(|page| reader.words(page)).collect();
@@ -32,17 +32,17 @@ pub(crate) fn text(bytes: &[u8]) -> Result<String, ImportError> {
 }
 
 /// The library unpacks without a limit, even while opening, so each stream is measured first.
-fn check_unpacked_size(bytes: &[u8]) -> Result<(), ImportError> {
+fn check_unpacked_size(bytes: &[u8]) -> Result<(), ReadError> {
     let mut room = MAX_BYTES;
     let starts = (0..bytes.len()).filter(|&at| bytes[at..].starts_with(b"stream"));
     for start in starts.filter(|&at| !bytes[..at].ends_with(b"end")) {
         let stream = bytes[start + "stream".len()..].trim_ascii_start();
-        room = room.checked_sub(unpacked_size(stream, room)?).ok_or(ImportError::TooLarge)?;
+        room = room.checked_sub(unpacked_size(stream, room)?).ok_or(ReadError::TooLarge)?;
     }
     Ok(())
 }
 
-fn unpacked_size(stream: &[u8], room: usize) -> Result<usize, ImportError> {
+fn unpacked_size(stream: &[u8], room: usize) -> Result<usize, ReadError> {
     // Every attempt counts for something, so that their number is limited too.
     const ATTEMPT: usize = 512;
     let has_header = stream.first().is_some_and(|method| method & 15 == 8);
@@ -55,7 +55,7 @@ fn unpacked_size(stream: &[u8], room: usize) -> Result<usize, ImportError> {
             Err(_) => return Ok(if limit == 1 << 14 { ATTEMPT } else { limit / 2 }),
         }
     }
-    Err(ImportError::TooLarge)
+    Err(ReadError::TooLarge)
 }
 
 /// A stream that is packed twice over could be of any size.

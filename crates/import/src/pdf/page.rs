@@ -9,7 +9,7 @@ use hayro_syntax::page::{Page, Resources};
 
 use super::font::Font;
 use super::word::Word;
-use crate::{ImportError, MAX_BYTES};
+use crate::{MAX_BYTES, ReadError};
 
 /// Forms may draw forms.
 const DEEPEST: usize = 4;
@@ -57,7 +57,7 @@ fn shift(x: f64, y: f64) -> Transform {
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn words(&mut self, page: &Page<'a>) -> Result<Vec<Word>, ImportError> {
+    pub(super) fn words(&mut self, page: &Page<'a>) -> Result<Vec<Word>, ReadError> {
         let state = State {
             transform: Transform(page.initial_transform(true).as_coeffs()),
             line: shift(0.0, 0.0),
@@ -72,9 +72,9 @@ impl<'a> Reader<'a> {
         Ok(std::mem::take(&mut self.words))
     }
 
-    fn spend(&mut self, bytes: usize) -> Result<(), ImportError> {
+    fn spend(&mut self, bytes: usize) -> Result<(), ReadError> {
         self.spent += bytes;
-        if self.spent > MAX_BYTES { Err(ImportError::TooLarge) } else { Ok(()) }
+        if self.spent > MAX_BYTES { Err(ReadError::TooLarge) } else { Ok(()) }
     }
 
     fn run(
@@ -83,7 +83,7 @@ impl<'a> Reader<'a> {
         resources: &Resources<'a>,
         mut state: State,
         depth: usize,
-    ) -> Result<(), ImportError> {
+    ) -> Result<(), ReadError> {
         self.spend(content.len() + WORD_COST)?;
         let mut saved = Vec::new();
         let mut instructions = UntypedIter::new(content);
@@ -135,7 +135,7 @@ impl<'a> Reader<'a> {
         name: &Name<'_>,
         mut state: State,
         depth: usize,
-    ) -> Result<(), ImportError> {
+    ) -> Result<(), ReadError> {
         let Some(form) = resources.get_x_object(name) else { return Ok(()) };
         let dict = form.dict();
         self.spend(dict.data().len())?;
@@ -148,11 +148,7 @@ impl<'a> Reader<'a> {
         self.run(&content, own.as_ref().unwrap_or(resources), state, depth)
     }
 
-    fn font(
-        &mut self,
-        resources: &Resources<'a>,
-        name: &Name<'_>,
-    ) -> Result<Rc<Font>, ImportError> {
+    fn font(&mut self, resources: &Resources<'a>, name: &Name<'_>) -> Result<Rc<Font>, ReadError> {
         let dict = resources.get_font(name).unwrap_or_default();
         self.spend(dict.data().len() / 8)?;
         if !self.fonts.contains_key(dict.data()) {
@@ -164,7 +160,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A string is shown, and a number moves the next one back.
-    fn show(&mut self, part: &Object<'_>, state: &mut State) -> Result<(), ImportError> {
+    fn show(&mut self, part: &Object<'_>, state: &mut State) -> Result<(), ReadError> {
         let Object::String(string) = part else {
             state.advance -= number(part).unwrap_or(0.0) / 1000.0 * state.size;
             return Ok(());
