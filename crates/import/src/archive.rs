@@ -7,7 +7,7 @@ use legegrupper_class::spelling::tidy;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use crate::grid::Grid;
+use crate::grid::CellGrid;
 use crate::markup::{self, Dialect};
 use crate::workbook::{self, MOST_ROWS, damaged};
 use crate::{MAX_BYTES, MAX_CELLS, MAX_SHEETS, ReadError};
@@ -16,7 +16,7 @@ type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 /// The numbers of the hidden rows, by the name of their sheet.
 type Hidden = HashMap<String, BTreeSet<usize>>;
 
-pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Grid>, ReadError> {
+pub(crate) fn read(bytes: &[u8]) -> Result<Vec<CellGrid>, ReadError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let has = |name| archive.index_for_name(name).is_some();
     let (is_word, is_open_document) = (has("word/document.xml"), has("content.xml"));

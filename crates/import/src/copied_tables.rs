@@ -2,18 +2,18 @@
 
 use legegrupper_class::spelling;
 
-use crate::grid::Row;
-use crate::headings::{Heading, Topic};
-use crate::section::Section;
+use crate::grid::GridRow;
+use crate::headings::{ColumnHeading, ColumnTopic};
+use crate::section::ListSection;
 use crate::words::{self, Tag};
 use crate::{MAX_COLUMNS, names};
 
 /// A table with one cell on each line, and whether every row came out full.
-pub(crate) fn from_cell_a_line(rows: &[Row]) -> Option<(Vec<Row>, bool)> {
-    let cells: Vec<&str> = rows.iter().map(Row::lone_cell).collect::<Option<_>>()?;
+pub(crate) fn from_cell_a_line(rows: &[GridRow]) -> Option<(Vec<GridRow>, bool)> {
+    let cells: Vec<&str> = rows.iter().map(GridRow::lone_cell).collect::<Option<_>>()?;
     let is_heading = |cell: &&&str| {
-        let heading = Heading::read(cell);
-        !matches!(heading.topic, Topic::Unknown | Topic::Tick)
+        let heading = ColumnHeading::read(cell);
+        !matches!(heading.topic, ColumnTopic::Unknown | ColumnTopic::Tick)
             && words::compound(cell).is_some()
             && !cell.ends_with(':')
             && !spelling::is_first_name(spelling::without_remark(cell))
@@ -25,13 +25,13 @@ pub(crate) fn from_cell_a_line(rows: &[Row]) -> Option<(Vec<Row>, bool)> {
     {
         return None;
     }
-    let mut headings: Vec<Heading> = cells[top..]
+    let mut headings: Vec<ColumnHeading> = cells[top..]
         .iter()
         .take(MAX_COLUMNS)
         .take_while(is_heading)
-        .map(|cell| Heading::read(cell))
+        .map(|cell| ColumnHeading::read(cell))
         .collect();
-    let comes_out_even = |headings: &[Heading]| {
+    let comes_out_even = |headings: &[ColumnHeading]| {
         let body = &cells[top + headings.len()..];
         let mut columns = body.iter().zip(headings.iter().cycle());
         body.len().is_multiple_of(headings.len())
@@ -48,7 +48,7 @@ pub(crate) fn from_cell_a_line(rows: &[Row]) -> Option<(Vec<Row>, bool)> {
     let (width, start) = (headings.len(), top + headings.len());
     let shared = headings.iter().fold(!0, |all, heading| all & heading.meaning.languages);
     let has_name = headings.iter().any(|heading| heading.is_name());
-    let is_label = headings.iter().all(|heading| heading.topic == Topic::Name);
+    let is_label = headings.iter().all(|heading| heading.topic == ColumnTopic::Name);
     // Two words are little to go by, so they must at least be of one language.
     if width < 2
         || !has_name
@@ -65,7 +65,7 @@ pub(crate) fn from_cell_a_line(rows: &[Row]) -> Option<(Vec<Row>, bool)> {
         return None;
     }
     let mut joined = rows[..top].to_vec();
-    joined.push(Row::new(rows[top].number, &cells[top..start]));
+    joined.push(GridRow::new(rows[top].number, &cells[top..start]));
     let (mut row, mut number): (Vec<String>, _) = (Vec::new(), rows[start].number);
     for (line, &cell) in rows[start..].iter().zip(&cells[start..]) {
         // Each cell goes in the next column that it could belong to.
@@ -74,8 +74,10 @@ pub(crate) fn from_cell_a_line(rows: &[Row]) -> Option<(Vec<Row>, bool)> {
         match (row.len()..=width + first_name).find(fits) {
             Some(column) => {
                 if column >= width {
-                    joined
-                        .push(Row::new(std::mem::replace(&mut number, line.number), row.drain(..)));
+                    joined.push(GridRow::new(
+                        std::mem::replace(&mut number, line.number),
+                        row.drain(..),
+                    ));
                 }
                 row.resize(column % width, String::new());
                 row.push(cell.to_owned());
@@ -86,16 +88,16 @@ pub(crate) fn from_cell_a_line(rows: &[Row]) -> Option<(Vec<Row>, bool)> {
             },
         }
     }
-    joined.push(Row::new(number, row));
+    joined.push(GridRow::new(number, row));
     Some((joined, is_even))
 }
 
 /// A line break in a cell starts a new line when a table is copied as text. That shows where
 /// two short rows add up to a whole one, and the second does not fit the headings as it stands.
-pub(crate) fn join_broken_rows(rows: Vec<Row>, header: usize) -> Vec<Row> {
-    let headings: Vec<Heading> =
-        rows[header].cells().take(MAX_COLUMNS).map(Heading::read).collect();
-    let misfits = |row: &Row, from: usize| {
+pub(crate) fn join_broken_rows(rows: Vec<GridRow>, header: usize) -> Vec<GridRow> {
+    let headings: Vec<ColumnHeading> =
+        rows[header].cells().take(MAX_COLUMNS).map(ColumnHeading::read).collect();
+    let misfits = |row: &GridRow, from: usize| {
         let cells = row.cells().zip(headings.iter().skip(from));
         cells.filter(|(cell, heading)| !cell.is_empty() && !heading.fits(cell)).count()
     };
@@ -120,7 +122,7 @@ pub(crate) fn join_broken_rows(rows: Vec<Row>, header: usize) -> Vec<Row> {
                 }
             }
         }
-        joined.push(if taken > 0 { Row::new(row.number, cells) } else { row.clone() });
+        joined.push(if taken > 0 { GridRow::new(row.number, cells) } else { row.clone() });
         rest = &below[taken..];
     }
     joined
@@ -128,12 +130,12 @@ pub(crate) fn join_broken_rows(rows: Vec<Row>, header: usize) -> Vec<Row> {
 
 /// "Piger Drenge" over "Alma Otto": two columns with a single space between them. A line that
 /// does not halve is put above the labels, since nothing says which of them it belongs under.
-pub(crate) fn halve_under_labels(rows: Vec<Row>) -> Vec<Row> {
+pub(crate) fn halve_under_labels(rows: Vec<GridRow>) -> Vec<GridRow> {
     let is_label = |word: &str| {
         words::meaning(word).is(Tag::Plural)
-            && matches!(Section::read(word), Some(Section::Gender(_)))
+            && matches!(ListSection::read(word), Some(ListSection::Gender(_)))
     };
-    let has_labels = |row: &Row| {
+    let has_labels = |row: &GridRow| {
         let halves = row.lone_cell().and_then(|cell| cell.split_once(' '));
         halves.is_some_and(|(left, right)| is_label(left) && is_label(right))
     };
@@ -153,7 +155,8 @@ pub(crate) fn halve_under_labels(rows: Vec<Row>) -> Vec<Row> {
                 continue;
             }
         };
-        halved.push(Row::new(row.number, [words[..middle].join(" "), words[middle..].join(" ")]));
+        halved
+            .push(GridRow::new(row.number, [words[..middle].join(" "), words[middle..].join(" ")]));
     }
     whole.extend(halved);
     whole

@@ -5,14 +5,14 @@ use std::collections::{HashMap, HashSet};
 use legegrupper_class::spelling::{self, tidy};
 
 use crate::contacts::{self, Aside};
-use crate::entry::Entry;
-use crate::headings::Topic;
+use crate::entry::ReadEntry;
+use crate::headings::ColumnTopic;
 use crate::history::{self, Member};
 use crate::reading::Reading;
 use crate::words::{self, Tag};
 use crate::{
-    Cause, Corrections, Doubt, Grouped, ListedChild, ListedRound, Omission, Review, Role, families,
-    groups, names, typed,
+    Cause, Corrections, Doubt, Grouped, ImportRole, ListedChild, ListedRound, Omission, Review,
+    families, groups, names, typed,
 };
 
 /// `class_of` is None for an entry of a class that was not chosen.
@@ -20,9 +20,9 @@ pub(crate) fn add_sheet(
     review: &mut Review,
     reading: &Reading<'_>,
     first_id: usize,
-    mut entries: Vec<Entry>,
+    mut entries: Vec<ReadEntry>,
     corrections: &Corrections,
-    class_of: impl Fn(&Entry) -> Option<Option<String>>,
+    class_of: impl Fn(&ReadEntry) -> Option<Option<String>>,
 ) {
     let classes: Vec<_> = entries.iter().map(class_of).collect();
     let mut found_contacts: HashMap<usize, Vec<String>> = HashMap::new();
@@ -98,7 +98,7 @@ pub(crate) fn add_sheet(
         group.hosts = group.hosts.iter().filter_map(|host| now(host).into_iter().next()).collect();
     }
     let tells_of_groups = reading.columns.iter().any(|(.., column)| {
-        column.heading.topic == Topic::Mates
+        column.heading.topic == ColumnTopic::Mates
             || column.heading.meaning.is_any(&[Tag::Playgroup, Tag::Round])
     });
     review.grouped = review.grouped.max(match () {
@@ -118,7 +118,7 @@ pub(crate) fn add_typed(review: &mut Review, corrections: &Corrections) {
 
 /// What followed the name, less what is offered as contacts. Bare names may be children, so they
 /// are shown until they are kept as parents.
-fn set_aside(reading: &Reading<'_>, entry: &Entry, keeps_contacts: bool) -> Option<String> {
+fn set_aside(reading: &Reading<'_>, entry: &ReadEntry, keeps_contacts: bool) -> Option<String> {
     if entry.aside.is_empty() {
         return None;
     }
@@ -169,7 +169,7 @@ fn added(
 /// The rounds by the names as first read, and the entries that only place a child once more.
 fn rounds(
     reading: &Reading<'_>,
-    entries: &[Entry],
+    entries: &[ReadEntry],
     is_child: impl Fn(usize) -> bool,
 ) -> (Vec<ListedRound>, HashSet<usize>) {
     let table = reading.table;
@@ -206,8 +206,8 @@ fn rounds(
             let names_groups =
                 heading.is_any(&[Tag::Group, Tag::Round, Tag::Month]) && !heading.is(Tag::Born);
             if names_groups
-                && matches!(role, Role::Ignored | Role::Category)
-                && about.heading.topic != Topic::Mates
+                && matches!(role, ImportRole::Ignored | ImportRole::Category)
+                && about.heading.topic != ColumnTopic::Mates
             {
                 let memberships = children
                     .iter()
@@ -222,10 +222,10 @@ fn rounds(
             }
         }
         let mates = children.iter().map(|&(_, name, line)| {
-            let cells = reading.with_topic(Topic::Mates).map(|column| line.row.cell(column));
+            let cells = reading.with_topic(ColumnTopic::Mates).map(|column| line.row.cell(column));
             (name, cells.flat_map(groups::names_in).collect())
         });
-        if reading.with_topic(Topic::Mates).next().is_some() {
+        if reading.with_topic(ColumnTopic::Mates).next().is_some() {
             rounds.extend(history::from_mates(&mates.collect::<Vec<_>>()));
         }
     } else if children.iter().all(|child| child.2.gender.is_none()) {

@@ -9,15 +9,15 @@ use std::collections::HashMap;
 use legegrupper_class::spelling::{self, is_lower};
 
 use crate::characters::has_digit;
-use crate::entry::Entry;
+use crate::entry::ReadEntry;
 use crate::majority::most;
-use crate::table::Table;
+use crate::table::ListTable;
 use crate::words::{self, Tag};
 use crate::{Cause, Doubt, ListedChild, contacts, names, odd_names, splitting};
 
 /// Settles the entries that only their words speak against.
-pub(crate) fn judge_words(entries: &mut [Entry], table: &Table) {
-    let is_clear = |entry: &Entry| entry.cause.is_none() && entry.suspicion.is_none();
+pub(crate) fn judge_words(entries: &mut [ReadEntry], table: &ListTable) {
+    let is_clear = |entry: &ReadEntry| entry.cause.is_none() && entry.suspicion.is_none();
     let clear = entries.iter().position(is_clear).zip(entries.iter().rposition(is_clear));
     let names = || entries.iter().filter(|entry| is_clear(entry)).flat_map(|entry| &entry.name);
     let is_in_lower_case = most(names(), |name| is_lower(name));
@@ -91,15 +91,16 @@ pub(crate) fn judge_words(entries: &mut [Entry], table: &Table) {
 }
 
 /// A lone sentence among names is a remark, unless that is how the whole list is typed.
-pub(crate) fn judge_forms(entries: &mut [Entry], table: &Table) {
+pub(crate) fn judge_forms(entries: &mut [ReadEntry], table: &ListTable) {
     let ends_low =
         |name: &str| name.rsplit_once(' ').is_some_and(|(_, last)| spelling::is_common(last));
     let children = || entries.iter().filter(|entry| entry.cause.is_none());
     let count = children().count();
-    let is_rare =
-        |test: &dyn Fn(&Entry) -> bool| children().filter(|entry| test(entry)).count() * 3 <= count;
+    let is_rare = |test: &dyn Fn(&ReadEntry) -> bool| {
+        children().filter(|entry| test(entry)).count() * 3 <= count
+    };
     let has_capitals = is_rare(&|entry| entry.name.as_deref().is_some_and(ends_low));
-    let names_more = |entry: &Entry| {
+    let names_more = |entry: &ReadEntry| {
         // Names with a telephone number are the parents'.
         if contacts::is_reachable(&entry.aside) {
             return false;

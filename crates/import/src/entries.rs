@@ -2,20 +2,20 @@
 
 use std::collections::HashSet;
 
-use crate::entry::Entry;
+use crate::entry::ReadEntry;
 use crate::majority::most;
 use crate::reading::Reading;
-use crate::{Caution, Role, doubts, families, names, repeats};
+use crate::{Caution, ImportRole, doubts, families, names, repeats};
 
 /// An entry for each of the table's lines, and what had to be guessed.
-pub(crate) fn read(reading: &Reading<'_>) -> (Vec<Entry>, Option<Caution>) {
-    let mut entries: Vec<Entry> =
+pub(crate) fn read(reading: &Reading<'_>) -> (Vec<ReadEntry>, Option<Caution>) {
+    let mut entries: Vec<ReadEntry> =
         reading.table.lines.iter().map(|line| reading.entry(line)).collect();
     let caution =
         families::name_by_parents(reading.table, &mut entries).then_some(Caution::NamedByParents);
     doubts::judge_words(&mut entries, reading.table);
     doubts::judge_forms(&mut entries, reading.table);
-    if reading.with_role(Role::Surname).next().is_none() {
+    if reading.with_role(ImportRole::Surname).next().is_none() {
         put_capitals_last(&mut entries);
     }
     fill_classes_down(&mut entries);
@@ -26,7 +26,7 @@ pub(crate) fn read(reading: &Reading<'_>) -> (Vec<Entry>, Option<Caution>) {
 }
 
 /// "SURNAME First" is turned round if most are written so, which spares "AJ Holm".
-fn put_capitals_last(entries: &mut [Entry]) {
+fn put_capitals_last(entries: &mut [ReadEntry]) {
     let children =
         entries.iter().filter(|entry| entry.cause.is_none()).flat_map(|entry| &entry.name);
     if most(children, |name| names::capitals_last(name).is_some()) {
@@ -39,7 +39,7 @@ fn put_capitals_last(entries: &mut [Entry]) {
 }
 
 /// A merged cell names the class only in the first of its rows.
-fn fill_classes_down(entries: &mut [Entry]) {
+fn fill_classes_down(entries: &mut [ReadEntry]) {
     let children = || entries.iter().filter(|entry| entry.cause.is_none());
     let mut named = HashSet::new();
     if children().all(|entry| entry.class.is_empty() || named.insert(&entry.class))

@@ -3,7 +3,7 @@
 use crate::{Cause, Doubt};
 
 #[derive(Default)]
-pub(crate) struct Entry {
+pub(crate) struct ReadEntry {
     pub(crate) row: usize,
     pub(crate) name: Option<String>,
     /// The start of the name, if the list sets it apart.
@@ -21,7 +21,7 @@ pub(crate) struct Entry {
     pub(crate) doubt: Option<Doubt>,
 }
 
-impl Entry {
+impl ReadEntry {
     pub(crate) fn doubt_with(&mut self, doubt: Option<Doubt>) {
         self.doubt = self.doubt.into_iter().chain(doubt).min();
     }

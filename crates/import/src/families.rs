@@ -5,38 +5,38 @@ use std::collections::HashMap;
 use legegrupper_class::spelling;
 
 use crate::characters::has_digit;
-use crate::entry::Entry;
-use crate::grid::Row;
-use crate::headings::Topic;
-use crate::line::Line;
+use crate::entry::ReadEntry;
+use crate::grid::GridRow;
+use crate::headings::ColumnTopic;
+use crate::line::TableLine;
 use crate::majority::most;
 use crate::reading::Reading;
-use crate::table::Table;
+use crate::table::ListTable;
 use crate::words::{self, Tag};
-use crate::{Cause, MAX_COLUMNS, Role, contacts, details, names, splitting};
+use crate::{Cause, ImportRole, MAX_COLUMNS, contacts, details, names, splitting};
 
 /// A child, and two homes with a parent, a number and an address each.
 const MOST_FAMILY_LINES: usize = 8;
 
 /// The row's parents, numbers and addresses, with any identity numbers still in them.
-pub(crate) fn contacts(reading: &Reading<'_>, row: &Row, entry: &Entry) -> Vec<String> {
+pub(crate) fn contacts(reading: &Reading<'_>, row: &GridRow, entry: &ReadEntry) -> Vec<String> {
     let is_childless = !matches!(entry.cause, None | Some(Cause::Repeat | Cause::Unticked));
     let is_typed = reading.table.header.is_none() && reading.table.typed_commas;
     // A second parent may stand alone below the first, in a column that is headed so.
     let is_under_heading = reading.table.header.is_some()
         && reading.columns.iter().any(|&(index, role, column)| {
-            role == Role::Ignored && column.is_contact && !row.cell(index).is_empty()
+            role == ImportRole::Ignored && column.is_contact && !row.cell(index).is_empty()
         });
     if is_childless && (row.lone_cell().is_some() && !is_under_heading || is_typed) {
         return in_own_row(reading, row, entry);
     }
     let mut found = reading.aside(&entry.aside).contacts;
     // In a typed list the parts of a line keep to no columns.
-    let width = reading.table.header.as_ref().map_or(0, Row::width);
+    let width = reading.table.header.as_ref().map_or(0, GridRow::width);
     let is_loose = |index: usize| reading.table.typed_commas && index >= width;
     let columns = reading.columns.iter().filter(|&&(index, role, column)| {
         let cell = row.cell(index);
-        role == Role::Ignored
+        role == ImportRole::Ignored
             && !cell.is_empty()
             && (column.is_contact || is_loose(index) && contacts::is_contact(cell))
     });
@@ -62,7 +62,7 @@ pub(crate) fn contacts(reading: &Reading<'_>, row: &Row, entry: &Entry) -> Vec<S
 }
 
 /// The contacts in a row that has no child.
-fn in_own_row(reading: &Reading<'_>, row: &Row, entry: &Entry) -> Vec<String> {
+fn in_own_row(reading: &Reading<'_>, row: &GridRow, entry: &ReadEntry) -> Vec<String> {
     // A copied card has a line for each detail, and its street is known by the town below.
     let is_street = |cell: &str| {
         entry.cause != Some(Cause::Text) && has_digit(cell) && cell.starts_with(char::is_uppercase)
@@ -85,7 +85,7 @@ fn in_own_row(reading: &Reading<'_>, row: &Row, entry: &Entry) -> Vec<String> {
 }
 
 /// "Mor: Lene", "Hos far: Per", "Mail: lene@example.org" or "Mor Lene 20000001".
-fn is_labelled(row: &Row) -> bool {
+fn is_labelled(row: &GridRow) -> bool {
     let text = names::without_marker(row.first());
     let label = text.split_once(':').map(|(label, _)| label);
     let is_word = |word: &str| has_digit(word) || words::spelt(word).languages != 0;
@@ -100,9 +100,9 @@ fn is_labelled(row: &Row) -> bool {
 }
 
 /// A row with contacts and no child of its own goes on from the child just above it.
-pub(crate) fn mark_details(reading: &Reading<'_>, entries: &mut [Entry]) {
+pub(crate) fn mark_details(reading: &Reading<'_>, entries: &mut [ReadEntry]) {
     let lines = &reading.table.lines;
-    let is_table_row = |row: &Row| reading.table.header.is_some() && row.lone_cell().is_none();
+    let is_table_row = |row: &GridRow| reading.table.header.is_some() && row.lone_cell().is_none();
     let labelled: Vec<bool> =
         lines.iter().map(|line| !is_table_row(&line.row) && is_labelled(&line.row)).collect();
     // One such line may name the class's own contact, or a child called Mor.
@@ -116,8 +116,10 @@ pub(crate) fn mark_details(reading: &Reading<'_>, entries: &mut [Entry]) {
             && (entry.name.is_none() || has_digit(line.row.first()));
         let is_detail = entry.belongs_to.is_none()
             && !follows_gap
-            && reading.filled(&line.row, Role::Category).next().is_none()
-            && reading.with_topic(Topic::Identity).all(|column| line.row.cell(column).is_empty())
+            && reading.filled(&line.row, ImportRole::Category).next().is_none()
+            && reading
+                .with_topic(ColumnTopic::Identity)
+                .all(|column| line.row.cell(column).is_empty())
             && (has_labels && labelled[index]
                 || is_nameless && !contacts(reading, &line.row, entry).is_empty());
         match child.filter(|_| is_detail) {
@@ -141,7 +143,7 @@ pub(crate) fn mark_details(reading: &Reading<'_>, entries: &mut [Entry]) {
 
 /// Where blank lines part the families, the first name in each block is the child's, and those
 /// with the telephone numbers below it are the parents'.
-pub(crate) fn mark_blocks(table: &Table, entries: &mut [Entry]) {
+pub(crate) fn mark_blocks(table: &ListTable, entries: &mut [ReadEntry]) {
     if table.header.is_some() || !table.groups.is_empty() {
         return;
     }
@@ -175,9 +177,9 @@ pub(crate) fn mark_blocks(table: &Table, entries: &mut [Entry]) {
 }
 
 /// If most rows are "Noah's mum" or "mother of Noah", puts each child in the parent's place.
-pub(crate) fn name_by_parents(table: &Table, entries: &mut [Entry]) -> bool {
-    let may_be_parent = |entry: &Entry| matches!(entry.cause, None | Some(Cause::Adult));
-    let child_of = |entry: &Entry, line: &Line| {
+pub(crate) fn name_by_parents(table: &ListTable, entries: &mut [ReadEntry]) -> bool {
+    let may_be_parent = |entry: &ReadEntry| matches!(entry.cause, None | Some(Cause::Adult));
+    let child_of = |entry: &ReadEntry, line: &TableLine| {
         let name = entry.name.as_deref().filter(|_| may_be_parent(entry))?;
         let remark = entry.aside.trim_start_matches('(').split([')', ',']).next()?;
         let labelled = format!("{name} {remark}");

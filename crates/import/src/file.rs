@@ -4,11 +4,11 @@ use std::panic::catch_unwind;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use crate::grid::Grid;
+use crate::grid::CellGrid;
 use crate::markup::{self, Dialect};
 use crate::{MAX_CELLS, ReadError, archive, pdf, separators, workbook};
 
-pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Grid>, ReadError> {
+pub(crate) fn read(bytes: &[u8]) -> Result<Vec<CellGrid>, ReadError> {
     match bytes {
         [b'P', b'K', 3, 4, ..] => archive::read(bytes),
         [0xd0, 0xcf, 0x11, 0xe0, ..] => workbook::read_compound(bytes),
@@ -50,7 +50,7 @@ fn is_markup(text: &str) -> bool {
     opens_with(text, &tags)
 }
 
-pub(crate) fn read_text(text: &str) -> Result<Grid, ReadError> {
+pub(crate) fn read_text(text: &str) -> Result<CellGrid, ReadError> {
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
     if opens_with(text, &["{\\rtf"]) {
         return Err(ReadError::RichText);

@@ -12,31 +12,35 @@ pub(crate) const TOP_ROWS: usize = 50;
 
 /// A sheet, or a whole text.
 #[derive(Default)]
-pub(crate) struct Grid {
+pub(crate) struct CellGrid {
     pub(crate) sheet: String,
     /// The rows that hold anything.
-    pub(crate) rows: Vec<Row>,
+    pub(crate) rows: Vec<GridRow>,
     /// The cells were parted as in a sentence, by a comma and a space.
     pub(crate) typed_commas: bool,
     /// The numbers of the rows that the spreadsheet does not show.
     pub(crate) hidden: BTreeSet<usize>,
 }
 
-impl Grid {
+impl CellGrid {
     /// Adds a row, or one for each line if a cell has a list of names in it.
     pub(crate) fn push_cells(&mut self, number: usize, cells: &[String]) -> Result<(), ReadError> {
         if cells.len() > MAX_COLUMNS || !cells.iter().any(|cell| cell_lines::is_list(cell)) {
-            return self.push(Row::new(number, cells.iter().map(|cell| cell_lines::joined(cell))));
+            return self
+                .push(GridRow::new(number, cells.iter().map(|cell| cell_lines::joined(cell))));
         }
         let mut lines: Vec<_> = cells.iter().map(|cell| cell.lines()).collect();
         for _ in 0..cells.iter().map(|cell| cell.lines().count()).max().unwrap_or(0) {
-            self.push(Row::new(number, lines.iter_mut().map(|cell| cell.next().unwrap_or(""))))?;
+            self.push(GridRow::new(
+                number,
+                lines.iter_mut().map(|cell| cell.next().unwrap_or("")),
+            ))?;
         }
         Ok(())
     }
 
     /// Adds the row unless it is blank or a ruled line.
-    pub(crate) fn push(&mut self, row: Row) -> Result<(), ReadError> {
+    pub(crate) fn push(&mut self, row: GridRow) -> Result<(), ReadError> {
         if row.cells.as_slice().contains(char::is_alphanumeric) {
             self.rows.push(row);
         }
@@ -45,13 +49,13 @@ impl Grid {
 }
 
 #[derive(Clone)]
-pub(crate) struct Row {
+pub(crate) struct GridRow {
     /// As a spreadsheet would number it.
     pub(crate) number: usize,
     cells: StringRecord,
 }
 
-impl Row {
+impl GridRow {
     pub(crate) fn new(number: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         Self { number, cells: cells.into_iter().map(|cell| tidy(cell.as_ref())).collect() }
     }

@@ -3,13 +3,13 @@
 use legegrupper_class::spelling;
 
 use crate::characters::has_digit;
-use crate::grid::{Row, TOP_ROWS};
+use crate::grid::{GridRow, TOP_ROWS};
 use crate::words::{self, Meaning, Tag};
 use crate::{MAX_COLUMNS, categories, names};
 
 /// What a heading announces.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Topic {
+pub(crate) enum ColumnTopic {
     Name,
     FirstName,
     Prefix,
@@ -39,20 +39,20 @@ pub(crate) enum Topic {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Heading {
-    pub(crate) topic: Topic,
+pub(crate) struct ColumnHeading {
+    pub(crate) topic: ColumnTopic,
     pub(crate) meaning: Meaning,
 }
 
-impl Heading {
+impl ColumnHeading {
     pub(crate) fn read(text: &str) -> Self {
         let letters: Vec<&str> = text.split('/').map(str::trim).take(4).collect();
         if letters.len() > 1 && letters.iter().all(|l| l.len() == 1 && !has_digit(l)) {
-            return Self { topic: Topic::Gender, meaning: Meaning::default() };
+            return Self { topic: ColumnTopic::Gender, meaning: Meaning::default() };
         }
         let mentioned = words::phrases(text);
         if mentioned.is(Tag::Been) && mentioned.is(Tag::With) {
-            return Self { topic: Topic::Mates, meaning: mentioned };
+            return Self { topic: ColumnTopic::Mates, meaning: mentioned };
         }
         let Some(meaning) = words::compound(text) else {
             return Self::read_in_part(text, mentioned);
@@ -60,10 +60,14 @@ impl Heading {
         // Brackets are passed over, except in "Name (first)".
         let bracketed = topic(words::meaning(text.split_once('(').unwrap_or_default().1));
         let topic = match topic(meaning) {
-            Topic::Name if matches!(bracketed, Topic::FirstName | Topic::Surname) => bracketed,
+            ColumnTopic::Name
+                if matches!(bracketed, ColumnTopic::FirstName | ColumnTopic::Surname) =>
+            {
+                bracketed
+            }
             // "Child 1" is a child, and "Class 1A" a class.
-            Topic::Guardian => Topic::Guardian,
-            _ if has_digit(text.split('(').next().unwrap_or(text)) => Topic::Unknown,
+            ColumnTopic::Guardian => ColumnTopic::Guardian,
+            _ if has_digit(text.split('(').next().unwrap_or(text)) => ColumnTopic::Unknown,
             topic => topic,
         };
         Self { topic, meaning }
@@ -73,36 +77,36 @@ impl Heading {
     fn read_in_part(text: &str, meaning: Meaning) -> Self {
         let says_name = meaning.is_any(&[Tag::Name, Tag::First, Tag::Last]);
         let topic = match topic(meaning) {
-            topic @ (Topic::Guardian | Topic::Other | Topic::Gender) => topic,
-            Topic::Name | Topic::FirstName | Topic::Surname
+            topic @ (ColumnTopic::Guardian | ColumnTopic::Other | ColumnTopic::Gender) => topic,
+            ColumnTopic::Name | ColumnTopic::FirstName | ColumnTopic::Surname
                 if says_name && meaning.is(Tag::Own) && !meaning.is(Tag::Child) =>
             {
-                Topic::Guardian
+                ColumnTopic::Guardian
             }
-            topic @ (Topic::Name | Topic::FirstName | Topic::Surname)
+            topic @ (ColumnTopic::Name | ColumnTopic::FirstName | ColumnTopic::Surname)
                 if says_name && (meaning.is(Tag::Child) || text.ends_with('?')) =>
             {
                 topic
             }
-            Topic::Class if text.ends_with('?') => Topic::Class,
-            _ => Topic::Unknown,
+            ColumnTopic::Class if text.ends_with('?') => ColumnTopic::Class,
+            _ => ColumnTopic::Unknown,
         };
         Self { topic, meaning }
     }
 
     pub(crate) fn is_name(self) -> bool {
-        matches!(self.topic, Topic::Name | Topic::FirstName | Topic::Surname)
+        matches!(self.topic, ColumnTopic::Name | ColumnTopic::FirstName | ColumnTopic::Surname)
     }
 
     /// "Your name".
     pub(crate) fn is_own_name(self) -> bool {
-        self.topic == Topic::Guardian && !self.meaning.is(Tag::Guardian)
+        self.topic == ColumnTopic::Guardian && !self.meaning.is(Tag::Guardian)
     }
 
     /// Whether the column names a parent or a way to reach one.
     pub(crate) fn is_contact(self) -> bool {
         let is = |tag| self.meaning.is(tag);
-        let is_guardians = self.topic == Topic::Guardian
+        let is_guardians = self.topic == ColumnTopic::Guardian
             && !self.meaning.is_any(&[Tag::Other, Tag::Status, Tag::Gender, Tag::Title]);
         (is(Tag::Contact) || is_guardians)
             && !self.meaning.is_any(&[Tag::Id, Tag::Born, Tag::Staff])
@@ -117,78 +121,80 @@ impl Heading {
             _ if self.is_name() => {
                 has_name && (!is_gender || cell.len() <= 3 || spelling::is_first_name(cell))
             }
-            Topic::Gender => is_gender,
-            Topic::Identity | Topic::Class | Topic::Level => has_digit(cell),
+            ColumnTopic::Gender => is_gender,
+            ColumnTopic::Identity | ColumnTopic::Class | ColumnTopic::Level => has_digit(cell),
             _ if self.meaning.is_any(&[Tag::Contact, Tag::Number]) => is_reachable,
-            Topic::Guardian => cell.starts_with(char::is_alphabetic) && !cell.contains('@'),
+            ColumnTopic::Guardian => cell.starts_with(char::is_alphabetic) && !cell.contains('@'),
             _ => true,
         }
     }
 }
 
 /// The first rule that fits wins, so "Parent's first name" and "Class name" name no child.
-fn topic(meaning: Meaning) -> Topic {
+fn topic(meaning: Meaning) -> ColumnTopic {
     let is = |tag| meaning.is(tag);
     let is_class = meaning.is_any(&[Tag::Class, Tag::Level, Tag::Group]);
     match () {
-        () if is(Tag::Relation) => Topic::Relation,
-        () if is(Tag::Guardian) => Topic::Guardian,
-        () if is(Tag::Staff) || is(Tag::Other) || (is_class && is(Tag::Id)) => Topic::Other,
+        () if is(Tag::Relation) => ColumnTopic::Relation,
+        () if is(Tag::Guardian) => ColumnTopic::Guardian,
+        () if is(Tag::Staff) || is(Tag::Other) || (is_class && is(Tag::Id)) => ColumnTopic::Other,
         () if is(Tag::Id) || is(Tag::Born) || (is(Tag::Number) && is(Tag::Child)) => {
-            Topic::Identity
+            ColumnTopic::Identity
         }
-        () if is(Tag::Number) => Topic::Other,
-        () if is(Tag::Gender) || (is(Tag::Girl) && is(Tag::Boy)) => Topic::Gender,
-        () if is(Tag::Girl) || is(Tag::Boy) => Topic::Tick,
-        () if is(Tag::Status) => Topic::Status,
-        () if is(Tag::Active) => Topic::Active,
-        () if is(Tag::Left) => Topic::Left,
-        () if is(Tag::Level) => Topic::Level,
-        () if is(Tag::Track) => Topic::Track,
-        () if is(Tag::Class) => Topic::Class,
-        () if is(Tag::Group) => Topic::Group,
-        () if is(Tag::Category) => Topic::Category,
-        () if is(Tag::Prefix) => Topic::Prefix,
-        () if is(Tag::First) && is(Tag::Last) => Topic::Name,
+        () if is(Tag::Number) => ColumnTopic::Other,
+        () if is(Tag::Gender) || (is(Tag::Girl) && is(Tag::Boy)) => ColumnTopic::Gender,
+        () if is(Tag::Girl) || is(Tag::Boy) => ColumnTopic::Tick,
+        () if is(Tag::Status) => ColumnTopic::Status,
+        () if is(Tag::Active) => ColumnTopic::Active,
+        () if is(Tag::Left) => ColumnTopic::Left,
+        () if is(Tag::Level) => ColumnTopic::Level,
+        () if is(Tag::Track) => ColumnTopic::Track,
+        () if is(Tag::Class) => ColumnTopic::Class,
+        () if is(Tag::Group) => ColumnTopic::Group,
+        () if is(Tag::Category) => ColumnTopic::Category,
+        () if is(Tag::Prefix) => ColumnTopic::Prefix,
+        () if is(Tag::First) && is(Tag::Last) => ColumnTopic::Name,
         // "Nom Prénom".
-        () if is(Tag::First) && is(Tag::Name) && !is(Tag::Child) => Topic::Name,
-        () if is(Tag::Last) => Topic::Surname,
-        () if is(Tag::First) => Topic::FirstName,
-        () if is(Tag::Name) || is(Tag::Child) => Topic::Name,
-        () => Topic::Unknown,
+        () if is(Tag::First) && is(Tag::Name) && !is(Tag::Child) => ColumnTopic::Name,
+        () if is(Tag::Last) => ColumnTopic::Surname,
+        () if is(Tag::First) => ColumnTopic::FirstName,
+        () if is(Tag::Name) || is(Tag::Child) => ColumnTopic::Name,
+        () => ColumnTopic::Unknown,
     }
 }
 
 /// The row's headings, apart from those that are as likely to be values: "girl", "mother".
-fn sure_headings(row: &Row) -> impl Iterator<Item = Heading> {
+fn sure_headings(row: &GridRow) -> impl Iterator<Item = ColumnHeading> {
     let is_heading = |text: &&str| !text.ends_with(':') || !words::meaning(text).is_adult();
     let headings = row.filled().take(MAX_COLUMNS).filter(is_heading);
     headings.filter(|text| !spelling::is_first_name(text)).filter_map(|text| {
-        let heading = Heading::read(text);
+        let heading = ColumnHeading::read(text);
         let is_question = heading.is_name() && !text.contains(':')
             || heading.is_own_name()
-            || heading.topic == Topic::Mates
+            || heading.topic == ColumnTopic::Mates
             || text.ends_with('?');
-        let tells =
-            !matches!(heading.topic, Topic::Unknown | Topic::Tick | Topic::Active | Topic::Left);
+        let tells = !matches!(
+            heading.topic,
+            ColumnTopic::Unknown | ColumnTopic::Tick | ColumnTopic::Active | ColumnTopic::Left
+        );
         (tells && !heading.meaning.is_adult() && (is_question || words::compound(text).is_some()))
             .then_some(heading)
     })
 }
 
-pub(crate) fn count(row: &Row) -> usize {
+pub(crate) fn count(row: &GridRow) -> usize {
     sure_headings(row).count()
 }
 
 /// The index of the row of headings.
-pub(crate) fn find(rows: &[Row]) -> Option<usize> {
+pub(crate) fn find(rows: &[GridRow]) -> Option<usize> {
     let mut best = None;
     let mut is_first_full_row = true;
     for (index, row) in rows.iter().enumerate().take(TOP_ROWS) {
         if row.lone_cell().is_some() {
             continue;
         }
-        let found: Vec<Heading> = sure_headings(row).collect();
+        let found: Vec<ColumnHeading> = sure_headings(row).collect();
         let numbers = row.filled().filter(|cell| cell.starts_with(char::is_numeric)).count();
         let says_name = found.iter().any(|heading| {
             heading.is_name() && heading.meaning.is_any(&[Tag::Name, Tag::First, Tag::Last])
@@ -203,7 +209,7 @@ pub(crate) fn find(rows: &[Row]) -> Option<usize> {
             }
             [only] => {
                 is_first_full_row
-                    && (only.is_name() || only.is_own_name() || only.topic == Topic::Gender)
+                    && (only.is_name() || only.is_own_name() || only.topic == ColumnTopic::Gender)
             }
             _ => true,
         };
@@ -232,9 +238,9 @@ pub(crate) fn find(rows: &[Row]) -> Option<usize> {
 }
 
 /// A word such as "pupil" that goes on down its column is a value.
-fn recurs(row: &Row, below: &[Row]) -> bool {
+fn recurs(row: &GridRow, below: &[GridRow]) -> bool {
     row.cells().take(MAX_COLUMNS).enumerate().any(|(column, cell)| {
-        let is_again = |next: &Row| next.cell(column) == cell && !next.cells().eq(row.cells());
+        let is_again = |next: &GridRow| next.cell(column) == cell && !next.cells().eq(row.cells());
         words::meaning(cell).is(Tag::Child) && below.iter().take(4).any(is_again)
     })
 }

@@ -25,7 +25,7 @@ pub(crate) fn rounds(
 ) -> (Vec<ListedRound>, HashSet<usize>) {
     let mut rounds: Vec<ListedRound> = Vec::new();
     let (mut repeats, mut title) = (HashSet::new(), None);
-    let mut round = Round::default();
+    let mut round = GatheredRound::default();
     let mut known: HashMap<&str, usize> = HashMap::new();
     for (heading, members) in headings.iter().zip(members) {
         title = heading.title.as_ref().or(title);
@@ -45,7 +45,7 @@ pub(crate) fn rounds(
                 label: label.cloned().unwrap_or_default(),
                 groups: Vec::new(),
             });
-            round = Round::default();
+            round = GatheredRound::default();
         }
         title = None;
         let Some(ListedRound { groups, .. }) = rounds.last_mut() else { continue };
@@ -73,7 +73,7 @@ pub(crate) fn rounds(
 }
 
 #[derive(Default)]
-struct Round<'a> {
+struct GatheredRound<'a> {
     counts: HashMap<&'a str, usize>,
     labels: HashMap<&'a str, usize>,
     sets: HashMap<BTreeSet<&'a str>, usize>,

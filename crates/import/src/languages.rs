@@ -2,7 +2,7 @@
 
 use legegrupper_class::spelling;
 
-use crate::grid::{Row, TOP_ROWS};
+use crate::grid::{GridRow, TOP_ROWS};
 use crate::words::{self, Meaning, Tag};
 
 /// A bit for each language that the list may be in. None are set if one word is all it has.
@@ -10,7 +10,7 @@ use crate::words::{self, Meaning, Tag};
 pub(crate) struct Languages(pub(crate) u8);
 
 impl Languages {
-    pub(crate) fn of(rows: &[Row]) -> Self {
+    pub(crate) fn of(rows: &[GridRow]) -> Self {
         let cells = rows.iter().take(TOP_ROWS).flat_map(|row| row.filled().take(40));
         let words = cells.flat_map(|cell| cell.split(|c: char| !c.is_alphabetic()).take(12));
         let mut words: Vec<&str> = words.filter(|word| word.len() > 2).collect();

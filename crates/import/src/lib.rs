@@ -73,10 +73,10 @@ mod words;
 mod workbook;
 
 pub use error::ReadError;
-pub use outline::{Column, ListedClass, Note, Question, Role};
+pub use outline::{ImportColumn, ImportNote, ImportRole, ListedClass, Question};
 pub use review::{
-    AddedChild, Cause, Caution, Choices, Corrections, Doubt, Grouped, ListedChild, ListedGroup,
-    ListedRound, Omission, Review,
+    AddedChild, Cause, Caution, Corrections, Doubt, Grouped, ImportChoices, ListedChild,
+    ListedGroup, ListedRound, Omission, Review,
 };
 pub use source::Source;
 pub use typed::typed_children;

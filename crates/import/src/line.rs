@@ -1,12 +1,12 @@
 //! A row or one child's part of it, with its place under the list's labels.
 
-use crate::grid::Row;
+use crate::grid::GridRow;
 use crate::words::{self, Tag};
 use crate::{Cause, names};
 
 #[derive(Clone)]
-pub(crate) struct Line {
-    pub(crate) row: Row,
+pub(crate) struct TableLine {
+    pub(crate) row: GridRow,
     pub(crate) gender: Option<&'static str>,
     pub(crate) class: Option<String>,
     pub(crate) membership: Option<Membership>,
@@ -18,8 +18,8 @@ pub(crate) struct Line {
     pub(crate) is_shared: bool,
 }
 
-impl Line {
-    pub(crate) fn new(row: Row, cause: Option<Cause>) -> Self {
+impl TableLine {
+    pub(crate) fn new(row: GridRow, cause: Option<Cause>) -> Self {
         Self {
             row,
             gender: None,

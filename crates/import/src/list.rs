@@ -2,41 +2,41 @@
 
 use legegrupper_class::spelling::{self, is_lower};
 
-use crate::line::Line;
+use crate::line::TableLine;
 use crate::majority::most;
 use crate::reading::Reading;
 use crate::roles::Roles;
-use crate::table::Table;
+use crate::table::ListTable;
 use crate::words::{self, Tag};
-use crate::{Choices, Column, Question, Role, classes, names, splitting};
+use crate::{ImportChoices, ImportColumn, ImportRole, Question, classes, names, splitting};
 
-pub(crate) struct List {
-    pub(crate) table: Table,
+pub(crate) struct SheetList {
+    pub(crate) table: ListTable,
     pub(crate) roles: Roles,
     pub(crate) first_column_id: usize,
     pub(crate) first_row_id: usize,
 }
 
-impl List {
-    pub(crate) fn new(mut table: Table, first_column_id: usize, first_row_id: usize) -> Self {
+impl SheetList {
+    pub(crate) fn new(mut table: ListTable, first_column_id: usize, first_row_id: usize) -> Self {
         let roles = Roles::new(&table);
-        let is_first = |role| matches!(role, Role::Name | Role::FirstName);
+        let is_first = |role| matches!(role, ImportRole::Name | ImportRole::FirstName);
         if let Some(column) = roles.columns.iter().position(|column| is_first(column.role)) {
             split_shared_cells(&mut table, column);
         }
         Self { table, roles, first_column_id, first_row_id }
     }
 
-    fn role(&self, column: usize, choices: &Choices) -> Role {
+    fn role(&self, column: usize, choices: &ImportChoices) -> ImportRole {
         let chosen = |column| choices.roles.get(&(self.first_column_id + column)).copied();
         let found = self.roles.columns[column].role;
         // If what seemed the rest of the name is not, the other column is all of it.
         let answer = self.roles.doubt.and_then(|(doubtful, _)| chosen(doubtful));
         let stands_alone = found.is_name() && answer.is_some_and(|role| !role.is_name());
-        chosen(column).unwrap_or(if stands_alone { Role::Name } else { found })
+        chosen(column).unwrap_or(if stands_alone { ImportRole::Name } else { found })
     }
 
-    pub(crate) fn reading<'a>(&'a self, choices: &'a Choices) -> Reading<'a> {
+    pub(crate) fn reading<'a>(&'a self, choices: &'a ImportChoices) -> Reading<'a> {
         let columns = self.roles.columns.iter().enumerate();
         let columns = columns.map(|(index, column)| (index, self.role(index, choices), column));
         Reading::new(&self.table, columns.collect(), choices)
@@ -49,7 +49,7 @@ impl List {
         !is_aside && (self.table.header.is_some() || classes::is_label(&self.table.sheet))
     }
 
-    pub(crate) fn question(&self, choices: &Choices) -> Option<Question> {
+    pub(crate) fn question(&self, choices: &ImportChoices) -> Option<Question> {
         if !(0..self.roles.columns.len()).any(|column| self.role(column, choices).is_name()) {
             return (!self.roles.columns.is_empty()).then_some(Question::NameColumn);
         }
@@ -59,7 +59,7 @@ impl List {
             .then_some(Question::NameOrCategory { column, name_role })
     }
 
-    pub(crate) fn columns(&self, choices: &Choices, names_sheet: bool) -> Vec<Column> {
+    pub(crate) fn columns(&self, choices: &ImportChoices, names_sheet: bool) -> Vec<ImportColumn> {
         let is_fit_to_show =
             |cell: &&str| !cell.is_empty() && cell.len() <= 80 && !names::is_private(cell);
         let columns = self.roles.columns.iter().enumerate().filter(|(_, column)| !column.is_empty);
@@ -67,7 +67,7 @@ impl List {
             .map(|(index, column)| {
                 let role = self.role(index, choices);
                 let shows_cells = column.may_be_shown
-                    || column.role != Role::Ignored && column.role != Role::Status;
+                    || column.role != ImportRole::Ignored && column.role != ImportRole::Status;
                 let mut samples: Vec<String> = Vec::new();
                 for row in self.table.body().take(if shows_cells { 20 } else { 0 }) {
                     let cell = if role.is_name() {
@@ -83,7 +83,7 @@ impl List {
                     }
                 }
                 let heading = self.table.header.as_ref().map(|header| header.cell(index));
-                Column {
+                ImportColumn {
                     id: self.first_column_id + index,
                     sheet: names_sheet.then(|| self.table.sheet.clone()),
                     number: index + 1,
@@ -98,7 +98,7 @@ impl List {
 
 /// Gives each of two children in one cell a line: "Oskar & Viggo", or "Oskar - Viggo" in a list
 /// whose other names have nothing after them.
-fn split_shared_cells(table: &mut Table, column: usize) {
+fn split_shared_cells(table: &mut ListTable, column: usize) {
     let sample = table.sample();
     let is_name = |cell: &str| spelling::is_name_shaped(cell) || is_lower(cell);
     if !most(&sample, |row| {
@@ -124,7 +124,7 @@ fn split_shared_cells(table: &mut Table, column: usize) {
         let is_child =
             line.cause.is_none() && !line.reads_as_text && lines.len() <= crate::MAX_ROWS;
         match is_child.then(|| parted(cell).or_else(|| splitting::pair(cell))).flatten() {
-            Some(names) => lines.extend(names.iter().map(|name| Line {
+            Some(names) => lines.extend(names.iter().map(|name| TableLine {
                 row: line.row.with_cell(column, name),
                 is_shared: true,
                 ..line.clone()

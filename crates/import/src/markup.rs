@@ -5,7 +5,7 @@
 
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
-use crate::grid::Grid;
+use crate::grid::CellGrid;
 use crate::{MAX_BYTES, MAX_COLUMNS, ReadError, cell_lines, separators};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,7 +59,7 @@ fn element(tag: &[u8]) -> Element {
     }
 }
 
-pub(crate) fn read(markup: &str, dialect: Dialect) -> Result<Vec<Grid>, ReadError> {
+pub(crate) fn read(markup: &str, dialect: Dialect) -> Result<Vec<CellGrid>, ReadError> {
     let grid = separators::split(&flatten(markup, dialect)?.text)?;
     if grid.rows.is_empty() { Err(ReadError::Document) } else { Ok(vec![grid]) }
 }

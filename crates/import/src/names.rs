@@ -11,7 +11,7 @@ use crate::words::{self, Tag};
 const MOST_BYTES: usize = 400;
 
 /// A name, and what was typed after it.
-pub(crate) struct Written<'a> {
+pub(crate) struct WrittenName<'a> {
     pub(crate) name: &'a str,
     /// The rest of a name that has brackets in its middle: "Anna (Nanna) Holm".
     pub(crate) rest: &'a str,
@@ -22,12 +22,12 @@ pub(crate) struct Written<'a> {
 }
 
 /// Drops the bullet before a name, and parts it from the remarks and details after it.
-pub(crate) fn read(cell: &str) -> Written<'_> {
+pub(crate) fn read(cell: &str) -> WrittenName<'_> {
     read_among(cell, false)
 }
 
 /// In a list that `has_addresses`, any word before a house number is a street.
-pub(crate) fn read_among(cell: &str, has_addresses: bool) -> Written<'_> {
+pub(crate) fn read_among(cell: &str, has_addresses: bool) -> WrittenName<'_> {
     // What is too long for a name stays so, and is not searched to its end.
     let cell = &cell[..cell.floor_char_boundary(2 * MOST_BYTES)];
     let text = without_marker(details::after_date(cell));
@@ -41,7 +41,7 @@ pub(crate) fn read_among(cell: &str, has_addresses: bool) -> Written<'_> {
     let rest = Some(rest.trim()).filter(|rest| is_name_shaped(rest)).unwrap_or_default();
     let aside = text[name.len()..].strip_suffix(rest).unwrap_or_default();
     let aside = aside.trim_matches([' ', ',', ';', '*', '_', ':', '-', '–', '—']);
-    Written { name, rest, remark, aside }
+    WrittenName { name, rest, remark, aside }
 }
 
 /// A bullet, or a number with its full stop or bracket.
@@ -90,7 +90,7 @@ pub(crate) fn is_name(cell: &str) -> bool {
 
 /// Whether the cell reads as a title, a count or a remark.
 pub(crate) fn is_text(cell: &str) -> bool {
-    let Written { name, remark, .. } = read(cell);
+    let WrittenName { name, remark, .. } = read(cell);
     if name.len() > MOST_BYTES || name.ends_with([':', '?']) || name.contains('©') {
         return true;
     }

@@ -9,8 +9,8 @@ use ts_rs::TS;
 /// A column and what is read from it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct Column {
-    /// The key for [`Choices::roles`].
+pub struct ImportColumn {
+    /// The key for [`ImportChoices::roles`].
     pub id: usize,
     /// The sheet, if the workbook has several lists.
     pub sheet: Option<String>,
@@ -20,13 +20,13 @@ pub struct Column {
     pub heading: Option<String>,
     /// Its first values, if they are names, categories or classes.
     pub samples: Vec<String>,
-    pub role: Role,
+    pub role: ImportRole,
 }
 
 /// What a column is read as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub enum Role {
+pub enum ImportRole {
     /// The whole name.
     Name,
     FirstName,
@@ -42,7 +42,7 @@ pub enum Role {
     Ignored,
 }
 
-impl Role {
+impl ImportRole {
     pub(crate) fn is_name(self) -> bool {
         matches!(self, Self::Name | Self::FirstName | Self::Surname)
     }
@@ -64,18 +64,18 @@ pub struct ListedClass {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Question {
-    /// Which classes? Answered in [`Choices::classes`].
+    /// Which classes? Answered in [`ImportChoices::classes`].
     Class,
-    /// Which column holds the names? Answered in [`Choices::roles`].
+    /// Which column holds the names? Answered in [`ImportChoices::roles`].
     NameColumn,
-    /// Is this column part of the name, or a category? Answered in [`Choices::roles`].
+    /// Is this column part of the name, or a category? Answered in [`ImportChoices::roles`].
     NameOrCategory {
         /// The column's id.
         column: usize,
         /// The role that it has if it is part of the name.
-        name_role: Role,
+        name_role: ImportRole,
     },
-    /// Does this value mean girl or boy? Answered in [`Choices::genders`].
+    /// Does this value mean girl or boy? Answered in [`ImportChoices::genders`].
     Gender {
         /// A single letter or digit.
         value: String,
@@ -85,7 +85,7 @@ pub enum Question {
 /// Something that was imported but deserves a second look.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum Note {
+pub enum ImportNote {
     /// Several children have this name.
     Namesakes { name: String },
     /// This looks like the stand-in for a protected name, or has letters that were lost.

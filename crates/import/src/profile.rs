@@ -5,16 +5,16 @@ use std::collections::HashSet;
 use legegrupper_class::spelling;
 
 use crate::characters::{digits, has_digit, is_capitals};
-use crate::grid::Row;
-use crate::headings::Heading;
+use crate::grid::GridRow;
+use crate::headings::ColumnHeading;
 use crate::majority::most;
-use crate::table::Table;
+use crate::table::ListTable;
 use crate::words::{self, Tag};
 use crate::{categories, classes, names};
 
 pub(crate) struct Profile<'a> {
     pub(crate) index: usize,
-    pub(crate) heading: Heading,
+    pub(crate) heading: ColumnHeading,
     /// The sample's cells that hold anything.
     pub(crate) cells: Vec<&'a str>,
     /// How many of them differ.
@@ -24,8 +24,8 @@ pub(crate) struct Profile<'a> {
 }
 
 impl<'a> Profile<'a> {
-    pub(crate) fn new(table: &Table, sample: &[&'a Row], index: usize) -> Self {
-        let heading = table.header.as_ref().map(|header| Heading::read(header.cell(index)));
+    pub(crate) fn new(table: &ListTable, sample: &[&'a GridRow], index: usize) -> Self {
+        let heading = table.header.as_ref().map(|header| ColumnHeading::read(header.cell(index)));
         let cells: Vec<&str> =
             sample.iter().map(|row| row.cell(index)).filter(|cell| !cell.is_empty()).collect();
         let distinct = cells.iter().map(|cell| cell.to_lowercase()).collect::<HashSet<_>>().len();

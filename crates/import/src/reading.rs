@@ -5,47 +5,47 @@ use legegrupper_class::spelling::{self, is_lower, tidy};
 use crate::categories::{self, Initials};
 use crate::characters::has_digit;
 use crate::contacts::Aside;
-use crate::entry::Entry;
-use crate::grid::Row;
-use crate::headings::{Heading, Topic};
-use crate::line::Line;
+use crate::entry::ReadEntry;
+use crate::grid::GridRow;
+use crate::headings::{ColumnHeading, ColumnTopic};
+use crate::line::TableLine;
 use crate::roles::ColumnRole;
-use crate::table::Table;
+use crate::table::ListTable;
 use crate::words::{self, Meaning, Tag};
-use crate::{Cause, Choices, Doubt, Role, details, names, profile};
+use crate::{Cause, Doubt, ImportChoices, ImportRole, details, names, profile};
 
 /// A table with its roles settled.
 pub(crate) struct Reading<'a> {
-    pub(crate) table: &'a Table,
-    choices: &'a Choices,
+    pub(crate) table: &'a ListTable,
+    choices: &'a ImportChoices,
     /// Those with preferred names come first.
-    pub(crate) columns: Vec<(usize, Role, &'a ColumnRole)>,
-    categories: Vec<(usize, Heading, Initials)>,
+    pub(crate) columns: Vec<(usize, ImportRole, &'a ColumnRole)>,
+    categories: Vec<(usize, ColumnHeading, Initials)>,
     has_addresses: bool,
 }
 
 impl<'a> Reading<'a> {
     pub(crate) fn new(
-        table: &'a Table,
-        mut columns: Vec<(usize, Role, &'a ColumnRole)>,
-        choices: &'a Choices,
+        table: &'a ListTable,
+        mut columns: Vec<(usize, ImportRole, &'a ColumnRole)>,
+        choices: &'a ImportChoices,
     ) -> Self {
         columns.retain(|(.., column)| !column.is_empty);
         columns.sort_by_key(|(.., column)| !column.heading.meaning.is(Tag::Preferred));
         let mut reading =
             Self { table, choices, columns, categories: Vec::new(), has_addresses: false };
-        let judge = |(column, heading): (usize, Heading)| {
-            let says_gender = (heading.topic == Topic::Gender).then_some(heading.meaning);
+        let judge = |(column, heading): (usize, ColumnHeading)| {
+            let says_gender = (heading.topic == ColumnTopic::Gender).then_some(heading.meaning);
             (
                 column,
                 heading,
                 Initials::judge(table.body().map(|row| row.cell(column)), says_gender),
             )
         };
-        reading.categories = reading.with_role(Role::Category).map(judge).collect();
+        reading.categories = reading.with_role(ImportRole::Category).map(judge).collect();
         let sample = table.sample();
         let addresses = sample.iter().filter(|row| {
-            reading.with_role(Role::Name).any(|(column, _)| {
+            reading.with_role(ImportRole::Name).any(|(column, _)| {
                 let mut aside = names::read(row.cell(column)).aside.split(' ');
                 aside.any(|word| words::ends_as(word, Tag::Street))
                     || row.cells().skip(column + 1).take(2).any(details::is_town)
@@ -62,24 +62,32 @@ impl<'a> Reading<'a> {
         shown.filter(|letter| !self.choices.genders.contains_key(letter)).collect()
     }
 
-    pub(crate) fn with_role(&self, role: Role) -> impl Iterator<Item = (usize, Heading)> {
+    pub(crate) fn with_role(
+        &self,
+        role: ImportRole,
+    ) -> impl Iterator<Item = (usize, ColumnHeading)> {
         let columns = self.columns.iter().filter(move |column| column.1 == role);
         columns.map(|&(index, _, column)| (index, column.heading))
     }
 
-    pub(crate) fn with_topic(&self, topic: Topic) -> impl Iterator<Item = usize> {
+    pub(crate) fn with_topic(&self, topic: ColumnTopic) -> impl Iterator<Item = usize> {
         let columns = self.columns.iter().filter(move |column| column.2.heading.topic == topic);
         columns.map(|column| column.0)
     }
 
-    pub(crate) fn filled<'r>(&self, row: &'r Row, role: Role) -> impl Iterator<Item = &'r str> {
+    pub(crate) fn filled<'r>(
+        &self,
+        row: &'r GridRow,
+        role: ImportRole,
+    ) -> impl Iterator<Item = &'r str> {
         let cells = self.with_role(role).map(|(column, _)| row.cell(column));
         cells.filter(|cell| cell.contains(char::is_alphanumeric))
     }
 
-    pub(crate) fn entry(&self, line: &Line) -> Entry {
+    pub(crate) fn entry(&self, line: &TableLine) -> ReadEntry {
         let row = &line.row;
-        let parts = [Role::FirstName, Role::Name, Role::Prefix, Role::Surname];
+        let parts =
+            [ImportRole::FirstName, ImportRole::Name, ImportRole::Prefix, ImportRole::Surname];
         let cells: Vec<&str> =
             parts.iter().filter_map(|&role| self.filled(row, role).next()).collect();
         let written: Vec<_> =
@@ -90,7 +98,9 @@ impl<'a> Reading<'a> {
         let remark = written.iter().map(|part| part.remark).find(|remark| !remark.is_empty());
         let remark = remark.unwrap_or_default();
         let first_name = match &written[..] {
-            [first, ..] if self.filled(row, Role::FirstName).next().is_some() => Some(first.name),
+            [first, ..] if self.filled(row, ImportRole::FirstName).next().is_some() => {
+                Some(first.name)
+            }
             [whole] => whole.name.rsplit_once(", ").map(|(_, first)| first),
             _ => None,
         };
@@ -117,12 +127,12 @@ impl<'a> Reading<'a> {
         let is_staff =
             name.split_once(' ').is_some_and(|(word, _)| words::spelt(word).is(Tag::Staff));
         let said_gender = categories::gender(words::meaning(remark));
-        let class: Vec<String> = self.filled(row, Role::Class).filter_map(class_in).collect();
+        let class: Vec<String> = self.filled(row, ImportRole::Class).filter_map(class_in).collect();
         let asides: Vec<&str> =
             written.iter().map(|part| part.aside).filter(|aside| !aside.is_empty()).collect();
         let is_understood =
             said_gender.is_some() || line.membership.is_some_and(|membership| membership.is_host);
-        Entry {
+        ReadEntry {
             row: row.number,
             first_name: first_name.filter(|first| name.starts_with(first)).map(str::to_owned),
             is_counted: is_text
@@ -134,7 +144,7 @@ impl<'a> Reading<'a> {
                 }),
             name: is_possible.then_some(name),
             category: category.or(line.gender.or(said_gender).map(str::to_owned)),
-            class: if self.with_role(Role::Class).next().is_none() {
+            class: if self.with_role(ImportRole::Class).next().is_none() {
                 line.class.clone().unwrap_or_default()
             } else {
                 class.join(" ")
@@ -145,7 +155,7 @@ impl<'a> Reading<'a> {
             suspicion: (is_staff.then_some(Cause::Adult))
                 .or(is_text.then_some(Cause::Text))
                 .filter(|_| !has_gender),
-            ..Entry::default()
+            ..ReadEntry::default()
         }
     }
 
@@ -153,24 +163,25 @@ impl<'a> Reading<'a> {
         Aside::read(text, self.has_addresses, self.table.languages.0)
     }
 
-    fn category(&self, row: &Row) -> Option<String> {
+    fn category(&self, row: &GridRow) -> Option<String> {
         self.categories.iter().find_map(|(column, heading, initials)| {
             let cell = row.cell(*column);
-            match categories::gender(heading.meaning).filter(|_| heading.topic == Topic::Tick) {
+            match categories::gender(heading.meaning).filter(|_| heading.topic == ColumnTopic::Tick)
+            {
                 Some(gender) => is_ticked(cell).then(|| gender.to_owned()),
                 None => initials.read(cell, &self.choices.genders),
             }
         })
     }
 
-    fn status(&self, row: &Row) -> Option<Cause> {
-        self.with_role(Role::Status).find_map(|(column, heading)| {
+    fn status(&self, row: &GridRow) -> Option<Cause> {
+        self.with_role(ImportRole::Status).find_map(|(column, heading)| {
             let cell = row.cell(column);
             match heading.topic {
-                Topic::Other if !profile::is_status_remark(cell) => None,
-                Topic::Active if words::meaning(cell).is(Tag::No) => Some(Cause::Inactive),
-                Topic::Left if is_ticked(cell) => Some(Cause::Inactive),
-                Topic::Role if !cell.is_empty() && !words::mentions(cell).is(Tag::Child) => {
+                ColumnTopic::Other if !profile::is_status_remark(cell) => None,
+                ColumnTopic::Active if words::meaning(cell).is(Tag::No) => Some(Cause::Inactive),
+                ColumnTopic::Left if is_ticked(cell) => Some(Cause::Inactive),
+                ColumnTopic::Role if !cell.is_empty() && !words::mentions(cell).is(Tag::Child) => {
                     Some(cause_in(words::mentions(cell)).unwrap_or(Cause::Adult))
                 }
                 // A code means something only in the systems of one country.

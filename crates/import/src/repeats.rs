@@ -3,20 +3,20 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::characters::digits;
-use crate::entry::Entry;
-use crate::headings::Topic;
+use crate::entry::ReadEntry;
+use crate::headings::ColumnTopic;
 use crate::majority::most;
 use crate::reading::Reading;
 use crate::{Cause, classes};
 
 /// Rows with the same name are one child if an ID or a birth date says so, if the table has a
 /// row for each guardian, or if they agree down to a private detail. Else they are namesakes.
-pub(crate) fn mark(reading: &Reading<'_>, entries: &mut [Entry]) {
+pub(crate) fn mark(reading: &Reading<'_>, entries: &mut [ReadEntry]) {
     let has_row_per_guardian = has_row_per_guardian(reading, entries);
     let mut seen: HashMap<_, HashMap<String, usize>> = HashMap::new();
     for (index, (entry, line)) in entries.iter_mut().zip(&reading.table.lines).enumerate() {
         let (None, Some(name)) = (entry.cause, &entry.name) else { continue };
-        let cells = reading.with_topic(Topic::Identity).map(|column| line.row.cell(column));
+        let cells = reading.with_topic(ColumnTopic::Identity).map(|column| line.row.cell(column));
         let mut identity = cells.filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join("\n");
         if identity.is_empty() && !has_row_per_guardian {
             if !line.row.filled().any(|cell| digits(cell) > 5 || cell.contains('@')) {
@@ -34,11 +34,11 @@ pub(crate) fn mark(reading: &Reading<'_>, entries: &mut [Entry]) {
 }
 
 /// Guardians in a column do not show it alone: repeats must be the rule, not a chance pair.
-fn has_row_per_guardian(reading: &Reading<'_>, entries: &[Entry]) -> bool {
-    if reading.with_topic(Topic::Relation).next().is_some() {
+fn has_row_per_guardian(reading: &Reading<'_>, entries: &[ReadEntry]) -> bool {
+    if reading.with_topic(ColumnTopic::Relation).next().is_some() {
         return true;
     }
-    if reading.with_topic(Topic::Guardian).next().is_none() {
+    if reading.with_topic(ColumnTopic::Guardian).next().is_none() {
         return false;
     }
     let children = || entries.iter().filter(|entry| entry.cause.is_none());

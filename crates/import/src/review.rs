@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Column, ListedClass, Note, Question};
+use crate::{ImportColumn, ImportNote, ListedClass, Question};
 
 /// The user's corrections and answers. The default leaves everything to the importer.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Corrections {
-    pub choices: Choices,
+    pub choices: ImportChoices,
     /// Names as the user has retyped them, by [`ListedChild::id`].
     pub names: BTreeMap<usize, String>,
     /// Children whom the list lacks. Their ids count from [`Review::first_added_id`].
@@ -25,11 +25,11 @@ pub struct Corrections {
 /// What is read from the list: answers to its questions, and the rows that are ticked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
-pub struct Choices {
+pub struct ImportChoices {
     /// The classes to import. Case, spaces and full stops do not matter.
     pub classes: Vec<String>,
-    /// Roles by [`Column::id`].
-    pub roles: BTreeMap<usize, Role>,
+    /// Roles by [`ImportColumn::id`].
+    pub roles: BTreeMap<usize, ImportRole>,
     /// By row id: `true` restores a row that was left out, `false` leaves a child out.
     pub rows: BTreeMap<usize, bool>,
     /// What the values in [`Question::Gender`] stand for.
@@ -58,13 +58,13 @@ pub struct Review {
     /// The rows that gave no child.
     pub left_out: Vec<Omission>,
     /// The columns that hold anything.
-    pub columns: Vec<Column>,
+    pub columns: Vec<ImportColumn>,
     /// The list's classes, in natural order; empty if it names none.
     pub classes: Vec<ListedClass>,
     /// What must be answered before the children can be imported.
     pub questions: Vec<Question>,
     /// Names and sheets that deserve a second look.
-    pub notes: Vec<Note>,
+    pub notes: Vec<ImportNote>,
     /// Guesses that concern the whole list.
     pub cautions: Vec<Caution>,
     /// The groups that the list shows, the oldest round first.
@@ -85,7 +85,7 @@ pub struct Review {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct ListedChild {
-    /// The key for [`Choices::rows`] and [`Corrections::names`].
+    /// The key for [`ImportChoices::rows`] and [`Corrections::names`].
     pub id: usize,
     /// The row's number as a spreadsheet shows it, from 1; 0 for a child who was typed in.
     pub row: usize,
@@ -135,7 +135,7 @@ pub enum Doubt {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Omission {
-    /// The key for [`Choices::rows`].
+    /// The key for [`ImportChoices::rows`].
     pub id: usize,
     /// The row's number as a spreadsheet shows it, from 1.
     pub row: usize,

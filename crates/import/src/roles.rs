@@ -5,19 +5,19 @@ use std::cmp::Reverse;
 use legegrupper_class::spelling::{self, is_lower};
 
 use crate::characters::{digits, has_digit, is_capitals};
-use crate::grid::Row;
-use crate::headings::{Heading, Topic};
+use crate::grid::GridRow;
+use crate::headings::{ColumnHeading, ColumnTopic};
 use crate::majority::most;
 use crate::profile::Profile;
-use crate::table::Table;
+use crate::table::ListTable;
 use crate::words::{self, Tag};
-use crate::{Role, contacts, details, names};
+use crate::{ImportRole, contacts, details, names};
 
 /// What the importer makes of a table's columns, before the user has a say.
 pub(crate) struct Roles {
     pub(crate) columns: Vec<ColumnRole>,
     /// A column that may be this part of the name, or a category.
-    pub(crate) doubt: Option<(usize, Role)>,
+    pub(crate) doubt: Option<(usize, ImportRole)>,
     /// Other columns could as well have been the names.
     pub(crate) is_guess: bool,
     /// Nothing shows which of two columns has the surnames.
@@ -25,8 +25,8 @@ pub(crate) struct Roles {
 }
 
 pub(crate) struct ColumnRole {
-    pub(crate) role: Role,
-    pub(crate) heading: Heading,
+    pub(crate) role: ImportRole,
+    pub(crate) heading: ColumnHeading,
     pub(crate) is_empty: bool,
     /// Its cells may be shown even if it is not read.
     pub(crate) may_be_shown: bool,
@@ -35,16 +35,16 @@ pub(crate) struct ColumnRole {
 }
 
 impl Roles {
-    pub(crate) fn new(table: &Table) -> Self {
+    pub(crate) fn new(table: &ListTable) -> Self {
         let sample = table.sample();
         let all: Vec<Profile<'_>> =
             (0..table.width()).map(|index| Profile::new(table, &sample, index)).collect();
         let columns = all.iter().map(|column| {
             let mut heading = column.heading;
             if column.holds_relations() {
-                heading.topic = Topic::Relation;
+                heading.topic = ColumnTopic::Relation;
             } else if column.holds_roles() && !heading.is_name() {
-                heading.topic = Topic::Role;
+                heading.topic = ColumnTopic::Role;
             }
             let may_be_shown = table.header.is_none()
                 && (column.holds_classes()
@@ -53,13 +53,13 @@ impl Roles {
                         && !column.mostly(is_lower));
             let is_empty = table.body().all(|row| row.cell(column.index).is_empty());
             let is_contact = match (&table.header, heading.topic) {
-                (Some(_), Topic::Unknown) => column.mostly(contacts::is_reachable),
+                (Some(_), ColumnTopic::Unknown) => column.mostly(contacts::is_reachable),
                 (Some(_), _) => {
                     heading.is_contact() && column.mostly(|cell| !words::meaning(cell).is(Tag::No))
                 }
                 (None, _) => column.mostly(contacts::is_contact),
             };
-            ColumnRole { role: Role::Ignored, heading, is_empty, may_be_shown, is_contact }
+            ColumnRole { role: ImportRole::Ignored, heading, is_empty, may_be_shown, is_contact }
         });
         let mut roles = Self {
             columns: columns.collect(),
@@ -77,7 +77,7 @@ impl Roles {
         if !roles.has_names() {
             // With no other name in a form, the children have filled it in themselves.
             for column in roles.columns.iter_mut().filter(|column| column.heading.is_own_name()) {
-                column.heading.topic = Topic::Unknown;
+                column.heading.topic = ColumnTopic::Unknown;
             }
             roles.find_unnamed_names(&used, table);
         }
@@ -88,31 +88,37 @@ impl Roles {
         self.columns.iter().any(|column| column.role.is_name())
     }
 
-    fn set(&mut self, column: &Profile<'_>, role: Role) {
+    fn set(&mut self, column: &Profile<'_>, role: ImportRole) {
         self.columns[column.index].role = role;
     }
 
     /// The columns that have no role yet and this topic.
-    fn free<'p, 'a>(&self, used: &[&'p Profile<'a>], topic: Topic) -> Vec<&'p Profile<'a>> {
-        let is_free =
-            |column: &ColumnRole| column.role == Role::Ignored && column.heading.topic == topic;
+    fn free<'p, 'a>(&self, used: &[&'p Profile<'a>], topic: ColumnTopic) -> Vec<&'p Profile<'a>> {
+        let is_free = |column: &ColumnRole| {
+            column.role == ImportRole::Ignored && column.heading.topic == topic
+        };
         used.iter().copied().filter(|column| is_free(&self.columns[column.index])).collect()
     }
 
-    fn find_named_names(&mut self, used: &[&Profile<'_>], sample: &[&Row]) {
+    fn find_named_names(&mut self, used: &[&Profile<'_>], sample: &[&GridRow]) {
         let is_childs = |column: &Profile<'_>| column.heading.meaning.is(Tag::Child);
         // The best column, and before it one with a preferred name, which is often left empty.
-        let [whole, first, last] = [Topic::Name, Topic::FirstName, Topic::Surname].map(|topic| {
-            let mut columns = self.free(used, topic);
-            columns.retain(|column| {
-                column.holds_names() && column.mostly(|cell| !words::meaning(cell).is(Tag::No))
+        let [whole, first, last] =
+            [ColumnTopic::Name, ColumnTopic::FirstName, ColumnTopic::Surname].map(|topic| {
+                let mut columns = self.free(used, topic);
+                columns.retain(|column| {
+                    column.holds_names() && column.mostly(|cell| !words::meaning(cell).is(Tag::No))
+                });
+                columns
+                    .sort_by_key(|column| Reverse((column.holds_plain_names(), is_childs(column))));
+                let best = |preferred| {
+                    columns
+                        .iter()
+                        .copied()
+                        .find(|c| c.heading.meaning.is(Tag::Preferred) == preferred)
+                };
+                [best(true), best(false)].into_iter().flatten().collect::<Vec<_>>()
             });
-            columns.sort_by_key(|column| Reverse((column.holds_plain_names(), is_childs(column))));
-            let best = |preferred| {
-                columns.iter().copied().find(|c| c.heading.meaning.is(Tag::Preferred) == preferred)
-            };
-            [best(true), best(false)].into_iter().flatten().collect::<Vec<_>>()
-        });
         let includes = |whole: &Profile<'_>, part: &Profile<'_>| {
             most(sample, |row| {
                 let part = spelling::key(row.cell(part.index));
@@ -143,28 +149,30 @@ impl Roles {
         };
         let Some((first, last)) = parts else {
             // Beside a whole name, a preferred one is a nickname.
-            whole.last().into_iter().for_each(|column| self.set(column, Role::Name));
+            whole.last().into_iter().for_each(|column| self.set(column, ImportRole::Name));
             return;
         };
-        first.iter().for_each(|column| self.set(column, Role::FirstName));
-        last.iter().for_each(|column| self.set(column, Role::Surname));
-        if let Some(column) = self.free(used, Topic::Prefix).first().filter(|_| !last.is_empty()) {
-            self.set(column, Role::Prefix);
+        first.iter().for_each(|column| self.set(column, ImportRole::FirstName));
+        last.iter().for_each(|column| self.set(column, ImportRole::Surname));
+        if let Some(column) =
+            self.free(used, ColumnTopic::Prefix).first().filter(|_| !last.is_empty())
+        {
+            self.set(column, ImportRole::Prefix);
         }
     }
 
     fn find_statuses(&mut self, used: &[&Profile<'_>]) {
         for column in used {
             let is_status = match self.columns[column.index].heading.topic {
-                Topic::Status | Topic::Role | Topic::Active => true,
+                ColumnTopic::Status | ColumnTopic::Role | ColumnTopic::Active => true,
                 // A date that everyone has is the planned end of school.
-                Topic::Left => !column.is_full || !column.mostly(has_digit),
+                ColumnTopic::Left => !column.is_full || !column.mostly(has_digit),
 
-                Topic::Other => column.holds_status_remarks(),
+                ColumnTopic::Other => column.holds_status_remarks(),
                 _ => false,
             };
             if is_status {
-                self.set(column, Role::Status);
+                self.set(column, ImportRole::Status);
             }
         }
     }
@@ -176,42 +184,42 @@ impl Roles {
             columns.find(|column| column.holds_classes() && (column.is_full || has_header))
         };
         let is_letter = |cell: &str| cell.chars().count() == 1 && !has_digit(cell);
-        let class = first(Topic::Class).or(by_look(Topic::Group));
-        let parts = match (first(Topic::Level), class) {
+        let class = first(ColumnTopic::Class).or(by_look(ColumnTopic::Group));
+        let parts = match (first(ColumnTopic::Level), class) {
             (Some(level), Some(track)) if track.mostly(is_letter) => [Some(level), Some(track)],
             (_, Some(class)) => {
-                [Some(class), first(Topic::Track).filter(|_| !class.holds_classes())]
+                [Some(class), first(ColumnTopic::Track).filter(|_| !class.holds_classes())]
             }
-            (Some(level), None) => [Some(level), first(Topic::Track)],
-            (None, None) => [by_look(Topic::Unknown), None],
+            (Some(level), None) => [Some(level), first(ColumnTopic::Track)],
+            (None, None) => [by_look(ColumnTopic::Unknown), None],
         };
         for column in parts.into_iter().flatten() {
-            self.set(column, Role::Class);
+            self.set(column, ImportRole::Class);
         }
     }
 
     fn find_category(&mut self, used: &[&Profile<'_>]) {
         let free = |topic| self.free(used, topic).into_iter();
-        let ticks: Vec<_> = free(Topic::Tick).filter(|column| column.distinct <= 3).collect();
-        let column = (free(Topic::Gender).next())
-            .or_else(|| free(Topic::Category).find(|column| column.holds_labels()))
+        let ticks: Vec<_> = free(ColumnTopic::Tick).filter(|column| column.distinct <= 3).collect();
+        let column = (free(ColumnTopic::Gender).next())
+            .or_else(|| free(ColumnTopic::Category).find(|column| column.holds_labels()))
             .or_else(|| {
-                free(Topic::Unknown).find(|column| column.holds_genders() && used.len() > 1)
+                free(ColumnTopic::Unknown).find(|column| column.holds_genders() && used.len() > 1)
             })
             .or_else(|| {
-                free(Topic::Group).find(|column| {
+                free(ColumnTopic::Group).find(|column| {
                     column.holds_labels()
                         && ticks.is_empty()
                         && !column.heading.meaning.is(Tag::Playgroup)
                 })
             });
         for column in column.map_or(ticks, |column| vec![column]) {
-            self.set(column, Role::Category);
+            self.set(column, ImportRole::Category);
         }
     }
 
-    fn find_unnamed_names(&mut self, used: &[&Profile<'_>], table: &Table) {
-        let mut free = self.free(used, Topic::Unknown);
+    fn find_unnamed_names(&mut self, used: &[&Profile<'_>], table: &ListTable) {
+        let mut free = self.free(used, ColumnTopic::Unknown);
         free.retain(|column| {
             !column.holds_row_numbers() || column.holds_names() || column.index > 0
         });
@@ -229,7 +237,7 @@ impl Roles {
         let candidates = (0..free.len()).filter(|&at| fits(free[at]));
         let Some(at) = candidates.min_by_key(|&at| Reverse(rank(free[at]))) else { return };
         let name = free.remove(at);
-        self.set(name, Role::Name);
+        self.set(name, ImportRole::Name);
 
         let prefix = free.get(at).copied().filter(|column| column.holds_prefixes());
         // Middle names, which few have, lie between first names and surnames.
@@ -237,8 +245,8 @@ impl Roles {
             && free.get(at + 1).is_some_and(|column| column.is_full && column.holds_plain_names());
         let next_at = at + usize::from(prefix.is_some() || has_middle);
         let next = free.get(next_at).copied().filter(|next| next.index <= name.index + 3);
-        let is_alone =
-            free.len() == 1 && self.columns.iter().all(|column| column.role != Role::Category);
+        let is_alone = free.len() == 1
+            && self.columns.iter().all(|column| column.role != ImportRole::Category);
         let is_typed = table.typed_commas && used.len() <= 3;
         if let Some(next) = next.filter(|next| is_part_of_name(name, next, is_alone)) {
             let is_sure = next.is_full
@@ -254,18 +262,18 @@ impl Roles {
             let surname_leads =
                 if lead > 30 { signs(name, next) > signs(next, name) } else { is_typed };
             let (name_role, next_role) = if surname_leads {
-                (Role::Surname, Role::FirstName)
+                (ImportRole::Surname, ImportRole::FirstName)
             } else {
-                (Role::FirstName, Role::Surname)
+                (ImportRole::FirstName, ImportRole::Surname)
             };
             self.doubt = is_in_doubt.then_some((next.index, next_role));
             self.set(name, name_role);
             self.set(next, next_role);
-            prefix.into_iter().for_each(|column| self.set(column, Role::Prefix));
+            prefix.into_iter().for_each(|column| self.set(column, ImportRole::Prefix));
             self.is_order_guessed = lead <= 30;
             self.is_guess = !is_typed && next.holds_full_names();
         } else if is_alone && table.header.is_none() && is_category(free[0]) {
-            self.set(free[0], Role::Category);
+            self.set(free[0], ImportRole::Category);
         } else {
             self.is_guess = free.iter().any(|column| {
                 column.is_full

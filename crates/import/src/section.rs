@@ -3,13 +3,13 @@
 use legegrupper_class::spelling;
 
 use crate::characters::is_capitals;
-use crate::grid::{Row, TOP_ROWS};
-use crate::headings::Heading;
+use crate::grid::{GridRow, TOP_ROWS};
+use crate::headings::ColumnHeading;
 use crate::majority::most;
 use crate::words::{self, Tag};
 use crate::{categories, classes, groups};
 
-pub(crate) enum Section {
+pub(crate) enum ListSection {
     Gender(&'static str),
     Class(String),
     Group,
@@ -19,7 +19,7 @@ pub(crate) enum Section {
     Other,
 }
 
-impl Section {
+impl ListSection {
     pub(crate) fn read(cell: &str) -> Option<Self> {
         let label = cell.trim_matches(['*', '_', '#', '=', ':', ' ']);
         let has_colon = cell.trim_end_matches(['*', '_']).ends_with(':');
@@ -46,7 +46,7 @@ impl Section {
             None if groups::is_label(label) => Some(Self::Group),
             Some(gender) => is_label.then_some(Self::Gender(gender)),
             None if meaning.is_adult() => is_label.then_some(Self::Adults),
-            None if Heading::read(label).is_name() => Some(Self::Children),
+            None if ColumnHeading::read(label).is_name() => Some(Self::Children),
             None if has_colon => match categories::gender(words::mentions(label)) {
                 Some(gender) => Some(Self::Gender(gender)),
                 None => Some(Self::Other),
@@ -58,11 +58,11 @@ impl Section {
 
 /// Whether more than its meaning shows that a bare word such as "Drenge" is a label: the list has
 /// another such label, or the word differs in form from the rows round it.
-pub(crate) fn plurals_are_labels(rows: &[Row]) -> bool {
+pub(crate) fn plurals_are_labels(rows: &[GridRow]) -> bool {
     let is_plural =
-        |cell: &&str| words::mentions(cell).is(Tag::Plural) && Section::read(cell).is_some();
+        |cell: &&str| words::mentions(cell).is(Tag::Plural) && ListSection::read(cell).is_some();
     let rows = &rows[..rows.len().min(20 * TOP_ROWS)];
-    let mut plurals = rows.iter().filter_map(Row::lone_cell).filter(is_plural);
+    let mut plurals = rows.iter().filter_map(GridRow::lone_cell).filter(is_plural);
     let Some(first) = plurals.next() else { return false };
     let is_alike = |cell: &str| {
         spelling::is_name_shaped(cell)
@@ -74,11 +74,12 @@ pub(crate) fn plurals_are_labels(rows: &[Row]) -> bool {
 
 /// Which rows are months that head the names below them. August and May are children too, so
 /// they are headings only among months that are not, and only where the calendar has them.
-pub(crate) fn month_headings(rows: &[Row]) -> Vec<bool> {
-    let month = |row: &Row| {
+pub(crate) fn month_headings(rows: &[GridRow]) -> Vec<bool> {
+    let month = |row: &GridRow| {
         row.lone_cell().and_then(|cell| spelling::month_number(cell.trim_end_matches(':')))
     };
-    let is_plain = |row: &Row| !spelling::is_first_name(row.first()) || row.first().ends_with(':');
+    let is_plain =
+        |row: &GridRow| !spelling::is_first_name(row.first()) || row.first().ends_with(':');
     let follows_gap = |at: usize| at > 0 && rows[at].number > rows[at - 1].number + 1;
     let months: Vec<(usize, u8)> =
         (0..rows.len()).filter_map(|at| Some((at, month(&rows[at])?))).take(100).collect();

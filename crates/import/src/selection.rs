@@ -2,27 +2,27 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::entry::Entry;
-use crate::{ListedClass, Note, classes};
+use crate::entry::ReadEntry;
+use crate::{ImportNote, ListedClass, classes};
 
 /// The class of children for whom a list with several classes names none.
 const NO_CLASS: &str = "?";
 
-pub(crate) struct Selection {
+pub(crate) struct ClassSelection {
     /// By sheet and by the key of the class; the key is empty for a sheet that is one class.
-    classes: BTreeMap<(usize, String), Class>,
-    sheets: Vec<Sheet>,
+    classes: BTreeMap<(usize, String), FoundClass>,
+    sheets: Vec<SheetClasses>,
     is_default: bool,
     /// A class that was chosen and is not there.
     pub(crate) unknown: Option<String>,
 }
 
-struct Sheet {
+struct SheetClasses {
     is_divided: bool,
     is_chosen: bool,
 }
 
-struct Class {
+struct FoundClass {
     listed: ListedClass,
     /// As the list calls it, which an unnamed sheet does not.
     title: String,
@@ -30,9 +30,9 @@ struct Class {
     other_keys: [String; 2],
 }
 
-impl Selection {
+impl ClassSelection {
     /// Each sheet comes with its name, whether it surely lists children, and its entries.
-    pub(crate) fn new(sheets: &[(&str, bool, Vec<Entry>)], chosen: &[String]) -> Self {
+    pub(crate) fn new(sheets: &[(&str, bool, Vec<ReadEntry>)], chosen: &[String]) -> Self {
         let mut selection = Self {
             classes: BTreeMap::new(),
             sheets: Vec::new(),
@@ -60,13 +60,13 @@ impl Selection {
         selection
     }
 
-    fn add_sheet(&mut self, sheet: &str, entries: &[Entry], is_one_of_several: bool) {
+    fn add_sheet(&mut self, sheet: &str, entries: &[ReadEntry], is_one_of_several: bool) {
         let children = || entries.iter().filter(|entry| entry.cause.is_none());
         let labels: BTreeSet<&str> = children().map(|entry| entry.class.as_str()).collect();
         let keys: BTreeSet<String> = labels.iter().map(|label| classes::key(label)).collect();
         let is_divided = keys.iter().filter(|key| !key.is_empty()).count() > 1;
         let index = self.sheets.len();
-        self.sheets.push(Sheet { is_divided, is_chosen: false });
+        self.sheets.push(SheetClasses { is_divided, is_chosen: false });
         let new_class = |label: &str| {
             let shown = if is_divided && label.is_empty() { NO_CLASS } else { label };
             let name = match (is_one_of_several, is_divided) {
@@ -82,7 +82,7 @@ impl Selection {
                 classes::is_label(sheet) || is_one_of_several && !classes::is_unnamed_sheet(sheet);
             let title =
                 if label.is_empty() && is_named && !is_divided { sheet } else { label }.to_owned();
-            Class { listed, title, other_keys: [classes::key(label), classes::key(sheet)] }
+            FoundClass { listed, title, other_keys: [classes::key(label), classes::key(sheet)] }
         };
         if !is_divided {
             let mut class = new_class(labels.last().unwrap_or(&""));
@@ -90,7 +90,7 @@ impl Selection {
             self.classes.insert((index, String::new()), class);
             return;
         }
-        for Entry { class, .. } in children() {
+        for ReadEntry { class, .. } in children() {
             let known = self.classes.entry((index, classes::key(class)));
             known.or_insert_with(|| new_class(class)).listed.children += 1;
         }
@@ -99,7 +99,7 @@ impl Selection {
     /// Chooses by the closest kind of match that there is.
     fn choose(&mut self, name: &str) {
         let key = classes::key(name);
-        let tests: [&dyn Fn(&Class) -> bool; 4] = [
+        let tests: [&dyn Fn(&FoundClass) -> bool; 4] = [
             &|class| class.listed.name == name,
             &|class| classes::key(&class.listed.name) == key,
             &|class| class.other_keys[0] == key,
@@ -126,8 +126,8 @@ impl Selection {
     }
 
     /// Whether the entry belongs in the preview. A row that is in no class concerns them all.
-    pub(crate) fn takes(&self, sheet: usize, entry: &Entry) -> bool {
-        let Sheet { is_divided, is_chosen } = self.sheets[sheet];
+    pub(crate) fn takes(&self, sheet: usize, entry: &ReadEntry) -> bool {
+        let SheetClasses { is_divided, is_chosen } = self.sheets[sheet];
         if !is_chosen || !is_divided {
             return is_chosen;
         }
@@ -136,7 +136,7 @@ impl Selection {
             .is_none_or(|class| class.listed.chosen)
     }
 
-    fn chosen(&self) -> impl Iterator<Item = &Class> {
+    fn chosen(&self) -> impl Iterator<Item = &FoundClass> {
         self.classes.values().filter(|class| class.listed.chosen)
     }
 
@@ -147,7 +147,7 @@ impl Selection {
     }
 
     /// The entry's class, if several are chosen.
-    pub(crate) fn class_of(&self, sheet: usize, entry: &Entry) -> Option<String> {
+    pub(crate) fn class_of(&self, sheet: usize, entry: &ReadEntry) -> Option<String> {
         self.chosen().nth(1)?;
         let key =
             if self.sheets[sheet].is_divided { classes::key(&entry.class) } else { String::new() };
@@ -162,10 +162,10 @@ impl Selection {
     }
 
     /// Says so if sheets were passed over without asking.
-    pub(crate) fn note(&self) -> Option<Note> {
+    pub(crate) fn note(&self) -> Option<ImportNote> {
         let others = self.classes().into_iter().filter(|class| !class.chosen);
         let sheets: Vec<String> = others.map(|class| class.name).collect();
         (self.is_default && !self.is_open() && !sheets.is_empty())
-            .then_some(Note::OtherSheets { sheets })
+            .then_some(ImportNote::OtherSheets { sheets })
     }
 }

@@ -4,7 +4,7 @@ use csv::{ReaderBuilder, StringRecord};
 use legegrupper_class::spelling;
 
 use crate::characters::{brackets, digits};
-use crate::grid::{Grid, Row, TOP_ROWS};
+use crate::grid::{CellGrid, GridRow, TOP_ROWS};
 use crate::majority::most;
 use crate::words::{self, Tag};
 use crate::{
@@ -21,7 +21,7 @@ const UNLIKELY_SEPARATORS: [&str; 3] = ["  ", " - ", ":"];
 const UNIT: &str = "\u{1f}";
 const SAMPLE_BYTES: usize = 32 << 10;
 
-pub(crate) fn split(text: &str) -> Result<Grid, ReadError> {
+pub(crate) fn split(text: &str) -> Result<CellGrid, ReadError> {
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{b}', '\u{c}', '\u{2028}'], "\n");
     let (first_line, rest) = text.split_once('\n').unwrap_or((&text, ""));
     if let Some(separator) = stated_separator(first_line) {
@@ -65,8 +65,9 @@ fn without_sender(line: &str) -> &str {
 }
 
 /// A list that was pasted or opened into a single column still has its separators in it.
-pub(crate) fn split_single_column(grid: Grid) -> Result<Grid, ReadError> {
-    let is_parted = |row: &Row| SEPARATORS.iter().any(|separator| row.first().contains(separator));
+pub(crate) fn split_single_column(grid: CellGrid) -> Result<CellGrid, ReadError> {
+    let is_parted =
+        |row: &GridRow| SEPARATORS.iter().any(|separator| row.first().contains(separator));
     if grid.rows.iter().any(|row| row.lone_cell().is_none()) || !most(&grid.rows, is_parted) {
         return Ok(grid);
     }
@@ -77,7 +78,7 @@ pub(crate) fn split_single_column(grid: Grid) -> Result<Grid, ReadError> {
         text.push_str(row.first());
         number = number.max(row.number);
     }
-    Ok(Grid { sheet: grid.sheet, hidden: grid.hidden, ..split(&text)? })
+    Ok(CellGrid { sheet: grid.sheet, hidden: grid.hidden, ..split(&text)? })
 }
 
 /// Excel's `sep=;`.
@@ -96,7 +97,7 @@ fn likeliest_separator(text: &str) -> (&'static str, Option<usize>) {
         if !sample.contains(separator) {
             continue;
         }
-        let rows: Vec<Row> = records(&with_units(sample, separator))
+        let rows: Vec<GridRow> = records(&with_units(sample, separator))
             .map(|(number, record)| row(number, &record, separator))
             .filter(|row| row.width() > 1)
             .take(4 * TOP_ROWS)
@@ -113,19 +114,19 @@ fn likeliest_separator(text: &str) -> (&'static str, Option<usize>) {
         let parted = rows.iter().filter(|row| !is_blank || row.lone_cell().is_none());
         let score = (header.map_or(0, headings::count), parted.count() * weight);
         if score > best_score {
-            (best, best_score) = ((separator, header.map(Row::width)), score);
+            (best, best_score) = ((separator, header.map(GridRow::width)), score);
         }
     }
     best
 }
 
-fn split_by(text: &str, separator: &str, headings: Option<usize>) -> Result<Grid, ReadError> {
+fn split_by(text: &str, separator: &str, headings: Option<usize>) -> Result<CellGrid, ReadError> {
     if text.matches(separator).nth(MAX_CELLS).is_some() {
         return Err(ReadError::TooManyCells);
     }
     let typed_commas =
         separator == "," && text.matches(", ").count() * 2 > text.matches(',').count();
-    let mut grid = Grid { typed_commas, ..Grid::default() };
+    let mut grid = CellGrid { typed_commas, ..CellGrid::default() };
     let is_typed = headings.is_none() && (typed_commas || SIGNS.contains(&separator));
     let mut unclosed = None;
     for (number, record) in records(&with_units(text, separator)) {
@@ -223,6 +224,6 @@ fn records(text: &str) -> impl Iterator<Item = (usize, StringRecord)> {
     })
 }
 
-fn row(number: usize, record: &StringRecord, separator: &str) -> Row {
-    Row::new(number, record.iter().map(|cell| cell.replace(UNIT, separator)))
+fn row(number: usize, record: &StringRecord, separator: &str) -> GridRow {
+    GridRow::new(number, record.iter().map(|cell| cell.replace(UNIT, separator)))
 }

@@ -6,20 +6,20 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::grid::Grid;
-use crate::list::List;
+use crate::grid::CellGrid;
+use crate::list::SheetList;
 use crate::markup::{self, Dialect};
-use crate::selection::Selection;
-use crate::table::Table;
+use crate::selection::ClassSelection;
+use crate::table::ListTable;
 use crate::{
-    Caution, Corrections, Doubt, ListedChild, MAX_BYTES, MAX_COLUMNS, MAX_ROWS, Note, Question,
-    ReadError, Review, Role, corrected, doubts, entries, file, odd_names, separators,
+    Caution, Corrections, Doubt, ImportNote, ImportRole, ListedChild, MAX_BYTES, MAX_COLUMNS,
+    MAX_ROWS, Question, ReadError, Review, corrected, doubts, entries, file, odd_names, separators,
 };
 
 /// A class list's tables. It holds every cell, private ones too, so it cannot be printed or saved.
 pub struct Source {
     /// Never empty.
-    lists: Vec<List>,
+    lists: Vec<SheetList>,
     /// The number of row ids in use.
     rows: usize,
 }
@@ -60,11 +60,11 @@ impl Source {
         Self::from_grids(vec![grid])
     }
 
-    fn from_grids(grids: Vec<Grid>) -> Result<Self, ReadError> {
+    fn from_grids(grids: Vec<CellGrid>) -> Result<Self, ReadError> {
         let mut lists = Vec::new();
         let (mut rows, mut children) = (0, 0);
         for grid in grids.into_iter().filter(|grid| !grid.rows.is_empty()) {
-            let list = List::new(Table::new(grid)?, lists.len() * MAX_COLUMNS, rows);
+            let list = SheetList::new(ListTable::new(grid)?, lists.len() * MAX_COLUMNS, rows);
             rows += list.table.lines.len();
             children += list.table.body().count();
             if children > MAX_ROWS {
@@ -93,7 +93,7 @@ impl Source {
         let sheets: Vec<_> = (self.lists.iter().zip(entries))
             .map(|(list, entries)| (list.table.sheet.as_str(), list.is_surely_children(), entries))
             .collect();
-        let selection = Selection::new(&sheets, &choices.classes);
+        let selection = ClassSelection::new(&sheets, &choices.classes);
         let mut review = Review { first_added_id: self.rows, ..Review::default() };
         for (index, (list, (.., entries))) in self.lists.iter().zip(sheets).enumerate() {
             if !selection.shows_sheet(index) {
@@ -107,13 +107,14 @@ impl Source {
             );
             review.cautions.extend(list.table.cautions.iter().copied().chain(cautions[index]));
             if choices.roles.is_empty() && list.roles.is_guess && review.notes.is_empty() {
-                review.notes.push(Note::GuessedColumns);
+                review.notes.push(ImportNote::GuessedColumns);
             }
             if choices.roles.is_empty() && list.roles.is_order_guessed && !corrections.turned {
                 review.cautions.push(Caution::NameOrder);
             }
             let has = |role| reading.with_role(role).next().is_some();
-            let lacks_first_names = has(Role::Surname) && !has(Role::FirstName) && !has(Role::Name);
+            let lacks_first_names =
+                has(ImportRole::Surname) && !has(ImportRole::FirstName) && !has(ImportRole::Name);
             review.cautions.extend(lacks_first_names.then_some(Caution::NoFirstNames));
             let class_of =
                 |entry: &_| selection.takes(index, entry).then(|| selection.class_of(index, entry));
@@ -171,8 +172,10 @@ impl Review {
             let name = child.name.clone();
             match child.doubt? {
                 Doubt::Garbled if !odd_names::is_garbled(&name) => None,
-                Doubt::Garbled | Doubt::StandIn => Some((&child.name, Note::OddName { name })),
-                Doubt::Namesake => Some((&child.name, Note::Namesakes { name })),
+                Doubt::Garbled | Doubt::StandIn => {
+                    Some((&child.name, ImportNote::OddName { name }))
+                }
+                Doubt::Namesake => Some((&child.name, ImportNote::Namesakes { name })),
                 _ => None,
             }
         });

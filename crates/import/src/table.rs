@@ -5,11 +5,11 @@ use std::collections::{BTreeSet, HashSet};
 use legegrupper_class::spelling;
 
 use crate::characters::{has_digit, is_capitals};
-use crate::grid::{Grid, Row};
+use crate::grid::{CellGrid, GridRow};
 use crate::languages::Languages;
-use crate::line::{GroupHeading, Line, Membership};
+use crate::line::{GroupHeading, Membership, TableLine};
 use crate::majority::most;
-use crate::section::{self, Section};
+use crate::section::{self, ListSection};
 use crate::words::{self, Tag};
 use crate::{
     Cause, Caution, MAX_COLUMNS, ReadError, classes, copied_tables, details, groups, headings,
@@ -20,10 +20,10 @@ use crate::{
 const SAMPLE_ROWS: usize = 200;
 
 #[derive(Default)]
-pub(crate) struct Table {
+pub(crate) struct ListTable {
     pub(crate) sheet: String,
-    pub(crate) header: Option<Row>,
-    pub(crate) lines: Vec<Line>,
+    pub(crate) header: Option<GridRow>,
+    pub(crate) lines: Vec<TableLine>,
     pub(crate) groups: Vec<GroupHeading>,
     pub(crate) typed_commas: bool,
     pub(crate) hidden: BTreeSet<usize>,
@@ -42,9 +42,9 @@ struct Labels {
     has_children: bool,
 }
 
-impl Table {
-    pub(crate) fn new(grid: Grid) -> Result<Self, ReadError> {
-        let Grid { sheet, rows, typed_commas, hidden } = separators::split_single_column(grid)?;
+impl ListTable {
+    pub(crate) fn new(grid: CellGrid) -> Result<Self, ReadError> {
+        let CellGrid { sheet, rows, typed_commas, hidden } = separators::split_single_column(grid)?;
         let numbers: Vec<usize> = rows.iter().map(|row| row.number).collect();
         let languages = Languages::of(&rows);
         let mut table = Self { sheet, typed_commas, hidden, languages, ..Self::default() };
@@ -55,13 +55,13 @@ impl Table {
         // What was joined to another row is accounted for too.
         let mut placed: HashSet<usize> = table.lines.iter().map(|line| line.row.number).collect();
         let joined = numbers.into_iter().filter(|&number| placed.insert(number));
-        table
-            .lines
-            .extend(joined.map(|number| Line::new(Row::new(number, [""]), Some(Cause::Detail))));
+        table.lines.extend(
+            joined.map(|number| TableLine::new(GridRow::new(number, [""]), Some(Cause::Detail))),
+        );
         Ok(table)
     }
 
-    fn lay_out(&mut self, rows: Vec<Row>) {
+    fn lay_out(&mut self, rows: Vec<GridRow>) {
         let (rows, is_even) = copied_tables::from_cell_a_line(&rows).unwrap_or((rows, true));
         self.cautions.extend((!is_even).then_some(Caution::UnevenCells));
         let rows = side_by_side::stack(copied_tables::halve_under_labels(rows));
@@ -77,7 +77,7 @@ impl Table {
         }
     }
 
-    fn place(&mut self, rows: Vec<Row>, titles: usize) {
+    fn place(&mut self, rows: Vec<GridRow>, titles: usize) {
         let months = section::month_headings(&rows);
         let has_role_lines = self.header.is_none() && self.has_role_lines(&rows);
         let is_double_spaced = most(rows.windows(2), |pair| pair[1].number > pair[0].number + 1);
@@ -101,7 +101,8 @@ impl Table {
                 && !words::meaning(names::read(row.first()).name).is(Tag::Title);
             let cause = if self.is_header(&row) {
                 labels.adults_from = labels.adults_from.filter(|_| index > titles);
-                self.lines.push(Line::new(Row::new(row.number, [""]), Some(Cause::Heading)));
+                self.lines
+                    .push(TableLine::new(GridRow::new(row.number, [""]), Some(Cause::Heading)));
                 continue;
             } else if months[index] {
                 Some(Cause::Heading)
@@ -127,29 +128,29 @@ impl Table {
                 if let Some(class) =
                     row.filled().take(4).find_map(classes::in_title).filter(|_| is_title)
                 {
-                    self.follow(Section::Class(class.to_owned()), &row, &mut labels);
+                    self.follow(ListSection::Class(class.to_owned()), &row, &mut labels);
                 }
                 labels.has_children |= !is_title;
                 (index < titles).then_some(Cause::Text).or(labels.adults_from.map(|_| Cause::Adult))
             };
             let membership = labels.group.map(|group| Membership::new(group, row.first()));
             let (gender, class) = (labels.gender, labels.class.clone());
-            self.lines.push(Line { gender, class, membership, ..Line::new(row, cause) });
+            self.lines.push(TableLine { gender, class, membership, ..TableLine::new(row, cause) });
         }
     }
 
-    fn follow(&mut self, section: Section, row: &Row, labels: &mut Labels) {
+    fn follow(&mut self, section: ListSection, row: &GridRow, labels: &mut Labels) {
         labels.adults_from = None;
         match section {
-            Section::Gender(gender) => labels.gender = Some(gender),
-            Section::Class(class) => (labels.class, labels.gender) = (Some(class), None),
-            Section::Group => {
+            ListSection::Gender(gender) => labels.gender = Some(gender),
+            ListSection::Class(class) => (labels.class, labels.gender) = (Some(class), None),
+            ListSection::Group => {
                 (labels.group, labels.gender) = (Some(self.groups.len()), None);
                 self.groups.push(GroupHeading { label: spelling::key(row.first()), title: None });
             }
-            Section::Children => labels.gender = None,
-            Section::Adults => labels.adults_from = Some(self.lines.len()),
-            Section::Other => {
+            ListSection::Children => labels.gender = None,
+            ListSection::Adults => labels.adults_from = Some(self.lines.len()),
+            ListSection::Other => {
                 labels.gender = None;
                 labels.class =
                     classes::in_title(row.first()).map(str::to_owned).or(labels.class.take());
@@ -166,9 +167,12 @@ impl Table {
     }
 
     /// One such word may be a name; several in one language, all through the list, are roles.
-    fn has_role_lines(&self, rows: &[Row]) -> bool {
-        let roles =
-            rows.iter().skip(1).filter_map(Row::lone_cell).filter(|cell| self.role(cell).is_some());
+    fn has_role_lines(&self, rows: &[GridRow]) -> bool {
+        let roles = rows
+            .iter()
+            .skip(1)
+            .filter_map(GridRow::lone_cell)
+            .filter(|cell| self.role(cell).is_some());
         let roles: Vec<u8> = roles.map(|cell| words::spelt(cell).languages).collect();
         roles.len() > 1
             && roles.len() * 12 > rows.len()
@@ -176,30 +180,35 @@ impl Table {
     }
 
     /// A printed list repeats its headings on each page.
-    fn is_header(&self, row: &Row) -> bool {
+    fn is_header(&self, row: &GridRow) -> bool {
         self.header.as_ref().is_some_and(|header| header.filled().eq(row.filled()))
     }
 
     /// In the midst of the names, a word that could be one is a label only if it is a plural
     /// that the list bears out. Adults would pass as children unnoticed, so their label always counts.
-    fn section(&self, row: &Row, stands_apart: bool, plurals_are_labels: bool) -> Option<Section> {
+    fn section(
+        &self,
+        row: &GridRow,
+        stands_apart: bool,
+        plurals_are_labels: bool,
+    ) -> Option<ListSection> {
         let mut cells = row.filled();
         match (cells.next()?, cells.next(), cells.next()) {
             (only, None, _) => {
-                let section = Section::read(only)?;
+                let section = ListSection::read(only)?;
                 let is_spelt = only.split(' ').any(|word| words::spelt(word).languages != 0);
                 let bare = spelling::without_remark(only);
                 let is_clear = !spelling::is_name_shaped(bare)
                     || stands_apart && (is_spelt || self.lines.is_empty())
-                    || matches!(section, Section::Group | Section::Class(_))
+                    || matches!(section, ListSection::Group | ListSection::Class(_))
                     || words::spelt(bare).is(Tag::Plural)
                         && (plurals_are_labels
                             || bare != only
-                            || matches!(section, Section::Adults));
+                            || matches!(section, ListSection::Adults));
                 is_clear.then_some(section)
             }
             (word, Some(label), None) if words::meaning(word).is(Tag::Class) => {
-                classes::is_label(label).then(|| Section::Class(label.to_owned()))
+                classes::is_label(label).then(|| ListSection::Class(label.to_owned()))
             }
             _ => None,
         }
@@ -207,13 +216,13 @@ impl Table {
 
     /// With no headings to show where the list starts, titles are known by their words and form.
     fn mark_text(&mut self) {
-        let mut lines: Vec<&mut Line> = self
+        let mut lines: Vec<&mut TableLine> = self
             .lines
             .iter_mut()
             .filter(|line| !matches!(line.cause, Some(Cause::Heading | Cause::Detail)))
             .collect();
         let is_marked =
-            |line: &&mut Line| names::without_marker(line.row.first()) != line.row.first();
+            |line: &&mut TableLine| names::without_marker(line.row.first()) != line.row.first();
         let first = lines.iter().position(is_marked).unwrap_or(0);
         let last = lines.iter().rposition(is_marked).unwrap_or(0);
         let is_bulleted = first < last && most(&lines, is_marked);
@@ -252,7 +261,7 @@ impl Table {
 
     /// A page's fields, such as "Place: Room 4", stand above the label of its children.
     fn mark_fields(&mut self) {
-        let is_label = |line: &Line| {
+        let is_label = |line: &TableLine| {
             line.cause == Some(Cause::Heading) && words::mentions(line.row.first()).is(Tag::Plural)
         };
         let label = self.lines.iter().position(is_label).unwrap_or(0);
@@ -270,17 +279,17 @@ impl Table {
     }
 
     /// The rows that may be children.
-    pub(crate) fn body(&self) -> impl Iterator<Item = &Row> {
+    pub(crate) fn body(&self) -> impl Iterator<Item = &GridRow> {
         self.lines.iter().filter(|line| line.is_body()).map(|line| &line.row)
     }
 
     /// Rows from all through the body, since a file may be sorted by any column.
-    pub(crate) fn sample(&self) -> Vec<&Row> {
+    pub(crate) fn sample(&self) -> Vec<&GridRow> {
         self.body().step_by(self.lines.len().div_ceil(SAMPLE_ROWS).max(1)).collect()
     }
 
     pub(crate) fn width(&self) -> usize {
-        self.body().chain(&self.header).map(Row::width).max().unwrap_or(0).min(MAX_COLUMNS)
+        self.body().chain(&self.header).map(GridRow::width).max().unwrap_or(0).min(MAX_COLUMNS)
     }
 }
 

@@ -5,19 +5,19 @@ use std::collections::HashSet;
 use legegrupper_class::spelling::{self, is_lower};
 
 use crate::characters::has_digit;
-use crate::grid::{Row, TOP_ROWS};
+use crate::grid::{GridRow, TOP_ROWS};
 use crate::majority::most;
-use crate::section::Section;
+use crate::section::ListSection;
 use crate::side_by_side::MOST_MADE_ROWS;
 use crate::words::{self, Tag};
 use crate::{Caution, MAX_COLUMNS, categories, classes, names, splitting};
 
 /// Gives each name in a typed list, which has no headings, a row of its own.
 pub(crate) fn one_name_a_row(
-    rows: Vec<Row>,
+    rows: Vec<GridRow>,
     typed_commas: bool,
     cautions: &mut Vec<Caution>,
-) -> Vec<Row> {
+) -> Vec<GridRow> {
     let mut has_run_in_label = false;
     let mut labelled = Vec::new();
     // Among "Ida - Lene" and "Bo - Pia", "Boy - Eva" is one more child.
@@ -38,21 +38,24 @@ pub(crate) fn one_name_a_row(
         let cells = [rest].into_iter().chain(row.filled().skip(1)).filter(|cell| !cell.is_empty());
         // "The twins:" says nothing of the lines below it.
         if words::mentions(label).is(Tag::Twins) {
-            labelled.push(Row::new(row.number, [cells.collect::<Vec<_>>().join(" & ")]));
+            labelled.push(GridRow::new(row.number, [cells.collect::<Vec<_>>().join(" & ")]));
         } else {
             has_run_in_label = true;
             let colon = if known.is_none() && are_hosts == Some(true) { "" } else { ":" };
-            labelled
-                .push(Row::new(row.number, [format!("{}{colon}", label.trim_end_matches(':'))]));
-            labelled.push(Row::new(row.number, cells));
+            labelled.push(GridRow::new(
+                row.number,
+                [format!("{}{colon}", label.trim_end_matches(':'))],
+            ));
+            labelled.push(GridRow::new(row.number, cells));
         }
     }
-    let is_list = |row: &Row| {
+    let is_list = |row: &GridRow| {
         let is_long =
             row.filled().count() > 4 && row.filled().take(4).all(spelling::is_name_shaped);
-        is_long || !names::is_text(row.first()) && Section::read(row.first()).is_none()
+        is_long || !names::is_text(row.first()) && ListSection::read(row.first()).is_none()
     };
-    let lists: Vec<&Row> = labelled.iter().take(4 * TOP_ROWS).filter(|row| is_list(row)).collect();
+    let lists: Vec<&GridRow> =
+        labelled.iter().take(4 * TOP_ROWS).filter(|row| is_list(row)).collect();
     let runs_on = runs_on(&lists, typed_commas, has_run_in_label);
     let are_first_names = !runs_on && are_first_names(&lists);
     let has_letters = have_gender_letters(&lists);
@@ -71,7 +74,7 @@ pub(crate) fn one_name_a_row(
             .and_then(|cell| split_category(cell, has_letters));
         let is_names = || row.filled().count() > 2 && row.filled().all(spelling::is_name_shaped);
         if let Some((name, last)) = last {
-            single.push(Row::new(number, [name, last]));
+            single.push(GridRow::new(number, [name, last]));
         } else if (runs_on || are_first_names) && (is_list(&row) || is_names()) {
             let names = row.filled().flat_map(|cell| {
                 splitting::pair(cell)
@@ -79,7 +82,7 @@ pub(crate) fn one_name_a_row(
                     .unwrap_or_else(|| splitting::parts(cell))
             });
             let names = names.take(MOST_MADE_ROWS.saturating_sub(single.len()));
-            single.extend(names.map(|name| Row::new(number, [name])));
+            single.extend(names.map(|name| GridRow::new(number, [name])));
         } else {
             single.push(row);
         }
@@ -88,7 +91,7 @@ pub(crate) fn one_name_a_row(
 }
 
 /// "… and Ivy. The boys are Archie, …" as two rows.
-fn sentences(row: Row) -> Vec<Row> {
+fn sentences(row: GridRow) -> Vec<GridRow> {
     if !row.filled().any(|cell| cell.contains(". ")) {
         return vec![row];
     }
@@ -101,7 +104,7 @@ fn sentences(row: Row) -> Vec<Row> {
         rows.last_mut().into_iter().for_each(|cells| cells.push(end));
         rows.extend(ends.map(|_| vec![next]));
     }
-    rows.into_iter().map(|cells| Row::new(row.number, cells)).collect()
+    rows.into_iter().map(|cells| GridRow::new(row.number, cells)).collect()
 }
 
 /// What stands before a colon or a dash, and what stands after.
@@ -110,7 +113,7 @@ fn set_off(cell: &str) -> Option<(&str, &str)> {
 }
 
 /// A group's own name or its host, and the rest of the cell: "Ugler: Ida, Bo, Alma".
-fn name_before_names(row: &Row) -> Option<(&str, &str)> {
+fn name_before_names(row: &GridRow) -> Option<(&str, &str)> {
     let (opening, rest) = row.first().split_once(": ")?;
     (spelling::is_name_shaped(opening) && !words::mentions(opening).is_adult())
         .then_some((opening, rest))
@@ -118,13 +121,13 @@ fn name_before_names(row: &Row) -> Option<(&str, &str)> {
 
 /// Whether such lines have more names after the colon than a child has parents, and if so,
 /// whether the names before it are children's.
-fn named_groups(rows: &[Row]) -> Option<bool> {
+fn named_groups(rows: &[GridRow]) -> Option<bool> {
     let lines: Vec<_> = rows
         .iter()
         .take(4 * TOP_ROWS)
         .filter_map(|row| Some((row, name_before_names(row)?)))
         .collect();
-    let is_group = |&(row, (_, rest)): &(&Row, (&str, &str))| {
+    let is_group = |&(row, (_, rest)): &(&GridRow, (&str, &str))| {
         let cells = [rest].into_iter().chain(row.filled().skip(1).take(MAX_COLUMNS));
         let names: Vec<String> = cells.flat_map(splitting::parts).collect();
         names.len() > 2
@@ -135,7 +138,7 @@ fn named_groups(rows: &[Row]) -> Option<bool> {
 }
 
 /// A label at the start of a row of names, and the rest of its cell.
-fn run_in_label(row: &Row) -> Option<(&str, &str)> {
+fn run_in_label(row: &GridRow) -> Option<(&str, &str)> {
     let first = row.first();
 
     let goes_on = row.lone_cell().is_none() || splitting::has_and(first);
@@ -169,7 +172,7 @@ fn leading_words(cell: &str) -> Option<(&str, &str)> {
 fn opens_names(label: &str) -> bool {
     let mentioned = words::mentions(label);
     !mentioned.is_adult()
-        && (Section::read(label).is_some_and(|section| !matches!(section, Section::Other))
+        && (ListSection::read(label).is_some_and(|section| !matches!(section, ListSection::Other))
             || categories::gender(words::meaning(label)).is_some()
             || mentioned.is_any(&[Tag::Plural, Tag::Group, Tag::Twins])
                 && !spelling::opens_with_first_name(label)
@@ -180,8 +183,8 @@ fn opens_names(label: &str) -> bool {
 }
 
 /// Whether the cells of a row are so many children, and not facts about one.
-fn runs_on(rows: &[&Row], typed_commas: bool, has_run_in_label: bool) -> bool {
-    let is_child = |row: &Row, cell: &str| {
+fn runs_on(rows: &[&GridRow], typed_commas: bool, has_run_in_label: bool) -> bool {
+    let is_child = |row: &GridRow, cell: &str| {
         let first = names::without_marker(row.first());
         let meaning = words::meaning(cell);
         names::is_possible(names::read(cell).name)
@@ -228,7 +231,7 @@ fn is_numbered_namesake(cell: &str) -> bool {
 }
 
 /// Whether the later columns hold first names as the first does, and so no surnames.
-fn are_first_names(rows: &[&Row]) -> bool {
+fn are_first_names(rows: &[&GridRow]) -> bool {
     let is_name = |cell: &str| {
         spelling::is_name_shaped(names::read(cell).name) && words::meaning(cell).languages == 0
             || spelling::opens_with_first_name(cell)
@@ -255,8 +258,8 @@ fn are_first_names(rows: &[&Row]) -> bool {
 }
 
 /// Whether every name ends in one of the two letters that some language has for girl and boy.
-fn have_gender_letters(rows: &[&Row]) -> bool {
-    let letter = |row: &&Row| {
+fn have_gender_letters(rows: &[&GridRow]) -> bool {
+    let letter = |row: &&GridRow| {
         let (name, last) = row.lone_cell()?.rsplit_once(' ')?;
         (last.len() == 1 && words::meaning(name).languages == 0).then(|| last.to_ascii_lowercase())
     };

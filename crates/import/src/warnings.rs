@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use legegrupper_messages::{Describe, Locale, text};
 
-use crate::{Cause, Caution, Doubt, Note, Review, odd_names};
+use crate::{Cause, Caution, Doubt, ImportNote, Review, odd_names};
 
 /// Keeps the warnings about a whole school's file readable.
 const MOST_LISTED: usize = 12;
@@ -33,7 +33,7 @@ impl Review {
     }
 }
 
-/// Whether a [`Note`] says the same.
+/// Whether a [`ImportNote`] says the same.
 fn is_noted(doubt: Doubt, name: &str) -> bool {
     matches!(doubt, Doubt::StandIn | Doubt::Namesake) || odd_names::is_garbled(name)
 }
@@ -71,12 +71,12 @@ impl Describe for Caution {
     }
 }
 
-fn notes(notes: &[Note], locale: Locale) -> impl Iterator<Item = String> {
+fn notes(notes: &[ImportNote], locale: Locale) -> impl Iterator<Item = String> {
     notes.iter().take(MOST_LISTED).map(move |note| match note {
-        Note::Namesakes { name } => text!(locale, "import-namesakes", name = name),
-        Note::OddName { name } => text!(locale, "import-odd-name", name = name),
-        Note::GuessedColumns => text!(locale, "import-guessed-columns"),
-        Note::OtherSheets { sheets } => {
+        ImportNote::Namesakes { name } => text!(locale, "import-namesakes", name = name),
+        ImportNote::OddName { name } => text!(locale, "import-odd-name", name = name),
+        ImportNote::GuessedColumns => text!(locale, "import-guessed-columns"),
+        ImportNote::OtherSheets { sheets } => {
             text!(locale, "import-other-sheets", sheets = locale.list(sheets))
         }
     })

@@ -6,14 +6,14 @@ use std::panic::catch_unwind;
 use calamine::{Data, Ods, OdsError, Reader, SheetVisible, Xls, XlsError, Xlsx, XlsxError};
 use legegrupper_class::spelling::tidy;
 
-use crate::grid::Grid;
+use crate::grid::CellGrid;
 use crate::{MAX_BYTES, MAX_COLUMNS, MAX_ROWS, MAX_SHEETS, ReadError};
 
 /// In all sheets, with their titles. The exact limit is applied once those are known.
 pub(crate) const MOST_ROWS: usize = 2 * MAX_ROWS;
 
 type Bytes<'a> = Cursor<&'a [u8]>;
-type Grids = Result<Vec<Grid>, ReadError>;
+type Grids = Result<Vec<CellGrid>, ReadError>;
 
 pub(crate) fn read_ods(bytes: &[u8]) -> Grids {
     guarded(|| match Ods::new(Cursor::new(bytes)) {
@@ -92,8 +92,8 @@ fn read_ranges<'a>(mut workbook: impl Reader<Bytes<'a>>) -> Grids {
 /// Gathers cells, which come row by row, into grids.
 #[derive(Default)]
 struct Sheets {
-    done: Vec<Grid>,
-    grid: Grid,
+    done: Vec<CellGrid>,
+    grid: CellGrid,
     row: usize,
     cells: Vec<String>,
     /// Text that is stored once can be used in any number of cells, so it is counted again.

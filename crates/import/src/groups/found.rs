@@ -2,19 +2,19 @@
 
 use legegrupper_class::spelling;
 
-use crate::grid::Row;
-use crate::line::{GroupHeading, Line, Membership};
+use crate::grid::GridRow;
+use crate::line::{GroupHeading, Membership, TableLine};
 use crate::{Cause, MAX_ROWS};
 
 #[derive(Default)]
-pub(super) struct Found {
-    pub(super) lines: Vec<Line>,
+pub(super) struct FoundGroups {
+    pub(super) lines: Vec<TableLine>,
     pub(super) headings: Vec<GroupHeading>,
     /// Waits for the next group.
     pub(super) title: Option<String>,
 }
 
-impl Found {
+impl FoundGroups {
     pub(super) fn open(&mut self, label: &str) -> usize {
         self.headings.push(GroupHeading { label: spelling::key(label), title: self.title.take() });
         self.headings.len() - 1
@@ -30,11 +30,14 @@ impl Found {
         let membership = group.map(|group| Membership { group, is_host });
         // So many are sure to be refused.
         if self.lines.len() <= MAX_ROWS {
-            self.lines.push(Line { membership, ..Line::new(Row::new(number, [name]), None) });
+            self.lines.push(TableLine {
+                membership,
+                ..TableLine::new(GridRow::new(number, [name]), None)
+            });
         }
     }
 
-    pub(super) fn leave_out(&mut self, row: &Row, cause: Cause) {
-        self.lines.push(Line::new(Row::new(row.number, row.lone_cell()), Some(cause)));
+    pub(super) fn leave_out(&mut self, row: &GridRow, cause: Cause) {
+        self.lines.push(TableLine::new(GridRow::new(row.number, row.lone_cell()), Some(cause)));
     }
 }

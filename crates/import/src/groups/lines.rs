@@ -2,50 +2,51 @@
 
 use legegrupper_class::spelling;
 
-use super::found::Found;
-use super::pieces::{self, Piece, is_time};
-use crate::grid::{Row, TOP_ROWS};
+use super::found::FoundGroups;
+use super::pieces::{self, TextPiece, is_time};
+use crate::grid::{GridRow, TOP_ROWS};
 use crate::words::{self, Tag};
 use crate::{Cause, MAX_COLUMNS, MAX_ROWS, names};
 
 /// A row's pieces, each with its column.
 struct Parsed<'a> {
-    row: &'a Row,
-    pieces: Vec<(usize, Piece)>,
+    row: &'a GridRow,
+    pieces: Vec<(usize, TextPiece)>,
     follows_gap: bool,
 }
 
 impl Parsed<'_> {
     fn labels(&self) -> impl Iterator<Item = (usize, &str)> {
         self.pieces.iter().filter_map(|(column, piece)| match piece {
-            Piece::Label(label) => Some((*column, label.as_str())),
+            TextPiece::Label(label) => Some((*column, label.as_str())),
             _ => None,
         })
     }
 
     /// Those from the label on, since a month or a year may stand before it.
     fn names(&self) -> impl Iterator<Item = (usize, &str, bool)> {
-        let label = self.pieces.iter().position(|(_, piece)| matches!(piece, Piece::Label(_)));
+        let label = self.pieces.iter().position(|(_, piece)| matches!(piece, TextPiece::Label(_)));
         self.pieces[label.unwrap_or(0)..].iter().filter_map(|(column, piece)| match piece {
-            Piece::Name { name, is_host } => Some((*column, name.as_str(), *is_host)),
+            TextPiece::Name { name, is_host } => Some((*column, name.as_str(), *is_host)),
             _ => None,
         })
     }
 
-    fn has(&self, wanted: &Piece) -> bool {
+    fn has(&self, wanted: &TextPiece) -> bool {
         self.pieces.iter().any(|(_, piece)| piece == wanted)
     }
 
     /// "Hosted by Ida: Noah and Alma", unlike "Ida (host), Noah" under a label.
     fn has_host(&self) -> bool {
-        self.names().any(|(.., is_host)| is_host) || self.has(&Piece::HostWord)
+        self.names().any(|(.., is_host)| is_host) || self.has(&TextPiece::HostWord)
     }
 
     /// "Ida, Group 1" gives a child a group, and is no label.
     fn has_label(&self) -> bool {
-        let before = self.pieces.iter().take_while(|(_, piece)| !matches!(piece, Piece::Label(_)));
+        let before =
+            self.pieces.iter().take_while(|(_, piece)| !matches!(piece, TextPiece::Label(_)));
         let mut names = before.filter_map(|(_, piece)| match piece {
-            Piece::Name { name, .. } => Some(name),
+            TextPiece::Name { name, .. } => Some(name),
             _ => None,
         });
         self.labels().next().is_some()
@@ -59,7 +60,7 @@ impl Parsed<'_> {
     /// Has something that tells of one child: a number, an address or a gender.
     fn has_details(&self) -> bool {
         self.pieces.iter().any(|(_, piece)| match piece {
-            Piece::Other(text) | Piece::Name { name: text, .. } => {
+            TextPiece::Other(text) | TextPiece::Name { name: text, .. } => {
                 names::is_private(text) && !self.has_host()
                     || words::meaning(text).is_any(&[Tag::Girl, Tag::Boy])
                         && !spelling::is_first_name(text)
@@ -69,7 +70,7 @@ impl Parsed<'_> {
     }
 }
 
-pub(super) fn read(rows: &[Row]) -> Option<Found> {
+pub(super) fn read(rows: &[GridRow]) -> Option<FoundGroups> {
     let parse =
         |(index, row): (usize, _)| parse(row, index.checked_sub(1).map(|above| &rows[above]));
     let mut top = rows.iter().enumerate().take(4 * TOP_ROWS).map(parse);
@@ -81,7 +82,7 @@ pub(super) fn read(rows: &[Row]) -> Option<Found> {
     if let Some(turned) = rounds_in_columns(&parsed) {
         return Some(turned);
     }
-    let mut reader = Reader::default();
+    let mut reader = GroupReader::default();
     for (index, row) in parsed.iter().enumerate() {
         reader.add(row, parsed.get(index + 1))?;
     }
@@ -90,7 +91,7 @@ pub(super) fn read(rows: &[Row]) -> Option<Found> {
     .then_some(reader.found)
 }
 
-fn parse<'a>(row: &'a Row, above: Option<&Row>) -> Parsed<'a> {
+fn parse<'a>(row: &'a GridRow, above: Option<&GridRow>) -> Parsed<'a> {
     let cells = row.cells().enumerate().take(MAX_COLUMNS);
     let pieces = cells.flat_map(|(column, cell)| {
         pieces::read(cell).into_iter().map(move |piece| (column, piece))
@@ -100,8 +101,8 @@ fn parse<'a>(row: &'a Row, above: Option<&Row>) -> Parsed<'a> {
 }
 
 #[derive(Default)]
-struct Reader {
-    found: Found,
+struct GroupReader {
+    found: FoundGroups,
     /// The groups that names go to, by the column that each starts in.
     open: Vec<(usize, usize)>,
     /// The open group has no names yet, or has a name on each line.
@@ -112,7 +113,7 @@ struct Reader {
     is_closed: bool,
 }
 
-impl Reader {
+impl GroupReader {
     /// None if the rows under the labels are a table with a child in each.
     fn add(&mut self, row: &Parsed<'_>, next: Option<&Parsed<'_>>) -> Option<()> {
         let names = row.names().count();
@@ -147,7 +148,7 @@ impl Reader {
             self.open = vec![(0, self.found.open(""))];
             (self.takes_lines, self.has_had_list) = (names == 1, false);
         } else if !row.has_host()
-            && !row.has(&Piece::GuestWord)
+            && !row.has(&TextPiece::GuestWord)
             && (self.is_closed || row.follows_gap && !self.takes_lines)
         {
             self.open.clear();
@@ -157,7 +158,7 @@ impl Reader {
                 || self.takes_lines
                     && names > 1
                     && self.has_had_list
-                    && !row.has(&Piece::GuestWord))
+                    && !row.has(&TextPiece::GuestWord))
         {
             return None;
         } else {
@@ -169,7 +170,7 @@ impl Reader {
     }
 
     fn add_names(&mut self, row: &Parsed<'_>) {
-        let mut is_host_row = row.has(&Piece::HostWord);
+        let mut is_host_row = row.has(&TextPiece::HostWord);
         let is_side_by_side = self.open.len() > 1;
         for (column, name, is_host) in row.names() {
             let group = self.open.iter().rfind(|(start, _)| *start <= column || !is_side_by_side);
@@ -211,10 +212,14 @@ impl Reader {
     fn is_title(&self, row: &Parsed<'_>, next: Option<&Parsed<'_>>) -> bool {
         let mut names = row.names();
         let Some((_, name, is_host)) = names.next() else { return !row.has_label() };
-        if row.has_label() || is_host || row.has(&Piece::GuestWord) || row.has(&Piece::HostWord) {
+        if row.has_label()
+            || is_host
+            || row.has(&TextPiece::GuestWord)
+            || row.has(&TextPiece::HostWord)
+        {
             return false;
         }
-        let is_sentence = row.pieces.iter().any(|(_, piece)| matches!(piece, Piece::Other(text) if names::is_sentence(text) || names::is_closing(text)));
+        let is_sentence = row.pieces.iter().any(|(_, piece)| matches!(piece, TextPiece::Other(text) if names::is_sentence(text) || names::is_closing(text)));
         if names.next().is_some() || is_sentence {
             return is_sentence
                 && (row.follows_gap || self.open.is_empty() || self.is_closed)
@@ -240,7 +245,7 @@ impl Reader {
 }
 
 /// A row for each group and a column for each round, with several names in each cell.
-fn rounds_in_columns(rows: &[Parsed<'_>]) -> Option<Found> {
+fn rounds_in_columns(rows: &[Parsed<'_>]) -> Option<FoundGroups> {
     let is_list = |row: &Parsed<'_>, at: usize| row.names().filter(|name| name.0 == at).count() > 1;
     let top = rows.iter().position(Parsed::has_label)?;
     let columns: Vec<usize> =
@@ -250,7 +255,7 @@ fn rounds_in_columns(rows: &[Parsed<'_>]) -> Option<Found> {
     if columns.len() < 2 || !has_times || !rows[top..].iter().all(|row| row.labels().count() == 1) {
         return None;
     }
-    let mut found = Found::default();
+    let mut found = FoundGroups::default();
     rows[..top].iter().for_each(|row| found.leave_out(row.row, Cause::Heading));
     for column in 0..MAX_COLUMNS.min(header?.width()) {
         found.title = Some(header?.cell(column).to_owned());

@@ -7,7 +7,7 @@ use crate::words::{self, Tag};
 use crate::{names, splitting};
 
 #[derive(PartialEq, Eq)]
-pub(super) enum Piece {
+pub(super) enum TextPiece {
     /// "Group 2".
     Label(String),
     Name {
@@ -51,46 +51,46 @@ pub(crate) fn is_label(text: &str) -> bool {
 
 /// The names in a cell that lists several.
 pub(crate) fn names_in(cell: &str) -> Vec<String> {
-    let name = |piece| if let Piece::Name { name, .. } = piece { Some(name) } else { None };
+    let name = |piece| if let TextPiece::Name { name, .. } = piece { Some(name) } else { None };
     read(cell).into_iter().filter_map(name).collect()
 }
 
-pub(super) fn read(cell: &str) -> Vec<Piece> {
+pub(super) fn read(cell: &str) -> Vec<TextPiece> {
     let mut pieces = Vec::new();
     let parts =
         splitting::parts(&cell.replace([':', '|'], ";").replace(" – ", ";").replace(" - ", ";"));
     for part in &parts {
         let piece = match piece(part) {
-            Piece::Name { name, .. } if pieces.last() == Some(&Piece::HostWord) => {
+            TextPiece::Name { name, .. } if pieces.last() == Some(&TextPiece::HostWord) => {
                 pieces.pop();
-                Piece::Name { name, is_host: true }
+                TextPiece::Name { name, is_host: true }
             }
             piece => piece,
         };
         // "Group 1 (at Alma's)" and "Group 1 Alma" say two things.
         let second = match &piece {
-            Piece::Label(label) => {
+            TextPiece::Label(label) => {
                 label.split_once('(').map(|(_, rest)| self::piece(rest.trim_end_matches(')')))
             }
             _ => None,
         };
         pieces.push(piece);
-        pieces.extend(second.filter(|piece| matches!(piece, Piece::Name { .. })));
+        pieces.extend(second.filter(|piece| matches!(piece, TextPiece::Name { .. })));
     }
     pieces
 }
 
-fn piece(part: &str) -> Piece {
+fn piece(part: &str) -> TextPiece {
     let bare = names::without_marker(part);
     let meaning = words::meaning(bare);
     if is_label(part) || is_label(bare) {
-        return Piece::Label(if is_label(part) { part } else { bare }.to_owned());
+        return TextPiece::Label(if is_label(part) { part } else { bare }.to_owned());
     } else if meaning.is(Tag::Host) && bare.len() > 3 {
-        return Piece::HostWord;
+        return TextPiece::HostWord;
     } else if meaning.is(Tag::Guest)
         || meaning.is(Tag::Child) && meaning.is(Tag::Plural) && !spelling::is_first_name(bare)
     {
-        return Piece::GuestWord;
+        return TextPiece::GuestWord;
     }
     let mut spaces =
         bare.match_indices(' ').map(|(at, _)| at).take(2).collect::<Vec<_>>().into_iter().rev();
@@ -105,9 +105,9 @@ fn piece(part: &str) -> Piece {
         || has_year && (is_lower(name) || !spelling::opens_with_first_name(name))
         || bare.starts_with(char::is_numeric)
     {
-        return Piece::Other(part.to_owned());
+        return TextPiece::Other(part.to_owned());
     }
-    Piece::Name { name: if is_host { name } else { bare }.to_owned(), is_host }
+    TextPiece::Name { name: if is_host { name } else { bare }.to_owned(), is_host }
 }
 
 fn is_name(name: &str) -> bool {

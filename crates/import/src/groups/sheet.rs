@@ -1,8 +1,8 @@
 //! A table with a row for each group or visit, such as the one that this app exports.
 
-use super::found::Found;
-use super::pieces::{self, Piece};
-use crate::grid::{Row, TOP_ROWS};
+use super::found::FoundGroups;
+use super::pieces::{self, TextPiece};
+use crate::grid::{GridRow, TOP_ROWS};
 use crate::majority::most;
 use crate::words::{self, Tag};
 use crate::{Cause, MAX_COLUMNS, names};
@@ -15,11 +15,11 @@ struct Columns {
     members: Vec<usize>,
 }
 
-pub(super) fn read(rows: &[Row]) -> Option<Found> {
+pub(super) fn read(rows: &[GridRow]) -> Option<FoundGroups> {
     let tops = 0..rows.len().min(TOP_ROWS);
     let (top, columns) =
         tops.into_iter().find_map(|top| Some((top, columns(&rows[top], &rows[top + 1..])?)))?;
-    let mut found = Found::default();
+    let mut found = FoundGroups::default();
     rows[..top].iter().for_each(|row| found.leave_out(row, Cause::Text));
     found.leave_out(&rows[top], Cause::Heading);
     let (mut round, mut open) = ("", None);
@@ -36,7 +36,7 @@ pub(super) fn read(rows: &[Row]) -> Option<Found> {
         let listed = columns.hosts.iter().chain(&columns.members).flat_map(|&column| {
             let is_hosts = columns.hosts.contains(&column);
             pieces::read(row.cell(column)).into_iter().filter_map(move |piece| match piece {
-                Piece::Name { name, is_host } => Some((name, is_host || is_hosts)),
+                TextPiece::Name { name, is_host } => Some((name, is_host || is_hosts)),
                 _ => None,
             })
         });
@@ -57,7 +57,7 @@ pub(super) fn read(rows: &[Row]) -> Option<Found> {
     Some(found)
 }
 
-fn columns(header: &Row, below: &[Row]) -> Option<Columns> {
+fn columns(header: &GridRow, below: &[GridRow]) -> Option<Columns> {
     let mut columns = Columns::default();
     let (mut date, mut has_guests) = (None, false);
     for (column, cell) in header.cells().enumerate().take(MAX_COLUMNS) {

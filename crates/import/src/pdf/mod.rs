@@ -26,7 +26,7 @@ pub(crate) fn text(bytes: &[u8]) -> Result<String, ReadError> {
     if pdf.pages().len() > MOST_PAGES {
         return Err(ReadError::TooLarge);
     }
-    let mut reader = page::Reader::default();
+    let mut reader = page::PageReader::default();
     let pages: Result<Vec<_>, _> = pdf.pages().iter().map(|page| reader.words(page)).collect();
     Ok(layout::text(pages?))
 }

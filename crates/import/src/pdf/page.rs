@@ -18,7 +18,7 @@ const DEEPEST_SAVE: usize = 64;
 const WORD_COST: usize = 64;
 
 #[derive(Clone)]
-struct State {
+struct TextState {
     transform: Transform,
     line: Transform,
     /// How far along the line the next glyph goes.
@@ -31,7 +31,7 @@ struct State {
 }
 
 #[derive(Default)]
-pub(super) struct Reader<'a> {
+pub(super) struct PageReader<'a> {
     fonts: HashMap<&'a [u8], Rc<Font>>,
     words: Vec<Word>,
     /// What is stored once can be drawn any number of times, so it is counted again.
@@ -56,9 +56,9 @@ fn shift(x: f64, y: f64) -> Transform {
     Transform([1.0, 0.0, 0.0, 1.0, x, y])
 }
 
-impl<'a> Reader<'a> {
+impl<'a> PageReader<'a> {
     pub(super) fn words(&mut self, page: &Page<'a>) -> Result<Vec<Word>, ReadError> {
-        let state = State {
+        let state = TextState {
             transform: Transform(page.initial_transform(true).as_coeffs()),
             line: shift(0.0, 0.0),
             advance: 0.0,
@@ -81,7 +81,7 @@ impl<'a> Reader<'a> {
         &mut self,
         content: &[u8],
         resources: &Resources<'a>,
-        mut state: State,
+        mut state: TextState,
         depth: usize,
     ) -> Result<(), ReadError> {
         self.spend(content.len() + WORD_COST)?;
@@ -133,7 +133,7 @@ impl<'a> Reader<'a> {
         &mut self,
         resources: &Resources<'a>,
         name: &Name<'_>,
-        mut state: State,
+        mut state: TextState,
         depth: usize,
     ) -> Result<(), ReadError> {
         let Some(form) = resources.get_x_object(name) else { return Ok(()) };
@@ -160,7 +160,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A string is shown, and a number moves the next one back.
-    fn show(&mut self, part: &Object<'_>, state: &mut State) -> Result<(), ReadError> {
+    fn show(&mut self, part: &Object<'_>, state: &mut TextState) -> Result<(), ReadError> {
         let Object::String(string) = part else {
             state.advance -= number(part).unwrap_or(0.0) / 1000.0 * state.size;
             return Ok(());
@@ -195,7 +195,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-impl State {
+impl TextState {
     fn start_line(&mut self, line: Transform) {
         (self.line, self.advance) = (line, 0.0);
     }
