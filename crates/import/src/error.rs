@@ -8,7 +8,7 @@ use crate::{MAX_BYTES, MAX_CELLS, MAX_ROWS, MAX_SHEETS};
 
 /// Why a list gave no children. It quotes headings and classes, never other cells.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.describe(Locale::English))]
+#[error("{}", self.describe(Locale::default()))]
 pub enum ReadError {
     /// The system would not hand over the file.
     Unreadable(io::ErrorKind),

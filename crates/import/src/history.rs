@@ -114,7 +114,7 @@ pub(crate) fn from_mates(children: &[(&str, Vec<String>)]) -> Vec<ListedRound> {
     }
     let mut names: Vec<&str> = children.iter().map(|child| child.0).collect();
     let mut spellings: HashMap<String, BTreeSet<usize>> = HashMap::new();
-    for (index, (name, first)) in names.iter().zip(first_names(&names)).enumerate() {
+    for (index, (name, first)) in names.iter().zip(spelling::first_names(&names)).enumerate() {
         let initial: String =
             name.rsplit(' ').next().into_iter().flat_map(str::chars).take(1).collect();
         let opening = name.split(' ').next().unwrap_or(name);

@@ -49,6 +49,7 @@ mod line;
 mod list;
 mod majority;
 mod markup;
+mod matching;
 mod names;
 mod odd_names;
 mod outline;
@@ -73,13 +74,16 @@ mod words;
 mod workbook;
 
 pub use error::ReadError;
+pub use matching::{
+    EarlierMatch, ListDecisions, ListMatch, MatchedChild, UnsureName, list_entries, match_list,
+    match_rounds, typed_entries,
+};
 pub use outline::{ImportColumn, ImportNote, ImportRole, ListedClass, Question};
 pub use review::{
     AddedChild, Cause, Caution, Corrections, Doubt, Grouped, ImportChoices, ListedChild,
     ListedGroup, ListedRound, Omission, Review,
 };
 pub use source::Source;
-pub use typed::typed_children;
 
 const MAX_BYTES: usize = 20 << 20;
 const MAX_ROWS: usize = 50_000;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{ImportColumn, ImportNote, ListedClass, Question};
+use crate::{ImportColumn, ImportNote, ImportRole, ListedClass, Question};
 
 /// The user's corrections and answers. The default leaves everything to the importer.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -7,15 +7,7 @@ use crate::{ListedChild, contacts, names, splitting};
 /// The children in what is typed into a field for one new name.
 ///
 /// What follows a comma is a category only if it is a gender or one of `categories`.
-///
-/// ```
-/// let children = legegrupper_import::typed_children("Karla, pige, Konrad og Lauge (ny)", &[]);
-/// let names: Vec<&str> = children.iter().map(|child| child.name.as_str()).collect();
-/// assert_eq!(names, ["Karla", "Konrad", "Lauge"]);
-/// assert_eq!(children[0].category.as_deref(), Some("girl"));
-/// assert_eq!(children[2].set_aside.as_deref(), Some("ny"));
-/// ```
-pub fn typed_children(typed: &str, categories: &[&str]) -> Vec<ListedChild> {
+pub(crate) fn typed_children(typed: &str, categories: &[&str]) -> Vec<ListedChild> {
     let known = |text: &str| {
         let in_use = categories.iter().find(|known| known.to_lowercase() == text.to_lowercase());
         let gender = category(text).filter(|found| found == "girl" || found == "boy");

@@ -1,18 +1,14 @@
-//! Groups from before the app was used: from a list, or as the user corrects them.
+//! Finds the children in a list of groups from before the app was used.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use legegrupper_import::ListedRound;
-use legegrupper_solver::MAX_ROUNDS;
+use legegrupper_class::limits::{MAX_CHILDREN_EVER, MAX_ROUNDS, MAX_TEXT_LENGTH};
+use legegrupper_class::{ChildId, Class, EarlierGroup, EarlierRound, Flaw, Names, require};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::likeness::{SAME, Spelling, pair_off};
-use crate::check::{MAX_CHILDREN_EVER, MAX_TEXT_LENGTH};
-use crate::document::{Class, Outdated};
-use crate::error::require;
-use crate::names::Names;
-use crate::{ChildId, Document, EarlierGroup, Error};
+use crate::ListedRound;
 
 /// A list's groups, with the children of the class in place of its names.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
@@ -25,15 +21,6 @@ pub struct EarlierMatch {
     pub unsure: Vec<UnsureName>,
 }
 
-/// One earlier round. Each group has two or more children.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct EarlierRound {
-    /// Such as "September"; may be empty.
-    pub label: String,
-    /// Its groups.
-    pub groups: Vec<EarlierGroup>,
-}
-
 /// A name in a list of groups that is spelt otherwise, fits several children, or fits none.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct UnsureName {
@@ -43,122 +30,90 @@ pub struct UnsureName {
     pub child: Option<ChildId>,
 }
 
-impl Document {
-    /// Finds the children in `rounds`. `answers` says whom a name means, or that it is nobody here.
-    pub fn match_rounds(
-        &self,
-        rounds: &[ListedRound],
-        answers: &BTreeMap<String, Option<ChildId>>,
-    ) -> Result<EarlierMatch, Error> {
-        require(rounds.len() <= MAX_ROUNDS, Error::TooManyRounds)?;
-        let class = &self.0;
-        let alike = class.alike(rounds, answers)?;
-        let mut matched = EarlierMatch::default();
-        for round in rounds {
-            let names: Vec<&String> =
-                round.groups.iter().flat_map(|group| &group.members).collect();
-            require(names.len() <= MAX_CHILDREN_EVER, Error::TooManyChildren)?;
-            let pairs = names.iter().enumerate().flat_map(|(index, name)| {
-                alike[name.as_str()]
-                    .iter()
-                    .map(move |&(likeness, position)| (likeness, index, position))
-            });
-            let mut pairings = pair_off(names.len(), pairs.collect()).into_iter();
-            let mut groups = Vec::new();
-            for listed in &round.groups {
-                let mut group = EarlierGroup { members: Vec::new(), hosts: Vec::new() };
-                for (name, pairing) in listed.members.iter().zip(&mut pairings) {
-                    let pairing = pairing.filter(|pairing| !pairing.is_tied);
-                    let child = pairing.map(|pairing| class.children[pairing.other].id);
-                    group.members.extend(child);
-                    group.hosts.extend(child.filter(|_| listed.hosts.contains(name)));
-                    let is_plain = pairing.is_some_and(|pairing| pairing.likeness >= SAME)
-                        && !answers.contains_key(name);
-                    if !is_plain && matched.unsure.iter().all(|unsure| unsure.name != *name) {
-                        matched.unsure.push(UnsureName { name: name.clone(), child });
-                    }
+/// Finds the children in `rounds`. `answers` says whom a name means, or that it is nobody here.
+pub fn match_rounds(
+    class: &Class,
+    rounds: &[ListedRound],
+    answers: &BTreeMap<String, Option<ChildId>>,
+) -> Result<EarlierMatch, Flaw> {
+    require(rounds.len() <= MAX_ROUNDS, Flaw::TooManyRounds)?;
+    let alike = alike(class, rounds, answers)?;
+    let mut matched = EarlierMatch::default();
+    for round in rounds {
+        let names: Vec<&String> = round.groups.iter().flat_map(|group| &group.members).collect();
+        require(names.len() <= MAX_CHILDREN_EVER, Flaw::TooManyChildren)?;
+        let pairs = names.iter().enumerate().flat_map(|(index, name)| {
+            alike[name.as_str()]
+                .iter()
+                .map(move |&(likeness, position)| (likeness, index, position))
+        });
+        let mut pairings = pair_off(names.len(), pairs.collect()).into_iter();
+        let mut groups = Vec::new();
+        for listed in &round.groups {
+            let mut group = EarlierGroup { members: Vec::new(), hosts: Vec::new() };
+            for (name, pairing) in listed.members.iter().zip(&mut pairings) {
+                let pairing = pairing.filter(|pairing| !pairing.is_tied);
+                let child = pairing.map(|pairing| class.children[pairing.other].id);
+                group.members.extend(child);
+                group.hosts.extend(child.filter(|_| listed.hosts.contains(name)));
+                let is_plain = pairing.is_some_and(|pairing| pairing.likeness >= SAME)
+                    && !answers.contains_key(name);
+                if !is_plain && matched.unsure.iter().all(|unsure| unsure.name != *name) {
+                    matched.unsure.push(UnsureName { name: name.clone(), child });
                 }
-                groups.extend((group.members.len() > 1).then_some(group));
             }
-            if class.has_round(&groups) {
-                matched.known += 1;
-            } else if !groups.is_empty() {
-                let label = round.label.chars().take(MAX_TEXT_LENGTH).collect();
-                matched.rounds.push(EarlierRound { label, groups });
+            if group.members.len() > 1 {
+                groups.push(group);
             }
         }
-        Ok(matched)
+        if has_round(class, &groups) {
+            matched.known += 1;
+        } else if !groups.is_empty() {
+            let label = round.label.chars().take(MAX_TEXT_LENGTH).collect();
+            matched.rounds.push(EarlierRound { label, groups });
+        }
     }
-
-    /// Adds the rounds after the earlier ones that the class has.
-    pub fn add_earlier_rounds(&self, rounds: &[EarlierRound]) -> Result<Self, Error> {
-        self.changed(|class| {
-            for EarlierRound { label, groups } in rounds {
-                class.add_earlier_round(groups.clone())?;
-                class.rounds[class.earlier_rounds - 1].label.clone_from(label);
-            }
-            Ok(())
-        })
-    }
+    Ok(matched)
 }
 
 /// How alike a name is to a child, and that child's position.
 type Candidates = Vec<(usize, usize)>;
 
-impl Class {
-    /// For each name, how alike it is to the children that it could mean, by their positions.
-    fn alike<'a>(
-        &self,
-        rounds: &'a [ListedRound],
-        answers: &BTreeMap<String, Option<ChildId>>,
-    ) -> Result<HashMap<&'a str, Candidates>, Error> {
-        let groups = rounds.iter().flat_map(|round| &round.groups);
-        let names: BTreeSet<&str> =
-            groups.flat_map(|group| &group.members).map(String::as_str).collect();
-        require(names.len() <= MAX_CHILDREN_EVER, Error::TooManyChildren)?;
-        let short = Names::of(self);
-        let own =
-            self.children.iter().map(|child| [&child.name, short.get(child.id)].map(Spelling::new));
-        let own: Vec<[Spelling; 2]> = own.collect();
-        let children = |name: &str| match answers.get(name) {
-            Some(answer) => answer
-                .and_then(|child| self.position(child))
-                .map(|at| (2 * SAME, at))
-                .into_iter()
-                .collect(),
-            None => {
-                let name = Spelling::new(name);
-                // "Ida Berg" is not the Ida whose whole name is Ida Holm.
-                let likeness = |[whole, short]: &[Spelling; 2]| {
-                    if name.likeness(short) == SAME { SAME } else { name.likeness(whole) }
-                };
-                own.iter().map(likeness).zip(0..).filter(|&(likeness, _)| likeness > 0).collect()
-            }
-        };
-        Ok(names.into_iter().map(|name| (name, children(name))).collect())
-    }
-
-    fn has_round(&self, groups: &[EarlierGroup]) -> bool {
-        let set = |members: &[ChildId]| members.iter().copied().collect::<BTreeSet<_>>();
-        let wanted: BTreeSet<_> = groups.iter().map(|group| set(&group.members)).collect();
-        let sized = self.rounds.iter().filter(|round| round.groups.len() == groups.len());
-        sized
+/// For each name, how alike it is to the children that it could mean, by their positions.
+fn alike<'a>(
+    class: &Class,
+    rounds: &'a [ListedRound],
+    answers: &BTreeMap<String, Option<ChildId>>,
+) -> Result<HashMap<&'a str, Candidates>, Flaw> {
+    let groups = rounds.iter().flat_map(|round| &round.groups);
+    let names: BTreeSet<&str> =
+        groups.flat_map(|group| &group.members).map(String::as_str).collect();
+    require(names.len() <= MAX_CHILDREN_EVER, Flaw::TooManyChildren)?;
+    let short = Names::of(class);
+    let own =
+        class.children.iter().map(|child| [&child.name, short.get(child.id)].map(Spelling::new));
+    let own: Vec<[Spelling; 2]> = own.collect();
+    let children = |name: &str| match answers.get(name) {
+        Some(answer) => answer
+            .and_then(|child| class.position(child))
+            .map(|at| (2 * SAME, at))
             .into_iter()
-            .any(|round| round.groups.iter().all(|group| wanted.contains(&set(&group.members))))
-    }
+            .collect(),
+        None => {
+            let name = Spelling::new(name);
+            // "Ida Berg" is not the Ida whose whole name is Ida Holm.
+            let likeness = |[whole, short]: &[Spelling; 2]| {
+                if name.likeness(short) == SAME { SAME } else { name.likeness(whole) }
+            };
+            own.iter().map(likeness).zip(0..).filter(|&(likeness, _)| likeness > 0).collect()
+        }
+    };
+    Ok(names.into_iter().map(|name| (name, children(name))).collect())
+}
 
-    /// Gives an earlier round other groups, and keeps its place and its label.
-    pub(crate) fn set_earlier_round(
-        &mut self,
-        index: usize,
-        groups: Vec<EarlierGroup>,
-    ) -> Result<(), Error> {
-        require(index < self.earlier_rounds && !groups.is_empty(), Error::UnknownPlace)?;
-        let mut round = self.earlier_round(groups)?;
-        let old = &mut self.rounds[index];
-        (round.key, round.label) = (old.key, std::mem::take(&mut old.label));
-        *old = round;
-        self.mark_outdated(Outdated::Class);
-        Ok(())
-    }
+fn has_round(class: &Class, groups: &[EarlierGroup]) -> bool {
+    let set = |members: &[ChildId]| members.iter().copied().collect::<BTreeSet<_>>();
+    let wanted: BTreeSet<_> = groups.iter().map(|group| set(&group.members)).collect();
+    let mut sized = class.plan.rounds.iter().filter(|round| round.groups.len() == groups.len());
+    sized.any(|round| round.groups.iter().all(|group| wanted.contains(&set(&group.members))))
 }

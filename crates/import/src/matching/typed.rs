@@ -1,23 +1,29 @@
 //! What is typed into the field for a new name.
 
-use legegrupper_import::{category, typed_children};
+use legegrupper_class::spelling::category;
+use legegrupper_class::{Class, ListEntry};
 
-use crate::document::Class;
-use crate::{Error, Home};
+use crate::typed::typed_children;
 
-impl Class {
-    /// A remark is no part of a name, and is kept in the home's private note.
-    pub(crate) fn add_typed(&mut self, text: &str, usual_category: &str) -> Result<(), Error> {
-        let in_use: Vec<String> =
-            self.children.iter().flat_map(|child| child.category.clone()).collect();
-        let in_use: Vec<&str> = in_use.iter().map(String::as_str).collect();
-        for child in typed_children(text, &in_use) {
-            let id =
-                self.add_child(&child.name, child.category.or_else(|| category(usual_category)));
-            if let Some(note) = child.set_aside {
-                self.set_home(id, false, Home { note, ..Home::default() })?;
-            }
-        }
-        Ok(())
-    }
+/// The newcomers in `text`. Those who are typed without a category get `usual_category`, and a
+/// remark, which is no part of a name, becomes the home's private note.
+///
+/// ```
+/// let class = legegrupper_class::Class::new();
+/// let entries = legegrupper_import::typed_entries(&class, "Karla, pige, Konrad og Lauge (ny)", "");
+/// let names: Vec<&str> = entries.iter().map(|entry| entry.name.as_str()).collect();
+/// assert_eq!(names, ["Karla", "Konrad", "Lauge"]);
+/// assert_eq!(entries[0].category.as_deref(), Some("girl"));
+/// assert_eq!(entries[2].note.as_deref(), Some("ny"));
+/// ```
+pub fn typed_entries(class: &Class, text: &str, usual_category: &str) -> Vec<ListEntry> {
+    let in_use: Vec<&str> =
+        class.children.iter().filter_map(|child| child.category.as_deref()).collect();
+    let entries = typed_children(text, &in_use).into_iter().map(|child| ListEntry {
+        name: child.name,
+        category: child.category.or_else(|| category(usual_category)),
+        note: child.set_aside,
+        ..ListEntry::default()
+    });
+    entries.collect()
 }
