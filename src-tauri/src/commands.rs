@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use legegrupper_desk::{Answer, Command, Core, Event, Failure, Ticket};
+use legegrupper_app::{Answer, Command, Core, Event, Failure, Ticket};
 use serde_json::Value;
 use tauri::ipc::{Channel, Invoke};
 use tauri::{AppHandle, Manager, async_runtime, command};

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use legegrupper_desk::{Core, FileDialog};
+use legegrupper_app::{Core, FileDialog};
 use legegrupper_messages::text;
 use tauri::{AppHandle, Manager};
 use tauri_plugin_dialog::{DialogExt, MessageDialogButtons, MessageDialogKind};
@@ -37,11 +37,11 @@ pub(crate) fn choose_file(app: &AppHandle, wanted: &FileDialog) -> Option<PathBu
 
 pub(crate) fn confirm_quit(app: &AppHandle) {
     let locale = app.state::<Core>().locale();
-    let (quit, stay) = (text!(locale, "desk-quit-anyway"), text!(locale, "desk-quit-stay"));
+    let (quit, stay) = (text!(locale, "app-quit-anyway"), text!(locale, "app-quit-stay"));
     let mut dialog = app
         .dialog()
-        .message(text!(locale, "desk-quit-message"))
-        .title(text!(locale, "desk-quit-title"))
+        .message(text!(locale, "app-quit-message"))
+        .title(text!(locale, "app-quit-title"))
         .kind(MessageDialogKind::Warning)
         .buttons(MessageDialogButtons::OkCancelCustom(quit, stay));
     if let Some(window) = window::get(app) {

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use legegrupper_desk::Event;
+use legegrupper_app::Event;
 use tauri::ipc::Channel;
 use tauri::{AppHandle, Manager};
 

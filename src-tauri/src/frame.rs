@@ -3,7 +3,7 @@
 use std::mem;
 use std::sync::Mutex;
 
-use legegrupper_desk::{Core, Frame, Theme};
+use legegrupper_app::{Core, Frame, Theme};
 use tauri::{AppHandle, Manager};
 
 use crate::{menu, window};

@@ -18,7 +18,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 
-use legegrupper_desk::{Computer, Core, Folder};
+use legegrupper_app::{Computer, Core, Folder};
 use tauri::{AppHandle, Manager};
 use tauri_plugin_window_state::StateFlags;
 

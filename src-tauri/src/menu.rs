@@ -1,7 +1,7 @@
 //! The native menus. An item's id is also the end of its message's id. The page has the same
 //! shortcuts, in `ui/src/frame/shortcuts.ts`, for the systems where it gets the keys first.
 
-use legegrupper_desk::Recent;
+use legegrupper_app::Recent;
 use legegrupper_messages::{Locale, text};
 use tauri::menu::{AboutMetadata, Menu, MenuItem, Submenu, SubmenuBuilder};
 use tauri::{AppHandle, Result, Wry};
@@ -118,7 +118,7 @@ impl<'a> Menus<'a> {
         AboutMetadata {
             name: Some(NAME.to_owned()),
             version: Some(self.app.package_info().version.to_string()),
-            comments: Some(text!(self.locale, "desk-about")),
+            comments: Some(text!(self.locale, "app-about")),
             license: Some(env!("CARGO_PKG_LICENSE").to_owned()),
             icon: self.app.default_window_icon().cloned(),
             ..AboutMetadata::default()
@@ -143,6 +143,6 @@ impl<'a> Menus<'a> {
     }
 
     fn words(&self, id: &str) -> String {
-        text!(self.locale, &format!("desk-menu-{id}"))
+        text!(self.locale, &format!("app-menu-{id}"))
     }
 }

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::Duration;
 
-use legegrupper_desk::{Core, Event};
+use legegrupper_app::{Core, Event};
 use tauri::{AppHandle, Manager};
 
 use crate::{dialogs, events};

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
-use legegrupper_desk::Event;
+use legegrupper_app::Event;
 use legegrupper_export::is_link;
 use tauri::{AppHandle, Manager, Url};
 

@@ -1,6 +1,6 @@
 //! What the menus, the window and the system ask of the app.
 
-use legegrupper_desk::{Event, MenuAction};
+use legegrupper_app::{Event, MenuAction};
 use tauri::menu::MenuEvent;
 use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, Window, WindowEvent};
 

@@ -1,6 +1,6 @@
 //! The one window.
 
-use legegrupper_desk::Core;
+use legegrupper_app::Core;
 use tauri::webview::NewWindowResponse;
 use tauri::{AppHandle, Manager, Theme, Url, WebviewUrl, WebviewWindow, WebviewWindowBuilder};
 

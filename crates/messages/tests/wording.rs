@@ -29,7 +29,7 @@ fn a_language_for_handouts_says_the_rest_in_english() {
     let arabic = locale("ar");
     assert_eq!((arabic.name(), arabic.is_for_app()), ("العربية", false));
     assert_eq!(text!(arabic, "export-direction"), "rtl");
-    assert_eq!(text!(arabic, "desk-disk-full"), text!(locale("en"), "desk-disk-full"));
+    assert_eq!(text!(arabic, "app-disk-full"), text!(locale("en"), "app-disk-full"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use jiff::Zoned;
-use legegrupper_desk::{FileDialog, Shell, Storage, StoredClasses, Written};
+use legegrupper_app::{FileDialog, Shell, Storage, StoredClasses, Written};
 use legegrupper_messages::Locale;
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -11,7 +11,7 @@
 
 mod host;
 
-use legegrupper_desk::{self as desk, Failure, Job};
+use legegrupper_app::{self as desk, Failure, Job};
 use legegrupper_export::{Format, Handout, Options};
 use legegrupper_planner::Control;
 use serde::Serialize;

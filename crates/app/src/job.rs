@@ -1,0 +1,174 @@
+//! Work too long to do under the lock. A job holds a copy of the class and is plain data, so a
+//! shell can do it on a thread or send it to a worker. Its result is dropped if the class has
+//! changed by the time it ends.
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+use legegrupper_class::Class;
+use legegrupper_messages::Locale;
+use legegrupper_planner::{Control, Search, alternatives, search};
+use legegrupper_present::{ChartBar, ObstacleView, Wording, chart_bar};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use ts_rs::TS;
+
+use crate::error::{Failure, FailureKind};
+use crate::store::text_of;
+
+/// Names a job that has been begun.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Ticket(u32);
+
+/// A search, with all that it needs.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Job {
+    ticket: Ticket,
+    class: Portable,
+    today: Date,
+    locale: Locale,
+    task: Task,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) enum Task {
+    Plan(Search),
+    Alternatives,
+}
+
+/// What a job has for the page: a bar for each alternative, and nothing for a plan.
+pub type Answer = Result<Vec<ChartBar>, Failure>;
+
+/// What a job has for the core.
+#[derive(Serialize, Deserialize)]
+pub struct JobResult {
+    ticket: Ticket,
+    plans: Vec<Portable>,
+}
+
+impl Job {
+    /// Blocks until the job is done or stopped.
+    pub fn work(&self, control: &Control) -> (JobResult, Answer) {
+        let class = &self.class.0;
+        let today = Some(self.today);
+        let mut plans = Vec::new();
+        let mut bars = Vec::new();
+        let answer = match self.task {
+            Task::Plan(how) => match search(class, how, today, control) {
+                Ok(planned) => {
+                    plans.push(Portable(planned));
+                    Ok(bars)
+                }
+                Err(obstacle) => {
+                    let ObstacleView { message, ways_out } =
+                        Wording::new(class, today, self.locale).obstacle_view(&obstacle);
+                    Err(Failure { kind: FailureKind::of_obstacle(&obstacle), message, ways_out })
+                }
+            },
+            Task::Alternatives => {
+                for alternative in alternatives(class, today, control) {
+                    bars.push(chart_bar(class, &alternative, today, self.locale));
+                    plans.push(Portable(alternative.class));
+                }
+                Ok(bars)
+            }
+        };
+        (JobResult { ticket: self.ticket, plans }, answer)
+    }
+}
+
+/// Jobs and their results, all for the class exactly as it now is.
+#[derive(Default)]
+pub(crate) struct Jobs {
+    last_ticket: Ticket,
+    /// Those whose results are still wanted.
+    running: Vec<(Job, Arc<Control>)>,
+    /// The plan that awaits an answer.
+    pub found: Option<Class>,
+    pub alternatives: Vec<Class>,
+}
+
+impl Jobs {
+    /// A plan ends every other job; alternatives end only earlier alternatives.
+    pub(crate) fn begin(
+        &mut self,
+        task: Task,
+        class: Class,
+        today: Date,
+        locale: Locale,
+    ) -> Ticket {
+        self.end(|other| is_plan(task) || !is_plan(other));
+        if is_plan(task) {
+            self.found = None;
+        }
+        self.last_ticket.0 += 1;
+        let job = Job { ticket: self.last_ticket, class: Portable(class), today, locale, task };
+        self.running.push((job, Arc::default()));
+        self.last_ticket
+    }
+
+    pub(crate) fn get(&self, ticket: Ticket) -> Option<&(Job, Arc<Control>)> {
+        self.running.iter().find(|(job, _)| job.ticket == ticket)
+    }
+
+    /// Takes in a result, and says whether it was still wanted.
+    pub(crate) fn finish(&mut self, result: JobResult) -> bool {
+        let place = self.running.iter().position(|(job, _)| job.ticket == result.ticket);
+        let Some((job, _)) = place.map(|place| self.running.remove(place)) else { return false };
+        let mut plans = result.plans.into_iter().map(|plan| plan.0);
+        match job.task {
+            Task::Plan(_) => self.found = plans.next(),
+            Task::Alternatives => self.alternatives = plans.collect(),
+        }
+        true
+    }
+
+    /// The search for a plan is to return the best that it has.
+    pub(crate) fn stop_search(&self) {
+        for (job, control) in &self.running {
+            if is_plan(job.task) {
+                control.cancel();
+            }
+        }
+    }
+
+    pub(crate) fn end_search(&mut self) {
+        self.end(is_plan);
+    }
+
+    /// The class has changed, so nothing that was made for it holds.
+    pub(crate) fn abandon(&mut self) {
+        self.end(|_| true);
+        self.found = None;
+        self.alternatives.clear();
+    }
+
+    fn end(&mut self, which: impl Fn(Task) -> bool) {
+        for (_, control) in self.running.extract_if(.., |(job, _)| which(job.task)) {
+            control.cancel();
+        }
+    }
+}
+
+fn is_plan(task: Task) -> bool {
+    matches!(task, Task::Plan(_))
+}
+
+/// A class that crosses to another worker as the text of its file.
+#[derive(Clone)]
+struct Portable(Class);
+
+impl Serialize for Portable {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&text_of(&self.0))
+    }
+}
+
+impl<'de> Deserialize<'de> for Portable {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        Class::from_bytes(text.as_bytes())
+            .map(Self)
+            .map_err(|error| D::Error::custom(format!("{error:?}")))
+    }
+}

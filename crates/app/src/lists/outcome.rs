@@ -1,0 +1,196 @@
+//! What a list would do: give the class its children, its history or both, or start a new class.
+
+use std::collections::BTreeMap;
+use std::mem;
+
+use jiff::civil::Date;
+use legegrupper_class::{ChildId, Class};
+use legegrupper_import::{
+    Corrections, EarlierMatch, Grouped, ListDecisions, ListMatch, ListedChild, Review, Source,
+    list_entries, match_list, match_rounds,
+};
+use legegrupper_messages::{Describe, Locale};
+use legegrupper_planner::{Change, ChangeError, apply};
+use legegrupper_present::Wording;
+use serde::de::{self, DeserializeOwned};
+use serde::{Deserialize, Deserializer, Serialize};
+use ts_rs::TS;
+
+use crate::error::AppError;
+
+/// What a list is used for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum ImportPurpose {
+    /// Its children.
+    Children,
+    /// Its groups, as earlier groups of the children in the class.
+    History,
+    /// Its children and its groups.
+    Both,
+}
+
+/// All that the user has said about a list. What is left open, the list and the class suggest.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+pub struct ListRequest {
+    #[serde(deserialize_with = "with_numbers_as_keys")]
+    pub(crate) corrections: Corrections,
+    #[serde(deserialize_with = "with_numbers_as_keys")]
+    pub(crate) decisions: ListDecisions,
+    /// Whom the names in its groups mean.
+    pub(crate) answers: BTreeMap<String, Option<ChildId>>,
+    pub(crate) purpose: Option<ImportPurpose>,
+    pub(crate) is_new_class: Option<bool>,
+}
+
+/// Inside a tagged enum such as a command, serde no longer reads the key "7" as a number.
+fn with_numbers_as_keys<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    T::deserialize(serde_json::Value::deserialize(deserializer)?).map_err(de::Error::custom)
+}
+
+/// A list that awaits an answer.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct ListView {
+    request: ListRequest,
+    review: Review,
+    /// The review's cautions in words.
+    cautions: Vec<String>,
+    /// Each doubt in words, by the child's id in the list.
+    doubts: BTreeMap<usize, String>,
+    purpose: ImportPurpose,
+    purposes: Vec<ImportPurpose>,
+    may_be_new_class: bool,
+    pub is_new_class: bool,
+    /// None unless the children go into a class that has some already.
+    matched: Option<ListMatch>,
+    /// None unless the groups are wanted.
+    history: Option<EarlierMatch>,
+    /// Of the children in `matched` and `history`.
+    names: BTreeMap<ChildId, String>,
+}
+
+impl ListView {
+    pub(crate) fn new(
+        list: &Source,
+        request: ListRequest,
+        class: &Class,
+        today: Date,
+        locale: Locale,
+    ) -> Self {
+        let review = list.review(&request.corrections);
+        let mut names = class.distinct_names();
+        let listed = review.children.len();
+        let present = class.present().count();
+        let proposed = match_list(class, &review.children, &ListDecisions::default()).ok();
+        let common = proposed
+            .map_or(0, |proposed| proposed.children.iter().flat_map(|found| found.child).count());
+        let may_be_new_class = present > 0
+            && listed > 1
+            && common * 2 < listed
+            && request.purpose != Some(ImportPurpose::History);
+        // A few names that the class lacks are newcomers.
+        let seems_new = common * 4 < listed && listed * 2 > present;
+        let is_new_class = may_be_new_class && request.is_new_class.unwrap_or(seems_new);
+        let has_class = present > 0 && !is_new_class;
+
+        let wants_groups =
+            !review.rounds.is_empty() || request.purpose == Some(ImportPurpose::History);
+        let mut purposes = vec![ImportPurpose::Children];
+        if wants_groups && has_class {
+            purposes.push(ImportPurpose::History);
+        }
+        if !review.rounds.is_empty() {
+            purposes.push(ImportPurpose::Both);
+        }
+        let suggested = match review.grouped {
+            Grouped::Wholly if has_class => ImportPurpose::History,
+            Grouped::Perhaps if request.purpose.is_none() || review.rounds.is_empty() => {
+                ImportPurpose::Children
+            }
+            _ => ImportPurpose::Both,
+        };
+        let purpose =
+            request.purpose.filter(|purpose| purposes.contains(purpose)).unwrap_or(suggested);
+
+        let class = if is_new_class { &Class::new() } else { class };
+        let wants_children = purpose != ImportPurpose::History;
+        let mut matched = None;
+        if has_class && wants_children {
+            matched = match_list(class, &review.children, &request.decisions).ok();
+        }
+        let mut cautions: Vec<String> =
+            review.cautions.iter().map(|caution| caution.describe(locale)).collect();
+        let mut history = None;
+        if purpose != ImportPurpose::Children {
+            // The names in the groups mean the children as the list leaves them.
+            let mut class = class.clone();
+            if wants_children
+                && !review.children.is_empty()
+                && let Ok(taken) = take_list(&class, &review.children, &request.decisions, today)
+            {
+                class = taken;
+            }
+            let names_before = mem::replace(&mut names, class.distinct_names());
+            if has_class {
+                names.extend(names_before);
+            }
+            match match_rounds(&class, &review.rounds, &request.answers) {
+                Ok(found) => history = Some(found),
+                Err(flaw) => cautions.push(Wording::new(&class, Some(today), locale).flaw(&flaw)),
+            }
+        }
+        let doubts = review
+            .children
+            .iter()
+            .filter_map(|child| Some((child.id, child.doubt?.describe(locale))))
+            .collect();
+        Self {
+            request,
+            review,
+            cautions,
+            doubts,
+            purpose,
+            purposes,
+            may_be_new_class,
+            is_new_class,
+            matched,
+            history,
+            names,
+        }
+    }
+
+    pub(crate) fn apply(&self, class: &Class, today: Date) -> Result<Class, AppError> {
+        let mut class = class.clone();
+        if self.purpose != ImportPurpose::History {
+            let decisions =
+                if self.is_new_class { &ListDecisions::default() } else { &self.request.decisions };
+            class = take_list(&class, self.review.settled()?, decisions, today)?;
+            // A class without a name takes the one that the list gives it, if that will do.
+            if class.title.is_empty()
+                && let Some(title) = self.review.title.clone()
+                && let Ok(titled) = apply(&class, Change::SetTitle { title }, Some(today))
+            {
+                class = titled;
+            }
+        }
+        if self.purpose != ImportPurpose::Children {
+            let rounds = match_rounds(&class, &self.review.rounds, &self.request.answers)?.rounds;
+            class = apply(&class, Change::AddEarlierRounds { rounds }, Some(today))?;
+        }
+        Ok(class)
+    }
+}
+
+fn take_list(
+    class: &Class,
+    list: &[ListedChild],
+    decisions: &ListDecisions,
+    today: Date,
+) -> Result<Class, ChangeError> {
+    let (entries, left) = list_entries(class, list, decisions)?;
+    apply(class, Change::TakeList { entries, left }, Some(today))
+}
