@@ -12,6 +12,22 @@ TARGET=${CARGO_TARGET_DIR:-target}
 
 step() { printf '\n== %s\n' "$*"; }
 
+times=()
+
+# Runs a step, and remembers how long it took. usage: timed TITLE COMMAND...
+timed() {
+  local title=$1 start=$SECONDS
+  shift
+  step "$title"
+  "$@"
+  times+=("$(printf '%5d s  %s' $((SECONDS - start)) "$title")")
+}
+
+print_times() {
+  step Times
+  printf '%s\n' ${times[@]+"${times[@]}"} "$(printf '%5d s  In all' $SECONDS)"
+}
+
 fail() {
   printf '%s\n' "$@" >&2
   exit 1
@@ -38,7 +54,7 @@ install_packages() {
 
 # Checks for Rust and Node, and installs the UI's libraries.
 prepare_tools() {
-  has cargo || fail "Install Rust 1.92 or later from https://rustup.rs, then run this again."
+  has cargo || fail "Install Rust 1.95 or later from https://rustup.rs, then run this again."
   has npm || fail "Install Node 20.19 or later from https://nodejs.org, then run this again."
   node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b < 2019 ? 1 : 0)' ||
     fail "Node $(node --version) is too old. Install 20.19 or later from https://nodejs.org."

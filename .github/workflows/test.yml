@@ -1,8 +1,9 @@
 name: Test
 
 on:
+  # Other branches are tested through their pull requests, or they would be tested twice.
   push:
-    branches: ["**"]
+    branches: [main]
   pull_request:
 
 permissions:
@@ -46,7 +47,7 @@ jobs:
           "$CONDA/Scripts/conda.exe" create -y -q -p "$RUNNER_TEMP/poppler" --override-channels -c conda-forge poppler
           echo "POPPLER=$(cygpath "$RUNNER_TEMP")/poppler/Library/bin" >> "$GITHUB_ENV"
       # Git's shell puts its own pdftotext, which is Xpdf's, before anything in GITHUB_PATH.
-      - run: PATH=${POPPLER:+$POPPLER:}$PATH scripts/test
+      - run: PATH=${POPPLER:+$POPPLER:}$PATH scripts/test --thorough
 
   package:
     uses: ./.github/workflows/package.yml
