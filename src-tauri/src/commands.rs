@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use legegrupper_app::{Answer, Command, Core, Event, Failure, Ticket};
+use legegrupper_app::{Answer, Command, Core, Failure, ShellEvent, Ticket};
 use serde_json::Value;
 use tauri::ipc::{Channel, Invoke};
 use tauri::{AppHandle, Manager, async_runtime, command};
@@ -45,7 +45,7 @@ async fn work(app: AppHandle, ticket: Ticket, progress: Channel<f32>) -> Answer 
 }
 
 #[command]
-async fn listen(app: AppHandle, events: Channel<Event>) {
+async fn listen(app: AppHandle, events: Channel<ShellEvent>) {
     events::listen(&app, events);
 }
 
@@ -70,7 +70,7 @@ async fn blocking<T: Send + 'static>(
     call: impl FnOnce(&Core) -> Result<T, Failure> + Send + 'static,
 ) -> Result<T, Failure> {
     let handle = app.clone();
-    async_runtime::spawn_blocking(move || call(&handle.state())).await.unwrap_or_else(|panic| {
-        Err(Failure::bug_in(app.state::<Core>().locale(), &panic.to_string()))
-    })
+    async_runtime::spawn_blocking(move || call(&handle.state()))
+        .await
+        .unwrap_or_else(|panic| Err(Failure::bug(app.state::<Core>().locale(), &panic.to_string())))
 }

@@ -8,16 +8,16 @@ use std::{env, fs, iter};
 use tauri::utils::assets::{AssetKey, AssetsIter, CspHash};
 use tauri::{Assets, Context, Wry};
 
-struct Folder(PathBuf);
+struct UiFolder(PathBuf);
 
 pub(crate) fn serve(mut context: Context) -> Context {
     if let Some(folder) = env::var_os("LEGEGRUPPER_UI") {
-        context.set_assets(Box::new(Folder(folder.into())));
+        context.set_assets(Box::new(UiFolder(folder.into())));
     }
     context
 }
 
-impl Assets<Wry> for Folder {
+impl Assets<Wry> for UiFolder {
     fn get(&self, key: &AssetKey) -> Option<Cow<'_, [u8]>> {
         let name =
             Some(key.as_ref().trim_start_matches('/')).filter(|name| !name.contains(".."))?;

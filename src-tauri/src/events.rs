@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use legegrupper_app::Event;
+use legegrupper_app::ShellEvent;
 use tauri::ipc::Channel;
 use tauri::{AppHandle, Manager};
 
@@ -11,16 +11,16 @@ pub(crate) struct Events(Mutex<Listener>);
 
 #[derive(Default)]
 struct Listener {
-    channel: Option<Channel<Event>>,
+    channel: Option<Channel<ShellEvent>>,
     /// What happened before the page had loaded.
-    waiting: Vec<Event>,
+    waiting: Vec<ShellEvent>,
 }
 
-pub(crate) fn listen(app: &AppHandle, channel: Channel<Event>) {
+pub(crate) fn listen(app: &AppHandle, channel: Channel<ShellEvent>) {
     update(app, |listener| listener.channel = Some(channel));
 }
 
-pub(crate) fn send(app: &AppHandle, event: Event) {
+pub(crate) fn send(app: &AppHandle, event: ShellEvent) {
     update(app, |listener| listener.waiting.push(event));
 }
 

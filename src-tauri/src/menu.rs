@@ -3,7 +3,9 @@
 
 use legegrupper_app::Recent;
 use legegrupper_messages::{Locale, text};
-use tauri::menu::{AboutMetadata, Menu, MenuItem, Submenu, SubmenuBuilder};
+use tauri::menu::{
+    AboutMetadata, HELP_SUBMENU_ID, Menu, MenuItem, Submenu, SubmenuBuilder, WINDOW_SUBMENU_ID,
+};
 use tauri::{AppHandle, Result, Wry};
 
 const NAME: &str = "Legegrupper";
@@ -97,16 +99,17 @@ impl<'a> Menus<'a> {
             .build()
     }
 
+    /// By this id Tauri registers it with macOS, which adds its own items for windows.
     fn window(&self) -> Result<Submenu<Wry>> {
-        self.submenu("window")
+        SubmenuBuilder::with_id(self.app, WINDOW_SUBMENU_ID, self.words("window"))
             .minimize_with_text(self.words("minimize"))
             .close_window_with_text(self.words("close"))
             .build()
     }
 
+    /// By this id Tauri registers it with macOS, which adds its search field.
     fn help(&self) -> Result<Submenu<Wry>> {
-        let menu = self
-            .submenu("help-menu")
+        let menu = SubmenuBuilder::with_id(self.app, HELP_SUBMENU_ID, self.words("help-menu"))
             .item(&self.item("help", Some("F1"))?)
             .item(&self.item("maths", None)?);
         let about = Some(self.about());

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::Duration;
 
-use legegrupper_app::{Core, Event};
+use legegrupper_app::{Core, ShellEvent};
 use tauri::{AppHandle, Manager};
 
 use crate::{dialogs, events};
@@ -21,7 +21,7 @@ pub(crate) struct Quitting(Mutex<Option<Sender<()>>>);
 pub(crate) fn begin(app: &AppHandle) {
     let (sender, answer) = mpsc::channel();
     replace_wait(app, Some(sender));
-    events::send(app, Event::Quitting);
+    events::send(app, ShellEvent::Quitting);
     let app = app.clone();
     thread::spawn(move || {
         if answer.recv_timeout(PATIENCE) == Err(mpsc::RecvTimeoutError::Disconnected) {

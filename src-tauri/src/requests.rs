@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
-use legegrupper_app::Event;
+use legegrupper_app::ShellEvent;
 use legegrupper_export::is_link;
 use tauri::{AppHandle, Manager, Url};
 
@@ -15,7 +15,7 @@ pub(crate) struct Files(pub Sender<PathBuf>);
 
 pub(crate) fn receive_file(app: &AppHandle, path: PathBuf) {
     if app.state::<Files>().0.send(path).is_ok() {
-        events::send(app, Event::File);
+        events::send(app, ShellEvent::File);
     }
 }
 
@@ -31,7 +31,7 @@ pub(crate) fn receive_arguments(
         if let Some(path) = file_url.and_then(|url| url.to_file_path().ok()) {
             receive_file(app, path);
         } else if is_link(&text) || text.starts_with("legegrupper:") {
-            events::send(app, Event::Link { link: text.into_owned() });
+            events::send(app, ShellEvent::Link { link: text.into_owned() });
         } else if !text.starts_with('-') {
             receive_file(app, folder.join(&argument));
         }

@@ -1,6 +1,6 @@
 //! What the menus, the window and the system ask of the app.
 
-use legegrupper_app::{Event, MenuAction};
+use legegrupper_app::{MenuAction, ShellEvent};
 use tauri::menu::MenuEvent;
 use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, Window, WindowEvent};
 
@@ -14,9 +14,9 @@ pub(crate) fn on_menu_event(app: &AppHandle, event: MenuEvent) {
         "zoom-reset" => window::step_zoom(app, 0),
         id => {
             if let Some(key) = id.strip_prefix(menu::RECENT_PREFIX) {
-                events::send(app, Event::Recent { key: key.to_owned() });
+                events::send(app, ShellEvent::Recent { key: key.to_owned() });
             } else if let Ok(action) = serde_json::from_value::<MenuAction>(id.into()) {
-                events::send(app, Event::Menu { action });
+                events::send(app, ShellEvent::Menu { action });
             }
         }
     }
@@ -30,13 +30,13 @@ pub(crate) fn on_window_event(window: &Window, event: &WindowEvent) {
             quit::begin(app);
         }
         WindowEvent::DragDrop(DragDropEvent::Enter { paths, .. }) if !paths.is_empty() => {
-            events::send(app, Event::Dragging { over: true });
+            events::send(app, ShellEvent::Dragging { over: true });
         }
         WindowEvent::DragDrop(DragDropEvent::Leave) => {
-            events::send(app, Event::Dragging { over: false });
+            events::send(app, ShellEvent::Dragging { over: false });
         }
         WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) => {
-            events::send(app, Event::Dragging { over: false });
+            events::send(app, ShellEvent::Dragging { over: false });
             if let Some(path) = paths.first() {
                 requests::receive_file(app, path.clone());
             }

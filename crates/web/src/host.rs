@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use jiff::Zoned;
-use legegrupper_app::{FileDialog, Shell, Storage, StoredClasses, Written};
+use legegrupper_app::{FileDialog, Shell, Storage, StoredClasses, WriteOutcome};
 use legegrupper_messages::Locale;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -100,9 +100,9 @@ impl Shell for Browser {
         }
     }
 
-    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<Written> {
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<WriteOutcome> {
         host(|host| host.deliver(&path.to_string_lossy(), bytes.to_vec()));
-        Ok(Written::Unconfirmed)
+        Ok(WriteOutcome::Unconfirmed)
     }
 
     fn find(&self, path: &Path) -> Option<PathBuf> {

@@ -11,8 +11,8 @@
 
 mod host;
 
-use legegrupper_app::{self as desk, Failure, Job};
-use legegrupper_export::{Format, Handout, Options};
+use legegrupper_app::{Core, Failure, Job};
+use legegrupper_messages::Locale;
 use legegrupper_planner::Control;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -33,16 +33,16 @@ fn log_panics() {
 }
 
 /// The app's state.
-#[wasm_bindgen]
-pub struct Core(desk::Core);
+#[wasm_bindgen(js_name = Core)]
+pub struct BrowserCore(Core);
 
-#[wasm_bindgen]
-impl Core {
+#[wasm_bindgen(js_class = Core)]
+impl BrowserCore {
     /// Takes up the class that was last used.
     #[wasm_bindgen(constructor)]
     pub fn new(host: Host) -> Self {
         host::install(host);
-        Self(desk::Core::new(Browser, Browser))
+        Self(Core::new(Browser, Browser))
     }
 
     /// Carries out a command.
@@ -82,7 +82,7 @@ impl Core {
 
     /// The failure to show for a panic.
     pub fn bug(&self, detail: &str) -> String {
-        json(&Failure::bug_in(self.0.locale(), detail))
+        json(&Failure::bug(self.0.locale(), detail))
     }
 
     fn read<T: DeserializeOwned>(&self, text: &str) -> Result<T, String> {
@@ -100,11 +100,8 @@ pub fn work(job: &str, watcher: Watcher) -> Result<String, String> {
 
 /// The page that shows a family's link.
 #[wasm_bindgen]
-pub fn viewer() -> Result<Vec<u8>, String> {
-    let (id, title, children, rounds) = Default::default();
-    let nothing = Handout { id, revision: 0, title, children, rounds };
-    let page = legegrupper_export::render(&nothing, Format::Viewer, &Options::default());
-    Ok(page.map_err(|error| error.to_string())?.bytes)
+pub fn viewer() -> Vec<u8> {
+    legegrupper_export::viewer(Locale::default()).into_bytes()
 }
 
 fn answer(result: Result<impl Serialize, Failure>) -> Result<String, String> {
