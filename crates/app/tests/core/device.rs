@@ -1,4 +1,4 @@
-//! A clock, files and a storage that a test can set and look into, and the app on top of them.
+//! A clock, files and a storage that a test can set and look into.
 
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, ErrorKind, Read};
@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use jiff::Zoned;
-use legegrupper_app::{Core, Failure, FileDialog, Shell, Storage, StoredClasses, Written};
-use legegrupper_messages::{Language, Locale};
-use serde_json::{Value, json};
+use legegrupper_app::{Core, FileDialog, Shell, Storage, StoredClasses, WriteOutcome};
+use legegrupper_messages::Locale;
+
+use crate::app::App;
 
 #[derive(Clone)]
 pub(crate) struct Device(Arc<Mutex<Parts>>);
@@ -60,7 +61,7 @@ impl Shell for Device {
     }
 
     fn locale(&self) -> Locale {
-        Language::English.into()
+        Locale::default()
     }
 
     fn link_address(&self) -> Option<String> {
@@ -79,11 +80,11 @@ impl Shell for Device {
         Ok(Box::new(Cursor::new(self.parts().files.get(path).ok_or(ErrorKind::NotFound)?.clone())))
     }
 
-    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<Written> {
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<WriteOutcome> {
         let mut parts = self.parts();
         parts.files.insert(path.to_owned(), bytes.to_vec());
         parts.last_written = path.to_owned();
-        Ok(if parts.follows_files { Written::Done } else { Written::Unconfirmed })
+        Ok(if parts.follows_files { WriteOutcome::Done } else { WriteOutcome::Unconfirmed })
     }
 
     fn find(&self, path: &Path) -> Option<PathBuf> {
@@ -135,95 +136,4 @@ impl Storage for Device {
         self.parts().preferences = bytes.to_vec();
         Ok(())
     }
-}
-
-/// Sends commands as JSON, as the page does.
-pub(crate) struct App {
-    core: Core,
-    device: Device,
-}
-
-impl App {
-    pub(crate) fn attempt(&self, name: &str, mut arguments: Value) -> Result<Value, Failure> {
-        arguments["command"] = name.into();
-        self.core.run(serde_json::from_value(arguments).expect("a command"))
-    }
-
-    #[track_caller]
-    pub(crate) fn run_with(&self, name: &str, arguments: Value) -> Value {
-        self.attempt(name, arguments).expect("the command works")
-    }
-
-    #[track_caller]
-    pub(crate) fn run(&self, name: &str) -> Value {
-        self.run_with(name, json!({}))
-    }
-
-    #[track_caller]
-    pub(crate) fn edit(&self, change: Value) -> Value {
-        self.run_with("edit", json!({ "change": change }))
-    }
-
-    pub(crate) fn rename(&self, title: &str) -> Value {
-        self.edit(json!({ "kind": "setTitle", "title": title }))
-    }
-
-    /// Cancels the plan's last visit.
-    pub(crate) fn cancel_a_visit(&self) -> Value {
-        let visit = last_visit(&self.run("view"))["id"].clone();
-        self.edit(json!({ "kind": "cancelVisit", "visit": visit, "cancelled": true }))
-    }
-
-    /// The example class as 2.b, with a plan that has dates.
-    pub(crate) fn plan_example(&self) -> Value {
-        let mut dates = self.edit(json!({ "kind": "addExampleClass" }))["overview"]["dates"].take();
-        dates["on"] = true.into();
-        self.edit(json!({ "kind": "setDates", "dates": dates }));
-        self.rename("2.b");
-        let search = json!({ "thorough": false, "another": false, "noCatalogue": false });
-        let ticket = self.run_with("begin_search", json!({ "search": search }));
-        let (job, control) =
-            self.core.job(serde_json::from_value(ticket).expect("a ticket")).expect("a job");
-        self.core.finish(job.work(&control).0).expect("the plan is wanted");
-        self.run("propose_plan")["view"].take()
-    }
-
-    /// Saves the class, and returns the file's path.
-    pub(crate) fn save(&self) -> PathBuf {
-        self.run("save");
-        self.device.parts().last_written.clone()
-    }
-
-    /// Saves a hand-out of the whole year, and returns its bytes.
-    pub(crate) fn export(&self, format: &str) -> Vec<u8> {
-        let request = json!({ "locale": "en", "scope": "year" });
-        self.run_with("save_export", json!({ "format": format, "request": request }));
-        let parts = self.device.parts();
-        parts.files[&parts.last_written].clone()
-    }
-
-    /// Runs a command that asks for a file, and picks one with these bytes.
-    #[track_caller]
-    pub(crate) fn run_on_file(&self, name: &str, file: &str, bytes: &[u8]) -> Value {
-        self.device.parts().files.insert(file.into(), bytes.to_vec());
-        self.device.parts().picked = Some(file.into());
-        self.run(name)
-    }
-}
-
-/// The one with the highest id, which is the same visit in every version of a plan.
-pub(crate) fn last_visit(view: &Value) -> &Value {
-    let rounds = items(&view["overview"]["rounds"]);
-    let groups = rounds.flat_map(|round| items(&round["groups"]));
-    let visits = groups.flat_map(|group| items(&group["visits"]));
-    visits.max_by_key(|visit| visit["id"].as_u64()).expect("a plan")
-}
-
-fn items(list: &Value) -> impl Iterator<Item = &Value> {
-    list.as_array().expect("a list").iter()
-}
-
-#[track_caller]
-pub(crate) fn assert_tells(view: &Value, words: &str) {
-    assert!(view["notice"].as_str().is_some_and(|it| it.contains(words)), "{}", view["notice"]);
 }

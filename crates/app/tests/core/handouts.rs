@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::device::{App, Device, assert_tells, last_visit};
+use crate::app::{App, assert_tells, last_visit};
+use crate::device::Device;
 
 const FORMATS: [&str; 3] = ["pdf", "html", "link"];
 
@@ -27,7 +28,7 @@ fn a_lost_class_goes_on_from_any_handout_however_it_is_opened() {
             app.run_on_file(command, "from the families", &bytes);
             let view = app.cancel_a_visit();
             assert_eq!(last_visit(&view)["span"], last_visit(&planned)["span"]);
-            assert!(view["overview"]["news"].is_object(), "{format} through {command}");
+            assert!(view["class"]["news"].is_object(), "{format} through {command}");
             // Save must never write a class over the hand-out.
             assert_eq!(view["file"]["name"], Value::Null);
         }
@@ -79,7 +80,7 @@ fn an_older_handout_opens_beside_the_class_and_points_to_it() {
 
     let older = paste_link(&app, &link);
     assert_eq!(last_visit(&older)["span"]["first"], "2026-11-08");
-    let newer = app.run_with("open_recent", json!({ "key": older["newerVersion"]["key"] }));
+    let newer = app.open_recent(&older["newerVersion"]);
     assert_eq!(newer["class"], whole["class"]);
 }
 
@@ -93,6 +94,6 @@ fn a_colleagues_newer_handout_leaves_the_fuller_class_whole() {
     let newer = paste_link(&app, &colleague.export("link"));
     assert_eq!(last_visit(&newer)["span"]["first"], "2026-11-19");
     assert_tells(&newer, "kept whole");
-    let own = app.run_with("open_recent", json!({ "key": newer["recent"][0]["key"] }));
+    let own = app.open_recent(&newer["recent"][0]);
     assert_eq!(own["class"], whole["class"]);
 }

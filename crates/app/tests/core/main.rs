@@ -1,7 +1,15 @@
-//! The core as both shells run it, on a device that is all in memory.
+//! The core as both shells run it: on a device that is all in memory, and on a real disk.
 
+mod app;
+mod copies;
 mod device;
+mod disk;
+mod editing;
+mod files;
 mod handouts;
+mod home;
+mod planning;
 mod saving;
 mod storage;
+mod stored;
 mod versions;

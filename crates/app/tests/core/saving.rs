@@ -1,7 +1,8 @@
 use std::path::Path;
 
 use legegrupper_app::FailureKind;
-use legegrupper_planner::Document;
+use legegrupper_class::Class;
+use legegrupper_planner::handed_out;
 use serde_json::json;
 
 use crate::device::Device;
@@ -57,7 +58,7 @@ fn saving_keeps_a_colleagues_record_of_what_was_handed_out() {
     app.cancel_a_visit();
     let path = app.save();
     // The colleague tells the families of the cancellation, which changes only that record.
-    let theirs = Document::from_bytes(&computer.parts().files[&path]).unwrap().handed_out();
+    let theirs = handed_out(&Class::from_bytes(&computer.parts().files[&path]).unwrap());
     computer.parts().files.insert(path.clone(), theirs.to_bytes());
     app.rename("2.B");
     assert_eq!(app.attempt("save", json!({})).unwrap_err().kind, FailureKind::ChangedFile);

@@ -1,6 +1,7 @@
 use serde_json::json;
 
-use crate::device::{Device, assert_tells};
+use crate::app::assert_tells;
+use crate::device::Device;
 
 #[test]
 fn a_storage_that_cannot_be_read_is_called_that_and_tried_again() {

@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
 
-use crate::device::{App, Device};
+use crate::app::App;
+use crate::device::Device;
 
 fn sequence(app: &App) -> u32 {
     let calendar = String::from_utf8(app.export("ics")).expect("text");
@@ -26,7 +27,7 @@ fn an_older_file_points_to_the_newer_class() {
         let (august, _) = older_file(&device, &app);
         let older = app.run_on_file("open", "old.legegrupper", &august);
         assert_eq!(older["class"]["title"], "2.b");
-        let newer = app.run_with("open_recent", json!({ "key": older["newerVersion"]["key"] }));
+        let newer = app.open_recent(&older["newerVersion"]);
         assert_eq!(newer["class"]["title"], "2.B");
         assert_eq!(newer["newerVersion"], Value::Null);
     }
@@ -51,7 +52,7 @@ fn the_sequence_rises_with_each_version_that_goes_to_the_calendars() {
     let (august, first) = older_file(&phone, &app);
     let older = app.run_on_file("open", "old.legegrupper", &august);
     let second = sequence(&app);
-    app.run_with("open_recent", json!({ "key": older["recent"][0]["key"] }));
+    app.open_recent(&older["recent"][0]);
     let third = sequence(&app);
     assert!(first < second && second < third, "{first}, {second}, {third}");
 }
@@ -62,7 +63,7 @@ fn the_sequence_rises_after_the_newer_class_is_deleted() {
     let app = phone.start();
     let (august, sent) = older_file(&phone, &app);
     let older = app.run_on_file("open", "old.legegrupper", &august);
-    app.run_with("open_recent", json!({ "key": older["recent"][0]["key"] }));
+    app.open_recent(&older["recent"][0]);
     app.run("delete_class");
     assert!(sequence(&phone.start()) > sent);
 }
