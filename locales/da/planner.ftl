@@ -44,11 +44,6 @@ category-count = { $count } { $category ->
     }
    *[typed] i »{ $category }«
 }
-every-weeks = { $count ->
-    [one] hver uge
-    [2] hver anden uge
-   *[other] hver { $count }. uge
-}
 every-months = { $count ->
     [one] hver måned
     [2] hver anden måned
@@ -57,13 +52,6 @@ every-months = { $count ->
 
 ## Before planning
 
-outlook-fewest = { $groups }; mindst { rounds-or-periods }
-outlook-fixed = { $groups }; { rounds-or-periods }
-outlook-too-few = { $groups }; { rounds-or-periods }, men der skal mindst { $bound } til, før alle har mødt hinanden
-duration = { $exact ->
-    [true] { $visits }
-   *[false] Mindst { $visits }
-} besøg: cirka { $time } med et besøg { $every }
 duration-months = { $months ->
     [one] en måned
    *[other] { $months } måneder
@@ -72,19 +60,9 @@ duration-years = { $years }{ $half ->
     [1] ½
    *[0] {""}
 } år
-holiday-autumn = Efterårsferie (uge 42)
-holiday-christmas = Juleferie (20. december til 2. januar)
-holiday-week-7 = Vinterferie (uge 7)
-holiday-week-8 = Vinterferie (uge 8)
-holiday-easter = Påskeferie
-holiday-summer = Sommerferie (fra sidste lørdag i juni)
 rule-apart = { $names } kommer ikke i samme gruppe
 rule-together = { $names } er altid i samme gruppe
-rule-siblings = { $names } bor sammen
-rule-cannot-host = { $name } kan ikke være vært{ $count ->
-    [0] {""}
-   *[other] {" "}i { $rounds }
-}
+rule-cannot-host = { $name } kan ikke være vært i { $rounds }
 way-groups = Lav { $groups }
 way-group-size = Lav grupper på 4
 way-exceptions = Tillad så få undtagelser som muligt, ligeligt fordelt

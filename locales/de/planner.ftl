@@ -49,11 +49,6 @@ category-count =
         }
        *[typed] in „{ $category }“
     }
-every-weeks =
-    { $count ->
-        [one] pro Woche
-       *[other] alle { $count } Wochen
-    }
 every-months =
     { $count ->
         [one] pro Monat
@@ -62,14 +57,6 @@ every-months =
 
 ## Before planning
 
-outlook-fewest = { $groups }; mindestens { rounds-or-periods }
-outlook-fixed = { $groups }; { rounds-or-periods }
-outlook-too-few = { $groups }; { rounds-or-periods }, aber damit sich alle treffen, braucht es mindestens { $bound }
-duration =
-    { $exact ->
-        [true] { $visits }
-       *[false] Mindestens { $visits }
-    } Treffen: etwa { $time } bei einem Treffen { $every }
 duration-months =
     { $months ->
         [one] ein Monat
@@ -80,20 +67,9 @@ duration-years =
         [1] ½
        *[0] {""}
     } Jahre
-holiday-autumn = Herbstferien (KW 42)
-holiday-christmas = Weihnachtsferien (20. Dezember bis 2. Januar)
-holiday-week-7 = Winterferien (KW 7)
-holiday-week-8 = Winterferien (KW 8)
-holiday-easter = Osterferien
-holiday-summer = Sommerferien (ab dem letzten Samstag im Juni)
 rule-apart = { $names } bleiben getrennt
 rule-together = { $names } bleiben zusammen
-rule-siblings = { $names } wohnen zusammen
-rule-cannot-host =
-    Die Familie von { $name } kann{ $count ->
-        [0] {""}
-       *[other] {" "}in { $rounds }
-    } nicht einladen
+rule-cannot-host = Die Familie von { $name } kann in { $rounds } nicht einladen
 way-groups = { $groups } bilden
 way-group-size = Vierergruppen bilden
 way-exceptions = Möglichst wenige Ausnahmen erlauben, gleichmäßig verteilt

@@ -46,10 +46,6 @@ category-count = { $count } { $category ->
     }
    *[typed] in “{ $category }”
 }
-every-weeks = { $count ->
-    [one] every week
-   *[other] every { $count } weeks
-}
 every-months = { $count ->
     [one] every month
    *[other] every { $count } months
@@ -57,16 +53,6 @@ every-months = { $count ->
 
 ## Before planning
 
-outlook-fewest = { $groups }; at least { rounds-or-periods }
-outlook-fixed = { $groups }; { rounds-or-periods }
-outlook-too-few = { $groups }; { rounds-or-periods }, but it takes at least { $bound } for everyone to meet
-duration = { $exact ->
-    [true] { $visits }
-   *[false] At least { $visits }
-} { $visits ->
-    [one] visit
-   *[other] visits
-}: about { $time } with a visit { $every }
 duration-months = { $months ->
     [one] a month
    *[other] { $months } months
@@ -75,19 +61,9 @@ duration-years = { $years }{ $half ->
     [1] ½
    *[0] {""}
 } years
-holiday-autumn = Autumn holiday (week 42)
-holiday-christmas = Christmas (20 December to 2 January)
-holiday-week-7 = Winter holiday (week 7)
-holiday-week-8 = Winter holiday (week 8)
-holiday-easter = Easter
-holiday-summer = Summer holiday (from the last Saturday of June)
 rule-apart = { $names } are kept apart
 rule-together = { $names } stay together
-rule-siblings = { $names } share a home
-rule-cannot-host = { $name }’s family cannot host{ $count ->
-    [0] {""}
-   *[other] {" "}in { $rounds }
-}
+rule-cannot-host = { $name }’s family cannot host in { $rounds }
 way-groups = Use { $groups }
 way-group-size = Use groups of 4
 way-exceptions = Allow as few exceptions as possible, shared out evenly

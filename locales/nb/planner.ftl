@@ -52,12 +52,6 @@ category-count =
         }
        *[typed] i «{ $category }»
     }
-every-weeks =
-    { $count ->
-        [one] hver uke
-        [2] annenhver uke
-       *[other] hver { $count }. uke
-    }
 every-months =
     { $count ->
         [one] hver måned
@@ -67,14 +61,6 @@ every-months =
 
 ## Before planning
 
-outlook-fewest = { $groups }; minst { rounds-or-periods }
-outlook-fixed = { $groups }; { rounds-or-periods }
-outlook-too-few = { $groups }; { rounds-or-periods }, men det trengs minst { $bound } for at alle skal møtes
-duration =
-    { $exact ->
-        [true] { $visits }
-       *[false] Minst { $visits }
-    } besøk: omtrent { $time } med ett besøk { $every }
 duration-months =
     { $months ->
         [one] en måned
@@ -85,20 +71,9 @@ duration-years =
         [1] ½
        *[0] {""}
     } år
-holiday-autumn = Høstferie (uke 42)
-holiday-christmas = Juleferie (20. desember til 2. januar)
-holiday-week-7 = Vinterferie (uke 7)
-holiday-week-8 = Vinterferie (uke 8)
-holiday-easter = Påskeferie
-holiday-summer = Sommerferie (fra siste lørdag i juni)
 rule-apart = { $names } kommer ikke i samme gruppe
 rule-together = { $names } er alltid sammen
-rule-siblings = { $names } bor sammen
-rule-cannot-host =
-    { $name } kan ikke være vert{ $count ->
-        [0] {""}
-       *[other] {" "}i { $rounds }
-    }
+rule-cannot-host = { $name } kan ikke være vert i { $rounds }
 way-groups = Bruk { $groups }
 way-group-size = Bruk grupper på 4
 way-exceptions = Tillat så få unntak som mulig, jevnt fordelt

@@ -52,14 +52,6 @@ category-count =
         }
        *[typed] i ”{ $category }”
     }
-every-weeks =
-    { $count ->
-        [one] varje vecka
-        [2] varannan vecka
-        [3] var tredje vecka
-        [4] var fjärde vecka
-       *[other] med { $count } veckors mellanrum
-    }
 every-months =
     { $count ->
         [one] varje månad
@@ -70,17 +62,6 @@ every-months =
 
 ## Before planning
 
-outlook-fewest = { $groups }; minst { rounds-or-periods }
-outlook-fixed = { $groups }; { rounds-or-periods }
-outlook-too-few = { $groups }; { rounds-or-periods }, men det behövs minst { $bound } för att alla ska träffas
-duration =
-    { $exact ->
-        [true] { $visits }
-       *[false] Minst { $visits }
-    } { $visits ->
-        [one] träff
-       *[other] träffar
-    }: ungefär { $time } med en träff { $every }
 duration-months =
     { $months ->
         [one] en månad
@@ -91,20 +72,9 @@ duration-years =
         [1] ½
        *[0] {""}
     } år
-holiday-autumn = Höstlov (vecka 42)
-holiday-christmas = Jullov (20 december till 2 januari)
-holiday-week-7 = Sportlov (vecka 7)
-holiday-week-8 = Sportlov (vecka 8)
-holiday-easter = Påsklov
-holiday-summer = Sommarlov (från sista lördagen i juni)
 rule-apart = { $names } hålls isär
 rule-together = { $names } är alltid tillsammans
-rule-siblings = { $names } bor tillsammans
-rule-cannot-host =
-    { $name } kan inte vara värd{ $count ->
-        [0] {""}
-       *[other] {" "}i { $rounds }
-    }
+rule-cannot-host = { $name } kan inte vara värd i { $rounds }
 way-groups = Använd { $groups }
 way-group-size = Använd grupper om 4
 way-exceptions = Tillåt så få undantag som möjligt, jämnt fördelade
