@@ -198,8 +198,11 @@ fn many_pairs_kept_apart_are_sorted_out_by_swaps() {
     let all = (0..60).flat_map(|a| (0..a).map(move |b| (a, b)));
     let apart =
         all.filter(|(a, b)| a % 3 != b % 3 && (a * a * 7 + b * 13 + a * b) % 11 == 0).collect();
+    // With a limit on meetings a whole plan is sought first, which takes most of the time here.
+    let is_thorough = std::env::var_os("LEGEGRUPPER_THOROUGH").is_some();
     let problem = Problem {
         length: Length::Exactly(2),
+        max_meetings: is_thorough.then_some(3),
         ..class(&[60], 20, Rules { apart, ..Rules::default() })
     };
     assert!(plan(&problem).0.iter().all(|round| problem.breaches(0, round).is_empty()));

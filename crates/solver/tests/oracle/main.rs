@@ -1,5 +1,6 @@
 //! Checks every claim about seeded classes against a recount and, for tiny ones, against every
-//! plan that there is. `ORACLE_CLASSES=5000` tries more of those than the usual run.
+//! plan that there is. `LEGEGRUPPER_THOROUGH=1` tries the full range of classes, and
+//! `ORACLE_CLASSES=5000` any number of them.
 
 mod classes;
 mod plans;
@@ -212,8 +213,13 @@ fn for_each_class(
     [0, 1, 2, 3].map(|at| results.iter().flatten().map(|seen| seen[at] as u64).sum())
 }
 
+fn is_thorough() -> bool {
+    std::env::var_os("LEGEGRUPPER_THOROUGH").is_some()
+}
+
 fn classes() -> u64 {
-    std::env::var("ORACLE_CLASSES").map_or(250, |count| count.parse().expect("a number"))
+    let usual = if is_thorough() { 250 } else { 120 };
+    std::env::var("ORACLE_CLASSES").map_or(usual, |count| count.parse().expect("a number"))
 }
 
 #[test]
@@ -271,8 +277,9 @@ fn every_plan_for_a_larger_class_keeps_the_rules_and_its_bounds() {
 
 #[test]
 fn the_plan_is_the_same_on_any_number_of_threads() {
+    let count = if is_thorough() { 4 } else { 2 };
     let problems = (0..).map(|seed| Dice::new(seed).class(14..=18));
-    for problem in problems.filter(|problem| problem.rounds_bound().is_ok()).take(4) {
+    for problem in problems.filter(|problem| problem.rounds_bound().is_ok()).take(count) {
         let [one, three] = [1, 3].map(|threads| {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
             pool.install(|| problem.solve(&Control::default()).unwrap())
