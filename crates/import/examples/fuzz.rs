@@ -8,7 +8,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, fs, panic};
 
-use legegrupper_import::{Corrections, Source, first_names, typed_children};
+use legegrupper_class::Class;
+use legegrupper_class::spelling::first_names;
+use legegrupper_import::{Corrections, Source, typed_entries};
 
 /// Set by any panic, also one that the importer catches, since a browser cannot.
 static HAS_PANICKED: AtomicBool = AtomicBool::new(false);
@@ -21,9 +23,9 @@ const PLAIN_PDF: &str = "%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj
 4 0 obj<</Subtype/Form>>stream\nq 1 0 0 1 9 9 cm BT /F 12 Tf 14 TL 50 700 Td [(I)20(da)-900(Holm)]TJ
 (Bo Berg)' /G 9 Tf 1 0 0 1 50 600 Tm <00010002>Tj ET Q /X Do\nendstream endobj\ntrailer<</Root 1 0 R>>";
 
-struct Random(u64);
+struct Damager(u64);
 
-impl Random {
+impl Damager {
     fn below(&mut self, limit: usize) -> usize {
         self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
         (self.0 >> 33) as usize % limit.max(1)
@@ -68,10 +70,10 @@ impl Random {
 
 fn read(bytes: &[u8]) {
     let text = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]);
-    let typed = typed_children(&text, &[]);
+    let typed = typed_entries(&Class::new(), &text, "");
     first_names(&typed.iter().map(|child| child.name.as_str()).collect::<Vec<_>>());
-    let mut corrections = Corrections::default();
-    (corrections.contacts, corrections.turned) = (true, bytes.len().is_multiple_of(2));
+    let turned = bytes.len().is_multiple_of(2);
+    let corrections = Corrections { contacts: true, turned, ..Corrections::default() };
     if let Ok(source) = Source::read(bytes) {
         source.review(&corrections).warnings(Default::default());
     }
@@ -79,7 +81,7 @@ fn read(bytes: &[u8]) {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let argument = |index| env::args().nth(index).map_or(Ok(1), |text| text.parse::<u64>());
-    let (time, mut random) = (Duration::from_secs(argument(1)?), Random(argument(2)?));
+    let (time, mut damager) = (Duration::from_secs(argument(1)?), Damager(argument(2)?));
     let mut samples = [vec![], vec![], vec![PLAIN_PDF.as_bytes().to_vec()], vec![]];
     samples[3].push(include_bytes!("../tests/workbooks/class.ods").to_vec());
     for folder in ["", "by-hand", "by-hand-2"] {
@@ -99,11 +101,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     while start.elapsed() < time {
         let reader = (0..4).min_by_key(|&reader| spent[reader]).unwrap_or(0);
         let [sample, other] =
-            [(); 2].map(|()| &samples[reader][random.below(samples[reader].len())]);
+            [(); 2].map(|()| &samples[reader][damager.below(samples[reader].len())]);
         let before = Instant::now();
         let bytes = match READERS[reader] {
-            "archive" => random.damage_parts(sample)?,
-            _ => random.damage(sample.clone(), other),
+            "archive" => damager.damage_parts(sample)?,
+            _ => damager.damage(sample.clone(), other),
         };
         panic::catch_unwind(|| read(&bytes)).ok();
         if HAS_PANICKED.swap(false, Ordering::Relaxed) {

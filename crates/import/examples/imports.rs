@@ -5,7 +5,7 @@
 use std::error::Error;
 use std::time::{Duration, Instant};
 
-use legegrupper_import::{Choices, Source};
+use legegrupper_import::{Corrections, ImportChoices, Source};
 use rust_xlsxwriter::Workbook;
 
 const RUNS: usize = 5;
@@ -44,21 +44,22 @@ fn time<T>(job: impl Fn() -> T) -> (Duration, T) {
 fn main() -> Result<(), Box<dyn Error>> {
     println!("| Format | Rows | Size | First preview | After a correction |");
     println!("|---|--:|--:|--:|--:|");
-    let choices = Choices { classes: vec!["1.0".to_owned()], ..Choices::default() };
+    let choices = ImportChoices { classes: vec!["1.0".to_owned()], ..ImportChoices::default() };
+    let corrections = Corrections { choices, ..Corrections::default() };
     for children in [5_000, 50_000] {
         let rows = school(children);
         let csv: String = rows.iter().map(|row| row.join(";") + "\r\n").collect();
         let mut workbook = Workbook::new();
         workbook.add_worksheet().write_row_matrix(0, 0, &rows)?;
         for (format, bytes) in [("CSV", csv.into_bytes()), ("xlsx", workbook.save_to_buffer()?)] {
-            let (reading, source) = time(|| Source::from_reader(&bytes[..]));
+            let (reading, source) = time(|| Source::read(&bytes[..]));
             let source = source?;
-            let (previewing, preview) = time(|| source.preview(&choices));
-            assert_eq!(preview.children.len(), CLASS_SIZE);
-            let (size, first) = (bytes.len() / 1000, (reading + previewing).as_millis());
+            let (reviewing, review) = time(|| source.review(&corrections));
+            assert_eq!(review.children.len(), CLASS_SIZE);
+            let (size, first) = (bytes.len() / 1000, (reading + reviewing).as_millis());
             println!(
                 "| {format} | {children} | {size} kB | {first} ms | {} ms |",
-                previewing.as_millis()
+                reviewing.as_millis()
             );
         }
     }

@@ -125,7 +125,7 @@ impl ClassSelection {
         self.sheets.len() == 1 || self.sheets[sheet].is_chosen
     }
 
-    /// Whether the entry belongs in the preview. A row that is in no class concerns them all.
+    /// Whether the entry belongs in the review. A row that is in no class concerns them all.
     pub(crate) fn takes(&self, sheet: usize, entry: &ReadEntry) -> bool {
         let SheetClasses { is_divided, is_chosen } = self.sheets[sheet];
         if !is_chosen || !is_divided {

@@ -1,13 +1,19 @@
 //! Each kind of list, in its smallest form.
 
+use legegrupper_class::spelling::{category, tidy};
 use legegrupper_import::{
-    Choices, ImportError, Note, Question, Reason, Role, Source, category, tidy,
+    Cause, Corrections, ImportChoices, ImportNote, ImportRole, Question, ReadError, Review, Source,
 };
-use legegrupper_messages::Language;
+use legegrupper_messages::Locale;
+
+fn review(text: &str, choices: &ImportChoices) -> Result<Review, ReadError> {
+    let corrections = Corrections { choices: choices.clone(), ..Corrections::default() };
+    Ok(Source::paste(text, None)?.review(&corrections))
+}
 
 /// The children as "name=category|name", or the error.
-fn read(text: &str, choices: &Choices) -> String {
-    match Source::from_text(text).and_then(|source| source.children(choices)) {
+fn read(text: &str, choices: &ImportChoices) -> String {
+    match review(text, choices).and_then(|review| Ok(review.settled()?.to_vec())) {
         Ok(children) => {
             let shown = children.into_iter().map(|child| match child.category {
                 Some(category) => format!("{}={category}", child.name),
@@ -20,7 +26,7 @@ fn read(text: &str, choices: &Choices) -> String {
 }
 
 #[track_caller]
-fn check_with(choices: &Choices, cases: &[(&str, &str)]) {
+fn check_with(choices: &ImportChoices, cases: &[(&str, &str)]) {
     let faults: Vec<String> = (cases.iter())
         .map(|&(text, expected)| (text, expected, read(text, choices)))
         .filter(|(_, expected, found)| expected != found)
@@ -31,7 +37,7 @@ fn check_with(choices: &Choices, cases: &[(&str, &str)]) {
 
 #[track_caller]
 fn check(cases: &[(&str, &str)]) {
-    check_with(&Choices::default(), cases);
+    check_with(&ImportChoices::default(), cases);
 }
 
 #[track_caller]
@@ -39,8 +45,11 @@ fn check_all(expected: &str, lists: &[&str]) {
     check(&lists.iter().map(|&list| (list, expected)).collect::<Vec<_>>());
 }
 
-fn classes(names: &[&str]) -> Choices {
-    Choices { classes: names.iter().map(|&name| name.to_owned()).collect(), ..Choices::default() }
+fn classes(names: &[&str]) -> ImportChoices {
+    ImportChoices {
+        classes: names.iter().map(|&name| name.to_owned()).collect(),
+        ..ImportChoices::default()
+    }
 }
 
 #[test]
@@ -278,7 +287,7 @@ fn classes_are_asked_for_and_chosen() {
     ];
     for list in lists {
         check_with(&classes(&["1 b"]), &[(list, "Bo|Ea")]);
-        assert!(read(list, &Choices::default()).starts_with("SeveralClasses"), "{list}");
+        assert!(read(list, &ImportChoices::default()).starts_with("SeveralClasses"), "{list}");
     }
     check_with(&classes(&["10A", "1A"]), &[(lists[0], "Ida|Karl")]);
     let unknown = r#"UnknownClass { class: "2A", classes: ["1.A", "1.B", "10.A"] }"#;
@@ -288,47 +297,54 @@ fn classes_are_asked_for_and_chosen() {
 #[test]
 fn what_is_ambiguous_is_asked_and_can_be_answered() {
     let list = "Ida, Nord\nNoah, Vest\nBo, Nord";
-    let question = Question::NameOrCategory { column: 1, name_role: Role::FirstName };
-    assert_eq!(Source::from_text(list).unwrap().preview(&Choices::default()).questions, [question]);
+    let question = Question::NameOrCategory { column: 1, name_role: ImportRole::FirstName };
+    assert_eq!(review(list, &ImportChoices::default()).unwrap().questions, [question]);
     check(&[(list, "NameOrCategory { column: 2 }")]);
-    let choices = Choices { roles: [(1, Role::Category)].into(), ..Choices::default() };
+    let choices =
+        ImportChoices { roles: [(1, ImportRole::Category)].into(), ..ImportChoices::default() };
     check_with(&choices, &[(list, "Ida=Nord|Noah=Vest|Bo=Nord")]);
 
     let list = "Naam;Geslacht\nSam;M\nKim;m";
     check(&[(list, r#"UnclearGender { value: "M" }"#)]);
-    let choices = Choices { genders: [("M".into(), "girl".into())].into(), ..Choices::default() };
+    let choices =
+        ImportChoices { genders: [("M".into(), "girl".into())].into(), ..ImportChoices::default() };
     check_with(&choices, &[(list, "Sam=girl|Kim=girl")]);
 }
 
 #[test]
 fn rows_are_explained_restored_and_left_out() {
     let list = "Klasseliste\n\nNavn;Rolle\nIda;Elev\nPer;Lærer\nNavne Beskyttet;Elev";
-    let preview = Source::from_text(list).unwrap().preview(&Choices::default());
-    let left_out: Vec<_> = preview.left_out.iter().map(|row| (row.row, row.reason)).collect();
-    assert_eq!(left_out, [(1, Reason::Text), (5, Reason::Adult)]);
-    assert_eq!(preview.notes, [Note::OddName { name: "Navne Beskyttet".into() }]);
+    let review = review(list, &ImportChoices::default()).unwrap();
+    let left_out: Vec<_> = review.left_out.iter().map(|row| (row.row, row.cause)).collect();
+    assert_eq!(left_out, [(1, Cause::Text), (3, Cause::Heading), (5, Cause::Adult)]);
+    assert_eq!(review.notes, [ImportNote::OddName { name: "Navne Beskyttet".into() }]);
     assert_eq!(
-        preview.warnings(Language::Danish)[1],
+        review.warnings(Locale::from_code("da").unwrap())[1],
         "Række 5 er udeladt: en lærer, en forælder eller en anden voksen."
     );
-    let rows = [(preview.left_out[1].id, true), (preview.children[0].id, false)].into();
-    check_with(&Choices { rows, ..Choices::default() }, &[(list, "Per|Navne Beskyttet")]);
+    let rows = [(review.left_out[2].id, true), (review.children[0].id, false)].into();
+    check_with(
+        &ImportChoices { rows, ..ImportChoices::default() },
+        &[(list, "Per|Navne Beskyttet")],
+    );
 }
 
 #[test]
 fn a_restored_row_without_a_class_joins_the_chosen_ones() {
     let list = "Klasse;Navn\n1A;Ida\n1B;Bo\nPersonale;Mrs Holm";
-    let left_out = Source::from_text(list).unwrap().preview(&classes(&["1B"])).left_out;
-    let choices = Choices { rows: [(left_out[0].id, true)].into(), ..classes(&["1B"]) };
+    let left_out = review(list, &classes(&["1B"])).unwrap().left_out;
+    let adult = left_out.iter().find(|row| row.cause == Cause::Adult).unwrap();
+    let choices = ImportChoices { rows: [(adult.id, true)].into(), ..classes(&["1B"]) };
     check_with(&choices, &[(list, "Bo|Mrs Holm")]);
 }
 
 #[test]
 fn private_cells_stay_out_whatever_role_they_are_given() {
-    let source = Source::from_text("Navn;CPR;Adresse\nIda;120118-0000;Skovvej 4").unwrap();
-    for role in [Role::Name, Role::Surname, Role::Category, Role::Class] {
-        let choices = Choices { roles: [(1, role), (2, role)].into(), ..Choices::default() };
-        let shown = format!("{:?}", source.preview(&choices));
+    let list = "Navn;CPR;Adresse\nIda;120118-0000;Skovvej 4";
+    for role in [ImportRole::Name, ImportRole::Surname, ImportRole::Category, ImportRole::Class] {
+        let choices =
+            ImportChoices { roles: [(1, role), (2, role)].into(), ..ImportChoices::default() };
+        let shown = format!("{:?}", review(list, &choices).unwrap());
         assert!(!shown.contains("120118") && !shown.contains("Skovvej"), "{shown}");
     }
 }
@@ -348,9 +364,9 @@ fn what_cannot_be_read_names_its_cause() {
 #[test]
 fn the_limits_are_exact() {
     let list = |rows| format!("Navn;Alder\n{}", "Ida;7\n".repeat(rows));
-    assert!(Source::from_text(&list(50_000)).is_ok());
-    assert_eq!(Source::from_text(&list(50_001)).err(), Some(ImportError::TooManyRows));
-    assert_eq!(Source::from_reader(std::io::repeat(b'a')).err(), Some(ImportError::TooLarge));
+    assert!(Source::paste(&list(50_000), None).is_ok());
+    assert_eq!(Source::paste(&list(50_001), None).err(), Some(ReadError::TooManyRows));
+    assert_eq!(Source::read(std::io::repeat(b'a')).err(), Some(ReadError::TooLarge));
 }
 
 #[test]

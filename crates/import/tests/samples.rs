@@ -3,16 +3,29 @@
 use std::fs;
 use std::path::PathBuf;
 
-use legegrupper_import::{Child, Choices, ImportError, Source};
+use legegrupper_import::{Corrections, ImportChoices, ReadError, Source};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
+/// What `expected.json` says of a child.
+#[derive(Clone, Debug, PartialEq)]
+struct Child {
+    name: String,
+    category: Option<String>,
+}
+
+fn children_in(source: &Source, corrections: &Corrections) -> Result<Vec<Child>, ReadError> {
+    let review = source.review(corrections);
+    let listed = review.settled()?.iter().cloned();
+    Ok(listed.map(|child| Child { name: child.name, category: child.category }).collect())
+}
+
 #[derive(Clone, Debug)]
 struct Sample {
     file: String,
-    choices: Choices,
+    corrections: Corrections,
     children: Vec<Child>,
 }
 
@@ -35,7 +48,12 @@ fn samples() -> Vec<Sample> {
     let sample = |(file, entry): (String, Value)| {
         let children = entry["children"].as_array()?.iter().map(child).collect();
         let classes = text(&entry["class"]).into_iter().collect();
-        Some(Sample { file, choices: Choices { classes, ..Choices::default() }, children })
+        let choices = ImportChoices { classes, ..ImportChoices::default() };
+        Some(Sample {
+            file,
+            corrections: Corrections { choices, ..Corrections::default() },
+            children,
+        })
     };
     expected.into_iter().filter_map(sample).collect()
 }
@@ -43,12 +61,12 @@ fn samples() -> Vec<Sample> {
 #[test]
 fn each_list_gives_its_children() {
     assert_eq!(samples().len(), 23);
-    for Sample { file, choices, children } in samples() {
-        let source = Source::from_path(&path(&file)).unwrap();
-        assert_eq!(source.children(&choices), Ok(children), "{file}");
-        if let Some(class) = choices.classes.first() {
-            let unasked = source.children(&Choices::default()).unwrap_err();
-            assert!(matches!(unasked, ImportError::SeveralClasses { .. }), "{file}");
+    for Sample { file, corrections, children } in samples() {
+        let source = Source::open(&path(&file)).unwrap();
+        assert_eq!(children_in(&source, &corrections), Ok(children), "{file}");
+        if let Some(class) = corrections.choices.classes.first() {
+            let unasked = children_in(&source, &Corrections::default()).unwrap_err();
+            assert!(matches!(unasked, ReadError::SeveralClasses { .. }), "{file}");
             assert!(unasked.to_string().contains(class), "{file}");
         }
     }
@@ -58,22 +76,25 @@ fn each_list_gives_its_children() {
 fn each_bad_file_gets_its_cause() {
     let headings = ["Elevnr.", "Klasse", "Køn", "Fødselsdato"].map(str::to_owned).to_vec();
     for (file, error) in [
-        ("bad-empty.csv", ImportError::Empty),
-        ("bad-header-only.csv", ImportError::OnlyHeadings),
-        ("bad-png-renamed.csv", ImportError::Picture),
-        ("bad-pdf-renamed.csv", ImportError::Pdf),
-        ("bad-no-name-column.csv", ImportError::NoNameColumn { headings }),
+        ("bad-empty.csv", ReadError::Empty),
+        ("bad-header-only.csv", ReadError::OnlyHeadings),
+        ("bad-png-renamed.csv", ReadError::Picture),
+        ("bad-pdf-renamed.csv", ReadError::Pdf),
+        ("bad-no-name-column.csv", ReadError::NoNameColumn { headings }),
     ] {
-        let source = Source::from_path(&path(file));
-        assert_eq!(source.and_then(|source| source.children(&Choices::default())), Err(error));
+        let source = Source::open(&path(file));
+        assert_eq!(
+            source.and_then(|source| children_in(&source, &Corrections::default())),
+            Err(error)
+        );
     }
 }
 
 #[test]
-fn no_preview_holds_an_id_number_an_address_or_a_telephone_number() {
-    for Sample { file, choices, .. } in samples() {
-        let preview = Source::from_path(&path(&file)).unwrap().preview(&choices);
-        let shown = serde_json::to_string(&preview).unwrap();
+fn no_review_holds_an_id_number_an_address_or_a_telephone_number() {
+    for Sample { file, corrections, .. } in samples() {
+        let review = Source::open(&path(&file)).unwrap().review(&corrections);
+        let shown = serde_json::to_string(&review).unwrap();
         let longest_number = shown.split(|c: char| !c.is_ascii_digit()).map(str::len).max();
         assert!(longest_number < Some(5), "{file}: {shown}");
         for private in ["Eksempelvej", "Probeweg", "rue de", "@", "SEN Support"] {
@@ -178,12 +199,12 @@ fn text_samples() -> Vec<Sample> {
 
 /// Goes all the way from bytes to words, and checks what must hold of any outcome.
 fn read_anything(bytes: &[u8]) {
-    let Ok(source) = Source::from_reader(bytes) else { return };
-    let preview = source.preview(&Choices::default());
-    preview.warnings(Default::default());
-    assert!(preview.children.iter().all(|child| !child.name.is_empty()));
-    let is_ready = preview.questions.is_empty() && !preview.children.is_empty();
-    assert_eq!(source.children(&Choices::default()).is_ok(), is_ready);
+    let Ok(source) = Source::read(bytes) else { return };
+    let review = source.review(&Corrections::default());
+    review.warnings(Default::default());
+    assert!(review.children.iter().all(|child| !child.name.is_empty()));
+    let is_ready = review.questions.is_empty() && !review.children.is_empty();
+    assert_eq!(children_in(&source, &Corrections::default()).is_ok(), is_ready);
 }
 
 proptest! {
@@ -191,6 +212,7 @@ proptest! {
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         max_shrink_iters: 50,
+        cases: if std::env::var_os("LEGEGRUPPER_THOROUGH").is_some() { 256 } else { 64 },
         ..Config::default()
     })]
 
@@ -203,7 +225,7 @@ proptest! {
             name: (saving.case)(&child.name),
             category: child.category.clone(),
         });
-        let children = Source::from_reader(&saved[..]).and_then(|source| source.children(&sample.choices));
+        let children = Source::read(&saved[..]).and_then(|source| children_in(&source, &sample.corrections));
         prop_assert_eq!(children, Ok(expected.collect()));
     }
 

@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use legegrupper_import::{Choices, ImportError, Note, Source};
+use legegrupper_import::{Corrections, ImportChoices, ImportNote, ReadError, Source};
 use rust_xlsxwriter::{Workbook, XlsxError};
 
 const XLS: &[u8] = include_bytes!("workbooks/class.xls");
@@ -22,11 +22,11 @@ fn xlsx(sheets: &[(&str, &str)]) -> Vec<u8> {
     workbook(sheets).and_then(|mut workbook| workbook.save_to_buffer()).expect("a workbook")
 }
 
-fn names(bytes: &[u8], classes: &[&str]) -> Result<String, ImportError> {
+fn names(bytes: &[u8], classes: &[&str]) -> Result<String, ReadError> {
     let classes = classes.iter().map(|&class| class.to_owned()).collect();
-    let children =
-        Source::from_reader(bytes)?.children(&Choices { classes, ..Choices::default() })?;
-    Ok(children.into_iter().map(|child| child.name).collect::<Vec<_>>().join("|"))
+    let choices = ImportChoices { classes, ..ImportChoices::default() };
+    let review = Source::read(bytes)?.review(&Corrections { choices, ..Corrections::default() });
+    Ok(review.settled()?.iter().map(|child| child.name.as_str()).collect::<Vec<_>>().join("|"))
 }
 
 fn zipped(name: &str, content: &[u8]) -> Vec<u8> {
@@ -57,7 +57,7 @@ fn xls_and_ods_are_read() {
 fn sheets_are_chosen_as_classes_are() {
     let bytes = xlsx(&[("1.A", "Navn;Alder\nIda;7"), ("Tom", ""), ("1.B", "Bo\nEa")]);
     let classes = vec!["1.A".to_owned(), "1.B".to_owned()];
-    assert_eq!(names(&bytes, &[]), Err(ImportError::SeveralClasses { classes }));
+    assert_eq!(names(&bytes, &[]), Err(ReadError::SeveralClasses { classes }));
     assert_eq!(names(&bytes, &["1b"]).unwrap(), "Bo|Ea");
     assert_eq!(names(&bytes, &["1.A", "1.B"]).unwrap(), "Ida|Bo|Ea");
 }
@@ -67,8 +67,8 @@ fn other_sheets_are_passed_over_with_a_note() {
     let bytes = xlsx(&[("Forældre", "Navn;Mobil\nLene;1"), ("Ark2", "Navn;Klasse\nIda;1A")]);
     assert_eq!(names(&bytes, &[]).unwrap(), "Ida");
     assert_eq!(names(&bytes, &["1A"]).unwrap(), "Ida");
-    let preview = Source::from_reader(&bytes[..]).unwrap().preview(&Choices::default());
-    assert_eq!(preview.notes, [Note::OtherSheets { sheets: vec!["Forældre".to_owned()] }]);
+    let review = Source::read(&bytes[..]).unwrap().review(&Corrections::default());
+    assert_eq!(review.notes, [ImportNote::OtherSheets { sheets: vec!["Forældre".to_owned()] }]);
 }
 
 #[test]
@@ -89,13 +89,13 @@ fn a_csv_file_opened_into_one_column_is_split() {
 fn refusals_name_their_cause() {
     let whole = xlsx(&[("Ark1", "Ida")]);
     for (bytes, error) in [
-        (include_bytes!("workbooks/password.xlsx").to_vec(), ImportError::Password),
-        (whole[..whole.len() / 2].to_vec(), ImportError::DamagedWorkbook),
-        (XLS[..XLS.len() / 2].to_vec(), ImportError::DamagedWorkbook),
-        (repeated_ods(1_000_000, 1), ImportError::TooManyRows),
-        (repeated_ods(5_000, 16_000), ImportError::TooLarge),
-        (zipped("word/document.xml", b"<w/>"), ImportError::Document),
-        (zipped("xl/sharedStrings.xml", &vec![b' '; 21 << 20]), ImportError::TooLarge),
+        (include_bytes!("workbooks/password.xlsx").to_vec(), ReadError::Password),
+        (whole[..whole.len() / 2].to_vec(), ReadError::DamagedWorkbook),
+        (XLS[..XLS.len() / 2].to_vec(), ReadError::DamagedWorkbook),
+        (repeated_ods(1_000_000, 1), ReadError::TooManyRows),
+        (repeated_ods(5_000, 16_000), ReadError::TooManyCells),
+        (zipped("word/document.xml", b"<w/>"), ReadError::Document),
+        (zipped("xl/sharedStrings.xml", &vec![b' '; 21 << 20]), ReadError::TooLarge),
     ] {
         assert_eq!(names(&bytes, &[]), Err(error));
     }

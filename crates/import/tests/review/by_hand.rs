@@ -1,6 +1,8 @@
 use std::path::Path;
 
-use legegrupper_import::{Caution, Corrections, Doubt, Source, first_names, typed_children};
+use legegrupper_class::Class;
+use legegrupper_class::spelling::first_names;
+use legegrupper_import::{Caution, Corrections, Doubt, Source, typed_entries};
 use legegrupper_messages::Locale;
 use serde_json::{Map, Value, json};
 
@@ -126,12 +128,12 @@ fn the_first_name_is_told_where_the_list_shows_it() {
 
 #[test]
 fn the_field_for_a_new_name_takes_categories_and_several_names() {
+    let mut class = Class::new();
+    class.add_child("Liv", Some("SFO".to_owned()));
     let read = |text: &str| {
-        let typed = typed_children(text, &["SFO"]).into_iter();
+        let typed = typed_entries(&class, text, "").into_iter();
         let parts = typed.map(|child| {
-            [Some(child.name), child.category, child.set_aside]
-                .map(Option::unwrap_or_default)
-                .join("/")
+            [Some(child.name), child.category, child.note].map(Option::unwrap_or_default).join("/")
         });
         parts.collect::<Vec<_>>().join("|")
     };

@@ -3,9 +3,7 @@ use legegrupper_import::{AddedChild, Cause, Doubt};
 use crate::{check, children, corrected, review};
 
 fn added(name: &str, beside: Option<usize>) -> AddedChild {
-    let mut child = AddedChild::default();
-    (child.name, child.beside) = (name.to_owned(), beside);
-    child
+    AddedChild { name: name.to_owned(), beside }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use std::io::{Cursor, Write};
 
-use legegrupper_import::{Corrections, Doubt, ImportError, ReadError, Review, Source};
+use legegrupper_import::{Corrections, Doubt, ReadError, Review, Source};
 use rust_xlsxwriter::Workbook;
 
 use crate::children;
@@ -71,18 +71,17 @@ fn hidden_rows_are_pointed_out_and_an_unnamed_sheet_is_no_class() {
 
 #[test]
 fn refusals_name_their_cause() {
-    let too_large = ReadError::List(ImportError::TooLarge);
     let spaces = r#"<table:table-row><table:table-cell office:value-type="string"><text:s text:c="2000000000"/>"#;
     let packed = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; 21 << 20], 1);
     let drawn_over = "/X Do ".repeat(200) + "%" + &"x".repeat(100_000);
     for (bytes, error) in [
         (include_bytes!("../workbooks/many-sheets.xlsx").to_vec(), ReadError::TooManySheets),
         (include_bytes!("../workbooks/repeated-cell.ods").to_vec(), ReadError::TooManyCells),
-        (zipped(&[("content.xml", spaces)]), too_large.clone()),
+        (zipped(&[("content.xml", spaces)]), ReadError::TooLarge),
         (vec![b';'; 3_000_000], ReadError::TooManyCells),
-        (pdf(&packed, "/Filter/FlateDecode"), too_large.clone()),
-        (pdf(drawn_over.as_bytes(), ""), too_large),
-        (pdf(b"", ""), ImportError::Pdf.into()),
+        (pdf(&packed, "/Filter/FlateDecode"), ReadError::TooLarge),
+        (pdf(drawn_over.as_bytes(), ""), ReadError::TooLarge),
+        (pdf(b"", ""), ReadError::Pdf),
         (zipped(&[("Index/Document.iwa", "")]), ReadError::Apple),
         (b"{\n  \"format\": \"legegrupper\",\n  \"version\": 1".to_vec(), ReadError::SavedClass),
     ] {

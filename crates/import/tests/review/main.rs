@@ -6,6 +6,7 @@ mod corrections;
 mod families;
 mod files;
 mod groups;
+mod matching;
 mod nothing_lost;
 mod remarks;
 mod wrapped;
