@@ -9,6 +9,8 @@ BUILD_PACKAGES=(build-essential pkg-config libwebkit2gtk-4.1-dev)
 WINDOW_PACKAGES=(xvfb x11-xkb-utils xdotool dbus-x11 openbox webkit2gtk-driver imagemagick fonts-dejavu-core)
 # shellcheck disable=SC2034
 TARGET=${CARGO_TARGET_DIR:-target}
+CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/legegrupper
+CONDA_RUST=1.96.0
 
 step() { printf '\n== %s\n' "$*"; }
 
@@ -85,7 +87,7 @@ prepare() {
 # Installs a program from conda-forge into a folder of its own, and puts it first on the path.
 # usage: use_conda FOLDER PROGRAM PACKAGE...
 use_conda() {
-  local folder=${XDG_CACHE_HOME:-$HOME/.cache}/legegrupper/$1 program=$2
+  local folder=$CACHE/$1 program=$2
   shift 2
   if [ ! -x "$folder/bin/$program" ]; then
     step "Installing $* from conda-forge"
@@ -94,19 +96,24 @@ use_conda() {
   export PATH=$folder/bin:$PATH
 }
 
-# Gets a Rust that can build for these targets: rustup's where that works, or else conda-forge's.
-use_targets() {
-  local target version=1.96.0 missing=false
+# Whether rustup has or can add these targets. If not, conda-forge's Rust is to go in FOLDER.
+# usage: has_targets FOLDER TARGET...
+has_targets() {
+  local folder=$1 target missing=false
+  shift
   for target; do [ -d "$(rustc --print sysroot)/lib/rustlib/$target" ] || missing=true; done
   $missing || return 0
-  local folder=rust-$version-$1
   # With conda-forge's at hand, rustup has failed before and is not kept waiting for again.
-  if [ ! -d "${XDG_CACHE_HOME:-$HOME/.cache}/legegrupper/$folder" ]; then
-    rustup target add "$@" 2> /dev/null && return 0
-  fi
+  [ ! -d "$CACHE/$folder" ] || return 1
+  rustup target add "$@" 2> /dev/null && return 0
   has micromamba || fail "Building for $* needs its standard library: rustup target add $*"
-  local libraries=("${@/#/rust-std-}")
-  use_conda "$folder" cargo "rust=$version" "${libraries[@]/%/=$version}"
+  return 1
+}
+
+# Gets a Rust that can build for these targets: rustup's where that works, or else conda-forge's.
+use_targets() {
+  local folder=rust-$CONDA_RUST-$1 libraries=("${@/#/rust-std-}")
+  has_targets "$folder" "$@" || use_conda "$folder" cargo "rust=$CONDA_RUST" "${libraries[@]/%/=$CONDA_RUST}"
 }
 
 # Gets a program that Debian lacks from conda-forge, or else runs the command that follows its name.
