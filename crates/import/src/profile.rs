@@ -60,7 +60,7 @@ impl<'a> Profile<'a> {
     }
 
     pub(crate) fn holds_prefixes(&self) -> bool {
-        self.mostly(|cell| cell.split(' ').all(|word| spelling::is_particle(word)))
+        self.mostly(|cell| cell.split(' ').all(spelling::is_particle))
     }
 
     pub(crate) fn holds_genders(&self) -> bool {
@@ -114,7 +114,7 @@ impl<'a> Profile<'a> {
 
     /// The percentage of cells that end as surnames do.
     pub(crate) fn surname_endings(&self) -> usize {
-        self.percentage(|cell| spelling::ends_as_surname(cell))
+        self.percentage(spelling::ends_as_surname)
     }
 
     /// How much the cells look like surnames. Capitals are a stronger sign than endings.
