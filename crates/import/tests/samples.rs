@@ -212,7 +212,7 @@ proptest! {
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         max_shrink_iters: 50,
-        cases: if std::env::var_os("LEGEGRUPPER_THOROUGH").is_some() { 256 } else { 64 },
+        cases: if std::env::var_os("LEGEGRUPPER_THOROUGH").is_some() { 256 } else { 32 },
         ..Config::default()
     })]
 

@@ -103,7 +103,8 @@ fn refusals_name_their_cause() {
 
 #[test]
 fn no_damaged_byte_in_an_xls_file_causes_a_panic() {
-    let refused = (0..XLS.len()).step_by(7).filter(|&index| {
+    let step = if std::env::var_os("LEGEGRUPPER_THOROUGH").is_some() { 7 } else { 35 };
+    let refused = (0..XLS.len()).step_by(step).filter(|&index| {
         let mut bytes = XLS.to_vec();
         bytes[index] ^= 0xff;
         names(&bytes, &[]).is_err()

@@ -111,7 +111,7 @@ proptest! {
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         max_shrink_iters: 0,
-        cases: if std::env::var_os("LEGEGRUPPER_THOROUGH").is_some() { 60 } else { 15 },
+        cases: if std::env::var_os("LEGEGRUPPER_THOROUGH").is_some() { 60 } else { 5 },
         ..Config::default()
     })]
 
