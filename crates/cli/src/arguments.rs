@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use jiff::civil::Date;
-use legegrupper_export::{Format, Paper, Scope};
+use legegrupper_class::{Country, Hosting, Interval, MaxMeetings, Unit, When};
+use legegrupper_export::{Format, HandoutScope, Paper};
 use legegrupper_messages::Locale;
-use legegrupper_planner::{Country, HostingWay, Interval, MaxMeetings, Unit, When};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
 /// Plans a school class's play groups.
@@ -15,7 +15,7 @@ use serde::de::{DeserializeOwned, IntoDeserializer, value};
 #[command(name = "legegrupper-cli", version)]
 pub(crate) struct Arguments {
     #[command(subcommand)]
-    pub command: Command,
+    pub command: Task,
     /// Language of messages and hand-outs [default: the system's, else en]
     #[arg(long, global = true, value_parser = locale())]
     pub lang: Option<Locale>,
@@ -28,21 +28,21 @@ pub(crate) struct Arguments {
 }
 
 #[derive(Subcommand)]
-pub(crate) enum Command {
+pub(crate) enum Task {
     /// List the children found in a class list
-    Roster(Roster),
+    Roster(RosterFlags),
     /// Make a plan from a class list
-    Plan(Box<Plan>),
+    Plan(Box<PlanFlags>),
     /// Plan the rounds that have not begun anew, or make the smallest change
-    Replan(Replan),
+    Replan(ReplanFlags),
     /// Show a saved plan or a link
-    Show(Show),
+    Show(ShowFlags),
     /// Make a hand-out for the families
-    Export(Export),
+    Export(ExportFlags),
 }
 
 #[derive(Args)]
-pub(crate) struct List {
+pub(crate) struct ListFlags {
     /// A class list as text, CSV, a workbook, a Word document or a PDF; - for standard input
     #[arg(value_name = "LIST")]
     pub path: PathBuf,
@@ -55,7 +55,7 @@ pub(crate) struct List {
 }
 
 #[derive(Args)]
-pub(crate) struct Output {
+pub(crate) struct OutputFlags {
     /// Save the plan to this file
     #[arg(long, value_name = "PLAN")]
     pub save: Option<PathBuf>,
@@ -65,7 +65,7 @@ pub(crate) struct Output {
 }
 
 #[derive(Args)]
-pub(crate) struct Effort {
+pub(crate) struct EffortFlags {
     /// Search longer
     #[arg(long)]
     pub thorough: bool,
@@ -75,18 +75,18 @@ pub(crate) struct Effort {
 }
 
 #[derive(Args)]
-pub(crate) struct Roster {
+pub(crate) struct RosterFlags {
     #[command(flatten)]
-    pub list: List,
+    pub list: ListFlags,
     /// Print one JSON object in place of a table
     #[arg(long)]
     pub json: bool,
 }
 
 #[derive(Args)]
-pub(crate) struct Plan {
+pub(crate) struct PlanFlags {
     #[command(flatten)]
-    pub list: List,
+    pub list: ListFlags,
     /// The name of the class, for hand-outs [default: the classes picked]
     #[arg(long)]
     pub title: Option<String>,
@@ -112,7 +112,7 @@ pub(crate) struct Plan {
     #[arg(long, value_name = "S", default_value_t = 1)]
     pub seed: u32,
     #[command(flatten)]
-    pub effort: Effort,
+    pub effort: EffortFlags,
     /// No child is the only one of its category in a group
     #[arg(long)]
     pub not_alone: bool,
@@ -156,8 +156,8 @@ pub(crate) struct Plan {
     #[arg(long, value_name = "FILE")]
     pub message: Option<PathBuf>,
     /// One visit a round, one at each member's home, or numbered groups with no hosts
-    #[arg(long, default_value = "one", value_parser = one_of::<HostingWay>(&["one", "each", "none"]))]
-    pub hosting: HostingWay,
+    #[arg(long, default_value = "one", value_parser = one_of::<Hosting>(&["one", "each", "none"]))]
+    pub hosting: Hosting,
     /// The date of the first visit
     #[arg(long, value_name = "YYYY-MM-DD")]
     pub start: Option<Date>,
@@ -177,11 +177,11 @@ pub(crate) struct Plan {
     #[arg(long, num_args = 2, value_names = ["FIRST", "LAST"], requires = "start")]
     pub holiday: Vec<Date>,
     #[command(flatten)]
-    pub output: Output,
+    pub output: OutputFlags,
 }
 
 #[derive(Args)]
-pub(crate) struct Replan {
+pub(crate) struct ReplanFlags {
     /// A saved plan, a link, or the class plan as a PDF or a page
     pub plan: PathBuf,
     /// The first N rounds have been held and stay as they are; optional with --today or --in-place
@@ -215,22 +215,22 @@ pub(crate) struct Replan {
     #[arg(long)]
     pub allow_exceptions: bool,
     #[command(flatten)]
-    pub effort: Effort,
+    pub effort: EffortFlags,
     #[command(flatten)]
-    pub output: Output,
+    pub output: OutputFlags,
 }
 
 #[derive(Args)]
-pub(crate) struct Show {
+pub(crate) struct ShowFlags {
     /// A saved plan, a link, or the class plan as a PDF or a page
     #[arg(value_name = "PLAN-OR-LINK")]
     pub plan: PathBuf,
     #[command(flatten)]
-    pub output: Output,
+    pub output: OutputFlags,
 }
 
 #[derive(Args)]
-pub(crate) struct Export {
+pub(crate) struct ExportFlags {
     /// A saved plan, a link, or the class plan as a PDF or a page
     pub plan: PathBuf,
     /// What to make
@@ -245,8 +245,8 @@ pub(crate) struct Export {
     #[arg(long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// The coming visits, the whole school year, or earlier groups too [default: coming; year for ics]
-    #[arg(long, value_parser = one_of::<Scope>(&["coming", "year", "all"]))]
-    pub scope: Option<Scope>,
+    #[arg(long, value_parser = one_of::<HandoutScope>(&["coming", "year", "all"]))]
+    pub scope: Option<HandoutScope>,
     /// The first round to include
     #[arg(long, value_name = "N")]
     pub first_round: Option<usize>,

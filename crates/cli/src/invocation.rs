@@ -1,71 +1,81 @@
 //! The steps that the commands share. Each command returns what to print.
 
-use std::fs;
 use std::path::Path;
 
 use jiff::civil::Date;
+use legegrupper_app::{open_class, save_bytes};
+use legegrupper_class::{ChildId, Class};
 use legegrupper_export::is_link;
 use legegrupper_messages::Locale;
-use legegrupper_planner::{Document, Error, Search, Tone, Topic};
+use legegrupper_planner::{Change, ChangeError, Search, apply, search};
+use legegrupper_present::{Tone, Topic, Wording, class_from_link, name_error_text, view};
 
-use crate::arguments::{Effort, Output};
-use crate::failure::Failure;
+use crate::arguments::{EffortFlags, OutputFlags};
 use crate::progress::with_progress;
+use crate::stop::Stop;
 use crate::{json, table, warn};
 
-pub(crate) type Printed = Result<Vec<u8>, Failure>;
+pub(crate) type Printed = Result<Vec<u8>, Stop>;
 
 /// The flags that every command takes.
 #[derive(Clone, Copy)]
-pub(crate) struct Context {
+pub(crate) struct Invocation {
     pub locale: Locale,
     pub today: Option<Date>,
     pub force: bool,
 }
 
-impl Context {
-    pub(crate) fn open(self, plan: &Path) -> Result<Document, Failure> {
-        let document = match plan.to_str() {
-            Some(link) if is_link(link) && !plan.exists() => Document::from_link(link),
-            _ => match Document::open(plan) {
-                Err(Error::NotAPlanFile) => recovered(plan).unwrap_or(Err(Error::NotAPlanFile)),
-                opened => opened,
-            },
-        };
-        Ok(document?.as_of(self.today))
+impl Invocation {
+    pub(crate) fn open(self, plan: &Path) -> Result<Class, Stop> {
+        match plan.to_str() {
+            Some(link) if is_link(link) && !plan.exists() => Ok(class_from_link(link)?),
+            _ => Ok(open_class(plan)?),
+        }
     }
 
-    pub(crate) fn search(self, document: &Document, effort: &Effort) -> Result<Document, Failure> {
-        let search =
+    pub(crate) fn wording(self, class: &Class) -> Wording<'_> {
+        Wording::new(class, self.today, self.locale)
+    }
+
+    pub(crate) fn child_named(self, class: &Class, name: &str) -> Result<ChildId, Stop> {
+        class.child_named(name).map_err(|error| Stop::worded(name_error_text(&error, self.locale)))
+    }
+
+    pub(crate) fn change(self, class: &mut Class, change: Change) -> Result<(), Stop> {
+        *class = apply(class, change, self.today).map_err(|error| self.refusal(class, error))?;
+        Ok(())
+    }
+
+    pub(crate) fn refusal(self, class: &Class, error: impl Into<ChangeError>) -> Stop {
+        Stop::Refused(self.wording(class).change_error_view(&error.into()))
+    }
+
+    pub(crate) fn search(self, class: &Class, effort: &EffortFlags) -> Result<Class, Stop> {
+        let how =
             Search { thorough: effort.thorough, no_catalogue: effort.no_catalogue, another: false };
-        with_progress(self.locale, |control| document.plan(search, control))
-            .map_err(|error| Failure::of(document, &error, self.locale))
+        with_progress(self.locale, |control| search(class, how, self.today, control))
+            .map_err(|obstacle| Stop::Refused(self.wording(class).obstacle_view(&obstacle)))
     }
 
-    pub(crate) fn finish(self, document: &Document, output: &Output) -> Printed {
-        self.check_save(document, output)?;
+    pub(crate) fn finish(self, class: &Class, output: &OutputFlags) -> Printed {
+        self.check_save(class, output)?;
         if let Some(path) = &output.save {
-            document.save(path)?;
+            save_bytes(path, &class.to_bytes())?;
         }
-        let (view, overview) = document.view_and_overview(self.locale);
-        if let Some(plan) = &view.plan {
-            let findings = [&plan.verdict.headline].into_iter().chain(&plan.verdict.findings);
-            let warnings =
-                findings.filter(|found| found.tone == Tone::Warning || found.topic == Topic::Rules);
-            // The table holds the whole verdict already.
-            let warnings = warnings.filter(|_| output.json).map(|finding| &finding.text);
-            plan.outdated.iter().chain(warnings).for_each(warn);
+        let view = view(class, self.today, self.locale);
+        if let Some(verdict) = &view.verdict {
+            if let Some(changed) = self.wording(class).changed_since_planned() {
+                warn(changed);
+            }
+            for finding in [&verdict.headline].into_iter().chain(&verdict.findings) {
+                // The table holds the whole verdict already.
+                if output.json && (finding.tone == Tone::Warning || finding.topic == Topic::Rules) {
+                    warn(&finding.text);
+                }
+            }
         }
-        Ok(if output.json {
-            json::plan(&view, &overview)
-        } else {
-            table::plan(&view, &overview, self.locale)
-        }
-        .into())
+        let text =
+            if output.json { json::plan(class, &view) } else { table::plan(&view, self.locale) };
+        Ok(text.into())
     }
-}
-
-/// The class in a hand-out, if the file is one of ours.
-pub(crate) fn recovered(path: &Path) -> Option<Result<Document, Error>> {
-    Document::from_handout(&fs::read(path).ok()?)
 }

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
+use legegrupper_class::{ChildId, Class, Place, Round, VisitTime};
 use legegrupper_import::ListedChild;
-use legegrupper_planner::overview::{Overview, RoundDetails, VisitDetails};
-use legegrupper_planner::{ChildId, ClassView, Place, RoundView, VisitTime, VisitView};
+use legegrupper_present::{ClassView, RoundView, TimeView, VisitView};
 use serde_json::{Value, json};
 
 pub(crate) fn roster(children: &[ListedChild]) -> String {
@@ -18,21 +18,25 @@ pub(crate) fn roster(children: &[ListedChild]) -> String {
     format!("{}\n", json!({ "children": Value::from_iter(children) }))
 }
 
-pub(crate) fn plan(view: &ClassView, overview: &Overview) -> String {
-    let children = view.children.iter().zip(&overview.children).map(|(child, details)| {
-        let name = details.alias.as_ref().unwrap_or(&child.name);
+pub(crate) fn plan(class: &Class, view: &ClassView) -> String {
+    let children = view.children.iter().map(|child| {
+        let name = child.alias.as_ref().unwrap_or(&child.name);
         json!({ "name": name, "category": child.category, "shown": child.short_name })
     });
     let left = view.children.iter().enumerate().filter(|(_, child)| child.left);
     let index: HashMap<ChildId, usize> =
         view.children.iter().map(|child| child.id).zip(0..).collect();
-    let rounds = view.plan.iter().flat_map(|plan| &plan.rounds).zip(&overview.rounds);
-    let verdict = view.plan.as_ref().map(|plan| &plan.verdict);
+    let mut rounds = Vec::new();
+    for (place, (stored, shown)) in class.plan.rounds.iter().zip(&view.rounds).enumerate() {
+        let is_held = place < view.year_start || shown.over;
+        rounds.push(round(stored, shown, is_held, &index));
+    }
+    let verdict = view.verdict.as_ref();
     let plan = json!({
         "title": view.title,
         "children": Value::from_iter(children),
         "left": Value::from_iter(left.map(|(index, _)| index)),
-        "rounds": Value::from_iter(rounds.map(|(view, details)| round(view, details, &index))),
+        "rounds": rounds,
         "penalty": verdict.map_or(0, |verdict| verdict.penalty),
         "penalty_bound": verdict.and_then(|verdict| verdict.penalty_bound).unwrap_or(0),
         "rounds_bound": verdict.and_then(|verdict| verdict.rounds_bound).unwrap_or(0),
@@ -42,9 +46,14 @@ pub(crate) fn plan(view: &ClassView, overview: &Overview) -> String {
     format!("{plan}\n")
 }
 
-fn round(round: &RoundView, details: &RoundDetails, index: &HashMap<ChildId, usize>) -> Value {
+fn round(
+    stored: &Round,
+    round: &RoundView,
+    is_held: bool,
+    index: &HashMap<ChildId, usize>,
+) -> Value {
     let indices = |ids: &[ChildId]| Value::from_iter(ids.iter().map(|id| index[id]));
-    let group_visit = |visit: &VisitDetails| {
+    let group_visit = |visit: &VisitView| {
         json!({
             "id": visit.id.to_string(),
             "host": visit.host.map(|host| index[&host]),
@@ -55,22 +64,23 @@ fn round(round: &RoundView, details: &RoundDetails, index: &HashMap<ChildId, usi
             "cancelled": visit.cancelled,
         })
     };
-    let groups = round.groups.iter().zip(&details.groups).map(|(group, details)| {
-        let visits = Value::from_iter(details.visits.iter().map(group_visit));
-        json!({ "members": indices(&group.members), "hosts": indices(&group.hosts), "visits": visits })
+    let groups = round.groups.iter().zip(&stored.groups).map(|(group, stored_group)| {
+        let members = stored.everyone_in(stored_group);
+        let visits = Value::from_iter(group.visits.iter().map(group_visit));
+        json!({ "members": indices(&members), "hosts": indices(&group.hosts), "visits": visits })
     });
     json!({
         "label": Some(&round.label).filter(|label| !label.is_empty()),
-        "held": round.held,
-        "visits": Value::from_iter(round.visits.iter().map(visit)),
+        "held": is_held,
+        "visits": Value::from_iter(round.times.iter().map(time)),
         "groups": Value::from_iter(groups),
     })
 }
 
-fn visit(visit: &VisitView) -> Value {
+fn time(time: &TimeView) -> Value {
     json!({
-        "date": visit.date,
-        "week": visit.date.map(|date| date.iso_week_date().week()),
-        "label": matches!(visit.time, VisitTime::Label { .. }).then_some(&visit.text),
+        "date": time.date,
+        "week": time.date.map(|date| date.iso_week_date().week()),
+        "label": matches!(time.time, VisitTime::Label { .. }).then_some(&time.text),
     })
 }

@@ -4,21 +4,24 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 
-use legegrupper_import::{Corrections, ListedChild, Question, ReadError, Source};
+use legegrupper_class::Class;
+use legegrupper_import::{
+    Corrections, ListedChild, Question, ReadError, Source, UnsureName, match_rounds,
+};
 use legegrupper_messages::{Locale, text};
-use legegrupper_planner::{Document, UnsureName};
+use legegrupper_planner::Change;
 
-use crate::arguments::{List, Roster};
-use crate::context::Printed;
-use crate::failure::Failure;
+use crate::arguments::{ListFlags, RosterFlags};
+use crate::invocation::{Invocation, Printed};
+use crate::stop::Stop;
 use crate::{json, table, warn};
 
-pub(crate) fn roster(flags: &Roster, locale: Locale) -> Printed {
+pub(crate) fn roster(flags: &RosterFlags, locale: Locale) -> Printed {
     let children = read_list(&flags.list, locale)?;
     Ok(if flags.json { json::roster(&children) } else { table::roster(&children, locale) }.into())
 }
 
-pub(crate) fn read_list(list: &List, locale: Locale) -> Result<Vec<ListedChild>, Failure> {
+pub(crate) fn read_list(list: &ListFlags, locale: Locale) -> Result<Vec<ListedChild>, Stop> {
     let mut corrections = Corrections::default();
     corrections.choices.classes.clone_from(&list.classes);
     corrections.contacts = list.contacts;
@@ -32,20 +35,23 @@ pub(crate) fn read_list(list: &List, locale: Locale) -> Result<Vec<ListedChild>,
 }
 
 /// Adds the groups in a file as earlier rounds. `classes` apply only if it has several.
-pub(crate) fn with_earlier(
-    class: &Document,
+pub(crate) fn add_earlier(
+    class: &mut Class,
     path: &Path,
     classes: &[String],
-    locale: Locale,
-) -> Result<Document, Failure> {
-    let (source, mut corrections) = (open(path)?, Corrections::default());
+    invocation: Invocation,
+) -> Result<(), Stop> {
+    let locale = invocation.locale;
+    let source = open(path)?;
+    let mut corrections = Corrections::default();
     let mut review = source.review(&corrections);
     if review.questions.contains(&Question::Class) {
         corrections.choices.classes = classes.to_vec();
         review = source.review(&corrections);
         review.settled()?;
     }
-    let history = class.match_rounds(&review.rounds, &BTreeMap::new())?;
+    let history = match_rounds(class, &review.rounds, &BTreeMap::new())
+        .map_err(|flaw| invocation.refusal(class, flaw))?;
     let names = class.distinct_names();
     for UnsureName { name, child, .. } in &history.unsure {
         warn(match child {
@@ -58,9 +64,9 @@ pub(crate) fn with_earlier(
     if history.rounds.is_empty() {
         let id =
             if review.rounds.is_empty() { "import-no-groups" } else { "import-no-known-groups" };
-        return Err(Failure::worded(text!(locale, id, file = path.display().to_string())));
+        return Err(Stop::worded(text!(locale, id, file = path.display().to_string())));
     }
-    Ok(class.add_earlier_rounds(&history.rounds)?)
+    invocation.change(class, Change::AddEarlierRounds { rounds: history.rounds })
 }
 
 fn open(path: &Path) -> Result<Source, ReadError> {

@@ -4,15 +4,15 @@
 #![deny(clippy::print_stderr, clippy::print_stdout)]
 
 mod arguments;
-mod context;
 mod export;
-mod failure;
+mod invocation;
 mod json;
 mod list;
 mod overwrite;
 mod plan;
 mod progress;
 mod replan;
+mod stop;
 mod table;
 
 use std::fmt::Display;
@@ -23,40 +23,40 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use legegrupper_messages::{Locale, text};
 
-use crate::arguments::{Arguments, Command};
-use crate::context::Context;
-use crate::failure::Failure;
+use crate::arguments::{Arguments, Task};
+use crate::invocation::Invocation;
+use crate::stop::Stop;
 
 fn main() -> ExitCode {
     let Arguments { command, lang, today, force } = Arguments::parse();
     let locale = lang.unwrap_or_else(Locale::of_system);
-    if !locale.is_for_app() && !matches!(command, Command::Export(_)) {
+    if !locale.is_for_app() && !matches!(command, Task::Export(_)) {
         let message =
             format!("'--lang {}' is for hand-outs, so only 'export' takes it", locale.code());
         Arguments::command().error(ErrorKind::InvalidValue, message).exit();
     }
-    let context = Context { locale, today, force };
+    let invocation = Invocation { locale, today, force };
     // Each command returns its whole output, so a failure prints nothing on standard output.
     let output = match command {
-        Command::Roster(roster) => list::roster(&roster, locale),
-        Command::Plan(flags) => plan::plan(&flags, context),
-        Command::Replan(flags) => replan::replan(&flags, context),
-        Command::Show(show) => {
-            context.open(&show.plan).and_then(|plan| context.finish(&plan, &show.output))
+        Task::Roster(roster) => list::roster(&roster, locale),
+        Task::Plan(flags) => plan::plan(&flags, invocation),
+        Task::Replan(flags) => replan::replan(&flags, invocation),
+        Task::Show(flags) => {
+            invocation.open(&flags.plan).and_then(|class| invocation.finish(&class, &flags.output))
         }
-        Command::Export(flags) => export::export(&flags, context),
+        Task::Export(flags) => export::export(&flags, invocation),
     };
     match output.and_then(|bytes| print(&bytes, locale)) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(locale),
+        Err(stop) => stop.report(locale),
     }
 }
 
-fn print(bytes: &[u8], locale: Locale) -> Result<(), Failure> {
+fn print(bytes: &[u8], locale: Locale) -> Result<(), Stop> {
     let mut output = io::stdout().lock();
     match output.write_all(bytes).and_then(|()| output.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Failure::worded(text!(locale, "cli-cannot-print", cause = error.to_string())))
+            Err(Stop::worded(text!(locale, "cli-cannot-print", cause = error.to_string())))
         }
         _ => Ok(()),
     }

@@ -3,21 +3,25 @@
 use std::fs;
 use std::path::Path;
 
-use legegrupper_import::{Corrections, ReadError, Source};
+use legegrupper_app::open_class;
+use legegrupper_class::{Class, EXTENSION};
+use legegrupper_import::{Corrections, ListDecisions, ReadError, Source, match_list};
 use legegrupper_messages::text;
-use legegrupper_planner::{Document, EXTENSION, ListDecisions};
+use legegrupper_present::class_from_handout;
 
-use crate::arguments::{Export, Output};
-use crate::context::{Context, recovered};
-use crate::failure::Failure;
+use crate::arguments::{ExportFlags, OutputFlags};
+use crate::invocation::Invocation;
+use crate::stop::Stop;
 
-impl Context {
+impl Invocation {
     /// A class replaces only a file of its own, and one from a hand-out never the whole class.
-    pub(crate) fn check_save(self, document: &Document, output: &Output) -> Result<(), Failure> {
+    pub(crate) fn check_save(self, class: &Class, output: &OutputFlags) -> Result<(), Stop> {
         let Some(path) = self.at_risk(output.save.as_deref()) else { return Ok(()) };
-        match Document::open(path) {
-            Ok(saved) if saved.id() != document.id() => self.refuse("cli-holds-other-class", path),
-            Ok(saved) if document.is_recovered() && !saved.is_recovered() => {
+        match open_class(path) {
+            // A hand-out opens as a class too, but is not the class's file.
+            Ok(_) if is_handout(path) => self.refuse("cli-holds-something-else", path),
+            Ok(saved) if saved.id != class.id => self.refuse("cli-holds-other-class", path),
+            Ok(saved) if class.is_recovered && !saved.is_recovered => {
                 self.refuse("cli-holds-whole-class", path)
             }
             Ok(_) => Ok(()),
@@ -26,7 +30,7 @@ impl Context {
     }
 
     /// A hand-out replaces an earlier one, but never a class, its list or the input.
-    pub(crate) fn check_output(self, document: &Document, flags: &Export) -> Result<(), Failure> {
+    pub(crate) fn check_output(self, class: &Class, flags: &ExportFlags) -> Result<(), Stop> {
         let Some(path) = self.at_risk(flags.output.as_deref()) else { return Ok(()) };
         let mut inputs = [&flags.plan].into_iter().chain(&flags.changes_since);
         if inputs.any(|input| fs::canonicalize(input).ok() == fs::canonicalize(path).ok()) {
@@ -37,7 +41,7 @@ impl Context {
         match Source::open(path) {
             _ if has_class_ending => self.refuse("cli-holds-class", path),
             Err(ReadError::SavedClass) => self.refuse("cli-holds-class", path),
-            Ok(source) if recovered(path).is_none() && is_list_of(document, &source) => {
+            Ok(source) if !is_handout(path) && is_list_of(class, &source) => {
                 self.refuse("cli-holds-list", path)
             }
             _ => Ok(()),
@@ -51,16 +55,20 @@ impl Context {
         path.filter(|_| !self.force).filter(has_content)
     }
 
-    fn refuse(self, cause: &str, path: &Path) -> Result<(), Failure> {
+    fn refuse(self, cause: &str, path: &Path) -> Result<(), Stop> {
         let cause = text!(self.locale, cause, path = path.display().to_string());
-        Err(Failure::worded(text!(self.locale, "cli-not-replaced", cause = cause)))
+        Err(Stop::worded(text!(self.locale, "cli-not-replaced", cause = cause)))
     }
 }
 
+fn is_handout(path: &Path) -> bool {
+    fs::read(path).is_ok_and(|bytes| class_from_handout(&bytes).is_some())
+}
+
 /// A class list has a row for each child, by the name that the class has. A hand-out has groups.
-fn is_list_of(document: &Document, source: &Source) -> bool {
+fn is_list_of(class: &Class, source: &Source) -> bool {
     let review = source.review(&Corrections::default());
-    let Ok(matched) = document.match_list(&review.children, &ListDecisions::default()) else {
+    let Ok(matched) = match_list(class, &review.children, &ListDecisions::default()) else {
         return false;
     };
     let known = matched.children.iter().filter(|listed| listed.is_sure).count();

@@ -6,40 +6,46 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::str::FromStr;
 
+use legegrupper_app::DiskError;
+use legegrupper_class::{ChildId, Class, Dates, Grouping, Home, MaxMeetings, Rule, Settings, Span};
+use legegrupper_import::{ListDecisions, list_entries};
 use legegrupper_messages::{Locale, text};
-use legegrupper_planner::{
-    Change, ChildId, Dates, Document, Edit, Error, Grouping, Holiday, Home, ListDecisions,
-    MaxMeetings, Rule, Settings, Span,
-};
+use legegrupper_planner::Change;
 
-use crate::arguments::Plan;
-use crate::context::{Context, Printed};
-use crate::failure::Failure;
-use crate::list::{read_list, with_earlier};
+use crate::arguments::PlanFlags;
+use crate::invocation::{Invocation, Printed};
+use crate::list::{add_earlier, read_list};
+use crate::stop::Stop;
 use crate::warn;
 
-pub(crate) fn plan(flags: &Plan, context: Context) -> Printed {
-    let locale = context.locale;
+pub(crate) fn plan(flags: &PlanFlags, invocation: Invocation) -> Printed {
+    let locale = invocation.locale;
     // The first release took --every by itself, so this is no error.
     if flags.start.is_none() && (flags.every.is_some() || flags.when.is_some()) {
         warn(text!(locale, "cli-needs-start"));
     }
-    let document = Document::new()
-        .as_of(context.today)
-        .change_all(settings(flags, locale)?)?
-        .take_list(&read_list(&flags.list, locale)?, &ListDecisions::default())?;
-    let document = match &flags.earlier {
-        Some(path) => with_earlier(&document, path, &flags.list.classes, locale)?,
-        None => document,
-    };
-    let document = document.change_all(rules(flags, &document)?)?;
-    let document = with_homes(document, flags, locale)?;
-    let document = document.change_all(aliases(flags, &document)?)?;
-    context.check_save(&document, &flags.output)?;
-    context.finish(&context.search(&document, &flags.effort)?, &flags.output)
+    let mut class = Class::new();
+    for change in settings(flags, locale)? {
+        invocation.change(&mut class, change)?;
+    }
+    let list = read_list(&flags.list, locale)?;
+    let (entries, left) = list_entries(&class, &list, &ListDecisions::default())
+        .map_err(|flaw| invocation.refusal(&class, flaw))?;
+    invocation.change(&mut class, Change::TakeList { entries, left })?;
+    if let Some(path) = &flags.earlier {
+        add_earlier(&mut class, path, &flags.list.classes, invocation)?;
+    }
+    add_pairs(&mut class, flags, invocation)?;
+    describe_homes(&mut class, flags, invocation)?;
+    for [name, alias] in flags.protect.as_chunks().0 {
+        let child = invocation.child_named(&class, name)?;
+        invocation.change(&mut class, Change::SetAlias { child, alias: Some(alias.clone()) })?;
+    }
+    invocation.check_save(&class, &flags.output)?;
+    invocation.finish(&invocation.search(&class, &flags.effort)?, &flags.output)
 }
 
-fn settings(flags: &Plan, locale: Locale) -> Result<Vec<Change>, Error> {
+fn settings(flags: &PlanFlags, locale: Locale) -> Result<Vec<Change>, DiskError> {
     let by_size = Grouping::Size { size: flags.size, prefer_smaller: flags.prefer_smaller };
     let settings = Settings {
         grouping: flags.groups.map_or(by_size, |groups| Grouping::Groups { groups }),
@@ -50,15 +56,11 @@ fn settings(flags: &Plan, locale: Locale) -> Result<Vec<Change>, Error> {
         allow_exceptions: flags.allow_exceptions,
         cover: !flags.no_cover,
         seed: flags.seed,
-        ..Settings::default()
+        hosting: flags.hosting,
+        mix_classes: flags.mix_classes,
     };
     let title = flags.title.clone().unwrap_or_else(|| locale.list(&flags.list.classes));
-    let mut changes = vec![
-        Edit::SetTitle { title }.into(),
-        Edit::SetSettings { settings }.into(),
-        Change::SetHosting { hosting: flags.hosting },
-        Change::MixClasses { mixed: flags.mix_classes },
-    ];
+    let mut changes = vec![Change::SetTitle { title }, Change::SetSettings { settings }];
     if let Some(start) = flags.start {
         let mut dates = Dates::new(start);
         dates.until = flags.until;
@@ -66,12 +68,12 @@ fn settings(flags: &Plan, locale: Locale) -> Result<Vec<Change>, Error> {
         dates.when = flags.when.unwrap_or(dates.when);
         dates.country = flags.holidays;
         let days_off = flags.holiday.as_chunks().0.iter();
-        dates.days_off = days_off.map(|&[first, last]| Holiday { first, last }).collect();
+        dates.days_off = days_off.map(|&[first, last]| Span { first, last }).collect();
         changes.push(Change::SetDates { dates });
     }
     if let Some(path) = &flags.message {
         let message =
-            read_message(path).map_err(|cause| Error::Read { path: path.clone(), cause })?;
+            read_message(path).map_err(|cause| DiskError::Read { path: path.clone(), cause })?;
         changes.push(Change::SetMessage { message });
     }
     Ok(changes)
@@ -88,48 +90,45 @@ fn read_message(path: &Path) -> io::Result<String> {
     io::read_to_string(bytes.as_slice())
 }
 
-fn rules(flags: &Plan, document: &Document) -> Result<Vec<Change>, Error> {
-    let mut rules = Vec::new();
-    let mut add_pairs = |names: &[String], rule: fn([ChildId; 2]) -> Rule| {
-        for [a, b] in names.as_chunks().0 {
-            rules.push(rule([document.child_named(a)?, document.child_named(b)?]));
+fn add_pairs(class: &mut Class, flags: &PlanFlags, invocation: Invocation) -> Result<(), Stop> {
+    let mut add = |names: &[String], change: fn([ChildId; 2]) -> Change| {
+        for [first, second] in names.as_chunks().0 {
+            let pair =
+                [invocation.child_named(class, first)?, invocation.child_named(class, second)?];
+            invocation.change(class, change(pair))?;
         }
-        Ok::<(), Error>(())
+        Ok(())
     };
-    add_pairs(&flags.apart, |children| Rule::Apart { children })?;
-    add_pairs(&flags.together, |children| Rule::Together { children })?;
-    add_pairs(&flags.siblings, |children| Rule::Siblings { children })?;
-    for name in &flags.no_host {
-        rules.push(Rule::CannotHost { child: document.child_named(name)?, rounds: Vec::new() });
-    }
-    Ok(rules.into_iter().map(|rule| Edit::AddRule { rule }.into()).collect())
-}
-
-fn aliases(flags: &Plan, document: &Document) -> Result<Vec<Change>, Error> {
-    let mut changes = Vec::new();
-    for [name, alias] in flags.protect.as_chunks().0 {
-        let child = document.child_named(name)?;
-        changes.push(Change::SetAlias { child, alias: Some(alias.clone()) });
-    }
-    Ok(changes)
+    add(&flags.apart, |children| Change::AddRule { rule: Rule::Apart { children } })?;
+    add(&flags.together, |children| Change::AddRule { rule: Rule::Together { children } })?;
+    add(&flags.siblings, |[first, second]| Change::AddSibling {
+        child: first.min(second),
+        sibling: first.max(second),
+    })
 }
 
 /// A flag names a child and no home, so its limit goes for both of them.
-fn with_homes(mut document: Document, flags: &Plan, locale: Locale) -> Result<Document, Failure> {
+fn describe_homes(
+    class: &mut Class,
+    flags: &PlanFlags,
+    invocation: Invocation,
+) -> Result<(), Stop> {
     for name in &flags.two_homes {
-        let child = document.child_named(name)?;
-        let mut home = Home::default();
-        home.hosts = document.homes(child)[0].hosts;
-        document = document.change(Change::SetHome { child, second: true, home })?;
+        let child = invocation.child_named(class, name)?;
+        invocation.change(class, Change::SetHome { child, second: true, home: Home::default() })?;
     }
     let mut limit = |name: &str, change: &dyn Fn(&mut Home)| {
-        let child = document.child_named(name)?;
-        for (mut home, second) in document.homes(child).to_vec().into_iter().zip([false, true]) {
+        let child = invocation.child_named(class, name)?;
+        for (mut home, second) in class.homes(child).to_vec().into_iter().zip([false, true]) {
             change(&mut home);
-            document = document.change(Change::SetHome { child, second, home })?;
+            invocation.change(class, Change::SetHome { child, second, home })?;
         }
-        Ok::<(), Error>(())
+        Ok::<(), Stop>(())
     };
+    for name in &flags.no_host {
+        limit(name, &|home| home.hosts = false)?;
+    }
+    let locale = invocation.locale;
     for [name, first, last] in flags.away.as_chunks().0 {
         let span = Span::new(parse("--away", first, locale)?, parse("--away", last, locale)?);
         limit(name, &|home| home.away.push(span))?;
@@ -138,12 +137,12 @@ fn with_homes(mut document: Document, flags: &Plan, locale: Locale) -> Result<Do
         let most = parse("--max-guests", most, locale)?;
         limit(name, &|home| home.most_guests = Some(most))?;
     }
-    Ok(document)
+    Ok(())
 }
 
-fn parse<T: FromStr<Err: Display>>(flag: &str, value: &str, locale: Locale) -> Result<T, Failure> {
+fn parse<T: FromStr<Err: Display>>(flag: &str, value: &str, locale: Locale) -> Result<T, Stop> {
     value.parse().map_err(|cause: T::Err| {
-        Failure::Usage(text!(
+        Stop::Usage(text!(
             locale,
             "cli-bad-value",
             flag = flag,

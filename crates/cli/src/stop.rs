@@ -1,47 +1,42 @@
 use std::process::ExitCode;
 
 use legegrupper_messages::{Describe, Locale, text};
-use legegrupper_planner::{Document, Error};
+use legegrupper_present::ObstacleView;
 
 use crate::warn;
 
 /// Why a command stopped.
-pub(crate) enum Failure {
+pub(crate) enum Stop {
     /// Bad input.
     Input(Box<dyn Describe>),
-    /// No plan can be made, or none was found.
-    Obstacle { message: String, ways_out: Vec<String> },
+    /// A change or a plan cannot be made, or none was found.
+    Refused(ObstacleView),
     /// Wrong usage that the argument parser cannot see.
     Usage(String),
 }
 
-impl<E: Describe + 'static> From<E> for Failure {
+impl<E: Describe + 'static> From<E> for Stop {
     fn from(error: E) -> Self {
         Self::Input(Box::new(error))
     }
 }
 
-impl Failure {
+impl Stop {
     pub(crate) fn worded(message: String) -> Self {
-        Self::Obstacle { message, ways_out: Vec::new() }
-    }
-
-    /// An error from changing or planning `document`, with the changes that would help.
-    pub(crate) fn of(document: &Document, error: &Error, locale: Locale) -> Self {
-        let problem = document.problem(error, locale);
-        let ways_out = problem.ways_out.into_iter().map(|way| way.label).collect();
-        Self::Obstacle { message: problem.message, ways_out }
+        Self::Refused(ObstacleView { message, ways_out: Vec::new() })
     }
 
     pub(crate) fn report(self, locale: Locale) -> ExitCode {
         match self {
-            Self::Input(error) => warn(error.describe_in(locale)),
-            Self::Obstacle { message, ways_out } => {
+            Self::Input(error) => warn(error.describe(locale)),
+            Self::Refused(ObstacleView { message, ways_out }) => {
                 warn(message);
                 if !ways_out.is_empty() {
                     warn(text!(locale, "cli-ways-out"));
                 }
-                ways_out.iter().for_each(|way| warn(format_args!("- {way}")));
+                for way in ways_out {
+                    warn(format_args!("- {}", way.label));
+                }
             }
             Self::Usage(message) => {
                 warn(message);

@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
+use legegrupper_class::{ChildId, Hosting};
 use legegrupper_import::ListedChild;
 use legegrupper_messages::{Locale, text};
-use legegrupper_planner::overview::{GroupDetails, Overview, VisitDetails};
-use legegrupper_planner::{ChildId, ClassView, HostingWay, RoundView};
+use legegrupper_present::{ClassView, GroupView, RoundView, VisitView};
 
-type Names<'a> = HashMap<ChildId, &'a str>;
+type ShortNames<'a> = HashMap<ChildId, &'a str>;
 
 pub(crate) fn roster(children: &[ListedChild], locale: Locale) -> String {
     let rows = children.iter().map(|child| (child.name.as_str(), child.category.as_deref()));
@@ -18,34 +18,35 @@ pub(crate) fn roster(children: &[ListedChild], locale: Locale) -> String {
     join(lines.collect::<Vec<_>>())
 }
 
-pub(crate) fn plan(view: &ClassView, overview: &Overview, locale: Locale) -> String {
+pub(crate) fn plan(view: &ClassView, locale: Locale) -> String {
     let mut lines: Vec<String> =
-        [&view.title, &overview.groups, &overview.forecast].map(String::clone).into();
+        [&view.title, &view.groups, &view.forecast].map(String::clone).into();
     lines.retain(|line| !line.is_empty());
-    let Some(plan) = &view.plan else {
-        let rows = view.children.iter().zip(&overview.children).map(|(child, details)| {
-            (details.alias.as_deref().unwrap_or(&child.name), child.category.as_deref())
+    let Some(verdict) = &view.verdict else {
+        let rows = view.children.iter().map(|child| {
+            (child.alias.as_deref().unwrap_or(&child.name), child.category.as_deref())
         });
         lines.extend(child_lines(rows, locale));
         lines.push(text!(locale, "error-no-plan"));
         return join(lines);
     };
-    let names: Names<'_> = view.children.iter().map(|c| (c.id, c.short_name.as_str())).collect();
-    let has_hosts = overview.hosting != HostingWay::None;
-    for ((number, round), details) in (1..).zip(&plan.rounds).zip(&overview.rounds) {
-        lines.extend([String::new(), heading(number, round, details.is_period, locale)]);
-        if round.visits.len() > 1 {
-            let visits = (1..).zip(&round.visits).filter(|(_, visit)| !visit.text.is_empty());
+    let names: ShortNames<'_> =
+        view.children.iter().map(|c| (c.id, c.short_name.as_str())).collect();
+    let has_hosts = view.settings.hosting != Hosting::None;
+    for (index, round) in view.rounds.iter().enumerate() {
+        let is_held = index < view.year_start || round.over;
+        lines.extend([String::new(), heading(index + 1, round, is_held, locale)]);
+        if round.times.len() > 1 {
+            let visits = (1..).zip(&round.times).filter(|(_, visit)| !visit.text.is_empty());
             lines.extend(visits.map(|(n, visit)| {
                 format!("  {}", text!(locale, "cli-visit", number = n, time = &visit.text))
             }));
         }
-        let groups = (1..).zip(&details.groups);
+        let groups = (1..).zip(&round.groups);
         lines.extend(groups.map(|(n, group)| {
-            format!("{n:>4}  {}", group_line(group, round.visits.len(), has_hosts, &names, locale))
+            format!("{n:>4}  {}", group_line(group, round.times.len(), has_hosts, &names, locale))
         }));
     }
-    let verdict = &plan.verdict;
     lines.extend([String::new(), verdict.headline.text.clone()]);
     lines.extend(verdict.findings.iter().map(|finding| finding.text.clone()));
     lines.push(match verdict.penalty_bound {
@@ -73,28 +74,28 @@ fn child_lines<'a>(
 }
 
 /// Rounds are numbered from the first of all, as the flags number them.
-fn heading(number: usize, round: &RoundView, is_period: bool, locale: Locale) -> String {
+fn heading(number: usize, round: &RoundView, is_held: bool, locale: Locale) -> String {
     let mut parts = vec![
-        text!(locale, if is_period { "period" } else { "round" }, number = number),
+        text!(locale, if round.is_period { "period" } else { "round" }, number = number),
         round.label.clone(),
     ];
-    if let [only] = &round.visits[..] {
+    if let [only] = &round.times[..] {
         parts.push(only.text.clone());
     }
-    parts.extend(round.held.then(|| text!(locale, "cli-held")));
+    parts.extend(is_held.then(|| text!(locale, "cli-held")));
     parts.retain(|part| !part.is_empty());
     parts.join(" · ")
 }
 
 /// The hosts first, in the order of the visits.
 fn group_line(
-    group: &GroupDetails,
+    group: &GroupView,
     visits: usize,
     has_hosts: bool,
-    names: &Names<'_>,
+    names: &ShortNames<'_>,
     locale: Locale,
 ) -> String {
-    let (cancelled, meetings): (Vec<&VisitDetails>, Vec<_>) =
+    let (cancelled, meetings): (Vec<&VisitView>, Vec<_>) =
         group.visits.iter().partition(|v| v.cancelled);
     let hosts = meetings.iter().filter_map(|visit| {
         let host = text!(
