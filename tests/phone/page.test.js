@@ -122,6 +122,27 @@ function asShown(groups) {
   ]);
 }
 
+/** Each element that holds any words: its tag and classes, its data and its own words. */
+function outline() {
+  return driver.executeScript(() => {
+    const lines = [];
+    for (const element of document.querySelectorAll(".page *")) {
+      if (element.textContent.trim() === "") continue;
+      const texts = [...element.childNodes].filter((node) => node instanceof Text);
+      let words = texts.map((text) => text.data).join("");
+      // Here only the viewer gives a day's week.
+      if (element.matches(".next .time, .turns li")) words = words.replace(/ · uge\s\d+/, "");
+      // A link puts the hosts first, so the viewer lists a group in another order.
+      if (element.matches(".next p:not(.time), .card > p, .members")) {
+        words = words.split(/,? /).sort().join(" ");
+      }
+      const kind = [element.localName, ...element.classList].join(".");
+      lines.push([kind, JSON.stringify(Object.entries(element.dataset).sort()), words.trim()]);
+    }
+    return lines;
+  });
+}
+
 async function assertFitsAndIsText() {
   assert.equal(await driver.executeScript("return document.documentElement.scrollWidth"), WIDTH);
   assert.deepEqual(await driver.findElements(By.css("b")), []);
@@ -197,6 +218,18 @@ test("without its script, a child can be chosen from a sorted list, and has a ne
   await assertFitsAndIsText();
   await screenshot(driver, "without-script");
 });
+
+for (const hosting of ["one", "each", "none"]) {
+  test(`the viewer's script builds the page that is saved (hosting: ${hosting})`, async () => {
+    makePlan("--hosting", hosting);
+    await open(save("html", "saved.html"));
+    const saved = await outline();
+    const link = run("export", "plan.legegrupper", "--format", "link");
+    await open(save("viewer", "viewer.html") + new URL(link).hash);
+    assert.ok(saved.some(([, , words]) => words === MARKUP));
+    assert.deepEqual(await outline(), saved);
+  });
+}
 
 test("the viewer shows our links and the web tool's, and refuses bad ones", async () => {
   const rounds = makePlan("--hosting", "each");
