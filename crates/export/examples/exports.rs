@@ -6,8 +6,7 @@ mod samples;
 
 use std::time::Instant;
 
-use legegrupper_export::{ExportError, Format, Options, render};
-use samples::Hosting;
+use legegrupper_export::{Contacts, ExportError, Format, HandoutHosting, HandoutRequest};
 
 const RUNS: usize = 9;
 
@@ -16,13 +15,18 @@ fn main() -> Result<(), ExportError> {
     println!("24 children in 6 groups over 8 rounds, with dates; {RUNS} runs of each.\n");
     println!("| Format | Hosting | Median, ms | Slowest, ms | Size, kB |");
     println!("|---|---|--:|--:|--:|");
-    for (hosting, way) in [(Hosting::Once, "one visit"), (Hosting::InTurn, "each in turn")] {
+    for (hosting, way) in
+        [(HandoutHosting::Once, "one visit"), (HandoutHosting::InTurn, "each in turn")]
+    {
         let plan = samples::plan(24, 6, 8, hosting);
         for format in [Pdf, FamilyPdf, Html, Text, Csv, Xlsx, Ics, Link] {
             let (mut times, mut size) = ([0.0; RUNS], 0);
             for time in &mut times {
                 let start = Instant::now();
-                size = render(&plan, format, &Options::default())?.bytes.len();
+                size = plan
+                    .render(&Contacts::default(), format, &HandoutRequest::default())?
+                    .bytes
+                    .len();
                 *time = start.elapsed().as_secs_f64() * 1000.0;
             }
             times.sort_by(f64::total_cmp);

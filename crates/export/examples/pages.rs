@@ -10,19 +10,17 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use legegrupper_export::plan::Hosting;
-use legegrupper_export::{Format, Request};
+use legegrupper_export::{Format, HandoutHosting, HandoutRequest};
 use legegrupper_messages::Locale;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(env::args().nth(1).ok_or("name a folder")?);
-    let mut request = Request::default();
-    request.locale =
-        env::args().nth(2).and_then(|code| Locale::from_code(&code)).unwrap_or_default();
+    let locale = env::args().nth(2).and_then(|code| Locale::from_code(&code)).unwrap_or_default();
+    let mut request = HandoutRequest { locale, ..HandoutRequest::default() };
     fs::create_dir_all(&folder)?;
 
     let mut plans = vec![("november".to_owned(), sample::november())];
-    for hosting in [Hosting::InTurn, Hosting::Once, Hosting::None] {
+    for hosting in [HandoutHosting::InTurn, HandoutHosting::Once, HandoutHosting::None] {
         plans.extend([12, 22, 45].map(|n| (format!("{hosting:?}-{n}"), sample::year(n, hosting))));
     }
     for (name, mut plan) in plans {

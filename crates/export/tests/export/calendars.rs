@@ -1,16 +1,19 @@
 use std::collections::BTreeMap;
 
 use jiff::civil::date;
-use legegrupper_export::{ExportError, Format, Handout, Options, When, render};
+use legegrupper_export::{ExportError, Format, Handout, HandoutHosting, HandoutRequest};
 use proptest::prelude::*;
 
-use crate::plans::{HOSTINGS, awkward, render_text, visits, whole_names};
-use crate::samples::{Hosting, plan};
+use crate::plans::{
+    HOSTINGS, awkward, in_words, remove_times, render, render_text, set_first_time, set_hosts,
+    visits, whole_names,
+};
+use crate::samples::{between, plan};
 
 pub(crate) type Event = BTreeMap<String, String>;
 
-fn read_events(plan: &Handout, options: &Options) -> Vec<Event> {
-    events_in(&render_text(plan, Format::Ics, options))
+fn read_events(plan: &Handout, request: &HandoutRequest) -> Vec<Event> {
+    events_in(&render_text(plan, Format::Ics, request))
 }
 
 pub(crate) fn events_in(text: &str) -> Vec<Event> {
@@ -52,37 +55,38 @@ fn the_class_calendar_holds_every_visit_on_its_day() {
 
 #[test]
 fn a_revised_plan_updates_a_childs_events() {
-    let mut plan = plan(6, 2, 2, Hosting::Once);
-    let options = Options { child: Some(100), ..Options::default() };
-    let before = read_events(&plan, &options);
+    let mut plan = plan(6, 2, 2, HandoutHosting::Once);
+    let request = HandoutRequest { child: Some(100), ..HandoutRequest::default() };
+    let before = read_events(&plan, &request);
     assert_eq!(before[0]["SUMMARY"], "Alma: play group at our home");
     assert_eq!(before[0]["DESCRIPTION"], "Round 1\nWith Ida and Freja");
     assert_eq!((&*before[0]["DTSTART"], &*before[0]["DTEND"]), ("20261103", "20261104"));
     assert_ne!(before[0]["UID"], before[1]["UID"]);
 
     plan.revision += 1;
-    plan.children[0].short_name = "Alma H.".to_owned();
+    plan.children[0].shown = "Alma H.".to_owned();
     plan.rounds[0].groups.reverse();
-    plan.rounds[0].groups[1].hosts = vec![2];
-    plan.rounds[0].visits[0] = When::Date(date(2026, 11, 5));
-    let after = read_events(&plan, &options);
+    set_hosts(&mut plan.rounds[0].groups[1], &[2]);
+    set_first_time(&mut plan.rounds[0], &between(date(2026, 11, 5), date(2026, 11, 5)));
+    let after = read_events(&plan, &request);
     assert_eq!(after[0]["UID"], before[0]["UID"]);
     assert_eq!((&*before[0]["SEQUENCE"], &*after[0]["SEQUENCE"]), ("3", "4"));
     assert_eq!(after[0]["SUMMARY"], "Alma H.: play group hosted by Ida");
     assert_eq!(after[0]["DTSTART"], "20261105");
 
-    let sibling = read_events(&plan, &Options { child: Some(102), ..Options::default() });
+    let sibling =
+        read_events(&plan, &HandoutRequest { child: Some(102), ..HandoutRequest::default() });
     assert_ne!(sibling[0]["UID"], after[0]["UID"]);
 }
 
 #[test]
 fn visits_without_a_date_are_left_out_and_counted() {
-    let mut plan = plan(6, 2, 2, Hosting::Once);
-    plan.rounds[0].visits[0] = When::Label("October".to_owned());
-    let warnings = render(&plan, Format::Ics, &Options::default()).unwrap().warnings;
+    let mut plan = plan(6, 2, 2, HandoutHosting::Once);
+    set_first_time(&mut plan.rounds[0], &in_words("October"));
+    let warnings = render(&plan, Format::Ics, &HandoutRequest::default()).unwrap().warnings;
     assert_eq!(warnings, ["One visit has no date and is left out of the calendar."]);
-    plan.rounds[1].visits[0] = When::Undated;
-    assert_eq!(render(&plan, Format::Ics, &Options::default()), Err(ExportError::NoDates));
+    remove_times(&mut plan.rounds[1]);
+    assert_eq!(render(&plan, Format::Ics, &HandoutRequest::default()), Err(ExportError::NoDates));
 }
 
 proptest! {
@@ -90,10 +94,10 @@ proptest! {
 
     #[test]
     fn no_name_adds_a_line(name in "([a-zå王🙂 ,;:\\\\\r\n\u{2028}]|\r\nEND:VEVENT\r\n){0,120}") {
-        let mut plan = plan(4, 2, 1, Hosting::Once);
-        plan.children[0].short_name.clone_from(&name);
+        let mut plan = plan(4, 2, 1, HandoutHosting::Once);
+        plan.children[0].shown.clone_from(&name);
         plan.title = name;
-        let events = read_events(&plan, &Options::default());
+        let events = read_events(&plan, &HandoutRequest::default());
         prop_assert_eq!(events.len(), 1);
         prop_assert_eq!(events[0].len(), 8);
         prop_assert_eq!(events[0]["DESCRIPTION"].lines().count(), 3);

@@ -6,13 +6,18 @@ use flate2::Compression;
 use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 use legegrupper_export::{
-    ExportError, Format, Handout, LinkError, Options, Round, When, is_link, read_link, render,
+    ExportError, Format, Handout, HandoutHosting, HandoutRequest, HandoutRound, Link, LinkError,
+    is_link,
 };
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
-use crate::plans::{HOSTINGS, awkward, render_text, whole_names};
-use crate::samples::{Hosting, plan};
+use crate::plans::{
+    HOSTINGS, awkward, hosts, in_words, remove_times, render, render_text, set_first_time,
+    whole_names,
+};
+use crate::quick_or_thorough;
+use crate::samples::plan;
 
 pub(crate) fn pack(json: impl ToString) -> String {
     let mut encoder = DeflateEncoder::new(Vec::new(), Compression::fast());
@@ -25,7 +30,7 @@ fn link_to(plan: &Handout) -> String {
     render_text(plan, Format::Link, &whole_names()).trim_end().to_owned()
 }
 
-fn with_members_sorted(mut rounds: Vec<Round>) -> Vec<Round> {
+fn with_members_sorted(mut rounds: Vec<HandoutRound>) -> Vec<HandoutRound> {
     for group in rounds.iter_mut().flat_map(|round| &mut round.groups) {
         group.members.sort_unstable();
     }
@@ -39,25 +44,27 @@ fn every_sample_of_the_web_tools_links_gives_its_result() {
         let link = sample["link"].as_str().unwrap();
         assert!(is_link(link));
         if let Some(error) = sample["error"].as_str() {
-            assert!(read_link(link).unwrap_err().to_string().starts_with(error), "{error}");
+            assert!(Link::read(link).unwrap_err().to_string().starts_with(error), "{error}");
             continue;
         }
-        let (plan, holds) = (read_link(link).unwrap(), &sample["holds"]);
+        let (read, holds) = (Link::read(link).unwrap(), &sample["holds"]);
+        let plan = &read.handout;
         let field = |key: &str| holds[key].as_str().and_then(|text| text.parse().ok());
-        let lines = plan.children.iter().map(|child| match &child.category {
-            Some(category) => format!("{}, {category}", child.name),
-            None => child.name.clone(),
-        });
+        let lines =
+            plan.children.iter().zip(&read.categories).map(|(child, category)| match category {
+                Some(category) => format!("{}, {category}", child.name),
+                None => child.name.clone(),
+            });
         let lines: Vec<String> = lines.collect();
         assert!(holds["n"] == json!(lines) || holds["t"] == lines.join("\n"), "{lines:?}");
-        assert_eq!((plan.size, plan.fixed_rounds), (field("k"), field("r")));
-        assert_eq!(plan.seed.map(|seed| seed as usize), field("s"));
-        assert_eq!(plan.not_alone, holds["c"] == 1);
+        assert_eq!((read.size, read.fixed_rounds), (field("k"), field("r")));
+        assert_eq!(read.seed.map(|seed| seed as usize), field("s"));
+        assert_eq!(read.not_alone, holds["c"] == 1);
         assert_eq!(plan.rounds.len(), holds["p"].as_array().map_or(0, Vec::len));
         for (index, round) in plan.rounds.iter().enumerate() {
             let groups: Vec<_> = round.groups.iter().map(|group| &group.members).collect();
             assert_eq!(json!(groups), holds["p"][index]);
-            assert!(round.groups.iter().all(|group| group.hosts == group.members[..1]));
+            assert!(round.groups.iter().all(|group| hosts(group) == group.members[..1]));
             assert_eq!(round.label, holds["l"][index].as_str().unwrap_or_default());
         }
     }
@@ -68,30 +75,32 @@ fn our_links_round_trip() {
     for hosting in HOSTINGS {
         let mut plan = awkward(hosting);
         plan.rounds.remove(0);
-        plan.rounds[1].visits[0] = When::Label("October".to_owned());
-        plan.rounds[2].visits.fill(When::Undated);
+        set_first_time(&mut plan.rounds[1], &in_words("October"));
+        remove_times(&mut plan.rounds[2]);
         let link = link_to(&plan);
         assert!(link.starts_with("legegrupper://plan#v=") && link.ends_with("&lang=en"));
-        let read = read_link(&link).unwrap();
-        assert_eq!(read.title, plan.title);
-        let names = plan.children.iter().map(|child| (&child.name, &None));
-        assert!(read.children.iter().map(|child| (&child.name, &child.category)).eq(names));
-        assert_eq!(with_members_sorted(read.rounds), plan.rounds);
+        let read = Link::read(&link).unwrap();
+        assert_eq!(read.handout.title, plan.title);
+        let names = plan.children.iter().map(|child| &child.name);
+        assert!(read.handout.children.iter().map(|child| &child.name).eq(names));
+        assert_eq!(read.categories, vec![None; plan.children.len()]);
+        assert_eq!(with_members_sorted(read.handout.rounds), plan.rounds);
     }
 }
 
 #[test]
 fn the_largest_plan_round_trips_with_a_warning() {
-    let plan = plan(300, 150, 400, Hosting::InTurn);
-    let rendered = render(&plan, Format::Link, &Options::default()).unwrap();
+    let (n_children, n_rounds) = quick_or_thorough((60, 40), (300, 400));
+    let plan = plan(n_children, n_children / 2, n_rounds, HandoutHosting::InTurn);
+    let rendered = render(&plan, Format::Link, &HandoutRequest::default()).unwrap();
     assert_eq!(rendered.warnings.len(), 1);
-    let read = read_link(str::from_utf8(&rendered.bytes).unwrap()).unwrap();
-    assert!(with_members_sorted(read.rounds) == plan.rounds);
+    let read = Link::read(str::from_utf8(&rendered.bytes).unwrap()).unwrap();
+    assert!(with_members_sorted(read.handout.rounds) == plan.rounds);
 }
 
 #[test]
 fn our_links_are_in_the_web_tools_format() {
-    let link = link_to(&plan(4, 2, 2, Hosting::Once));
+    let link = link_to(&plan(4, 2, 2, HandoutHosting::Once));
     let packed = URL_SAFE_NO_PAD.decode(link.split(['=', '&']).nth(1).unwrap()).unwrap();
     let mut json = String::new();
     DeflateDecoder::new(packed.as_slice()).read_to_string(&mut json).unwrap();
@@ -105,8 +114,9 @@ fn our_links_are_in_the_web_tools_format() {
 #[test]
 fn links_go_under_the_users_web_address() {
     let link = |address: &str| {
-        let options = Options { link_address: Some(address.to_owned()), ..Options::default() };
-        let rendered = render(&plan(4, 2, 1, Hosting::Once), Format::Link, &options)?;
+        let request =
+            HandoutRequest { link_address: Some(address.to_owned()), ..HandoutRequest::default() };
+        let rendered = render(&plan(4, 2, 1, HandoutHosting::Once), Format::Link, &request)?;
         Ok(String::from_utf8(rendered.bytes).unwrap().split_once("#v=").unwrap().0.to_owned())
     };
     assert_eq!(link(" https://example.org/1b.html#old "), Ok("https://example.org/1b.html".into()));
@@ -118,7 +128,7 @@ fn links_go_under_the_users_web_address() {
 
 #[test]
 fn a_link_survives_what_mail_does_to_it() {
-    let link = link_to(&plan(6, 2, 3, Hosting::Once));
+    let link = link_to(&plan(6, 2, 3, HandoutHosting::Once));
     let bare = link.strip_suffix("&lang=en").unwrap();
     for text in [
         format!("Here is the plan for #1b:\n<{link}>\nBest wishes"),
@@ -127,17 +137,17 @@ fn a_link_survives_what_mail_does_to_it() {
         format!("https://example.org/?url={}&data=1", utf8_percent_encode(&link, NON_ALPHANUMERIC)),
     ] {
         assert!(is_link(&text));
-        assert_eq!(read_link(&text), Ok(read_link(&link).unwrap()), "{text}");
+        assert_eq!(Link::read(&text), Ok(Link::read(&link).unwrap()), "{text}");
     }
     assert!(!is_link("#,Name\n1,Ida & Eva\n2,Noah"));
 }
 
 #[test]
 fn a_link_is_cut_short_wherever_it_is_cut() {
-    let link = link_to(&plan(6, 2, 3, Hosting::Once));
+    let link = link_to(&plan(6, 2, 3, HandoutHosting::Once));
     // The last characters hold only deflate's end mark.
     for end in link.find('=').unwrap() + 1..link.find('&').unwrap() - 3 {
-        assert_eq!(read_link(&link[..end]), Err(LinkError::CutShort), "{end}");
+        assert_eq!(Link::read(&link[..end]), Err(LinkError::CutShort), "{end}");
     }
 }
 
@@ -162,9 +172,9 @@ fn a_bad_link_is_refused_with_its_cause() {
         (ours(json!([[0, 1]])), LinkError::Damaged),
         (ours(json!([])), LinkError::Damaged),
     ] {
-        assert_eq!(read_link(&pack(&json)), Err(error), "{json}");
+        assert_eq!(Link::read(&pack(&json)), Err(error), "{json}");
     }
-    assert!(read_link(&pack(ours(json!([[1]])))).is_ok());
-    assert_eq!(read_link(&pack(" ".repeat(5 << 20))), Err(LinkError::TooLarge));
-    assert_eq!(read_link("https://example.org/legegrupper/"), Err(LinkError::NoPlan));
+    assert!(Link::read(&pack(ours(json!([[1]])))).is_ok());
+    assert_eq!(Link::read(&pack(" ".repeat(5 << 20))), Err(LinkError::TooLarge));
+    assert_eq!(Link::read("https://example.org/legegrupper/"), Err(LinkError::NoPlan));
 }

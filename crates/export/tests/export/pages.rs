@@ -2,11 +2,15 @@
 
 use std::process::Command;
 
-use legegrupper_export::{Format, Handout, Options, Paper, PreviewContent, When, preview, render};
-use legegrupper_messages::Language;
+use legegrupper_export::{
+    Contacts, Format, Handout, HandoutHosting, HandoutRequest, Paper, PreviewContent,
+};
 
-use crate::plans::{AWKWARD_NAMES, HOSTINGS, awkward, whole_names};
-use crate::samples::{Hosting, plan};
+use crate::plans::{
+    AWKWARD_NAMES, HOSTINGS, awkward, danish, hosts, in_words, render, set_first_time, whole_names,
+};
+use crate::samples::plan;
+use crate::{quick_or_thorough, sweep};
 
 pub(crate) struct Word {
     pub(crate) text: String,
@@ -28,8 +32,8 @@ pub(crate) fn poppler(program: &str, arguments: &[&str], pdf: &[u8]) -> String {
     String::from_utf8(output.stdout).expect("UTF-8")
 }
 
-fn pdf(plan: &Handout, format: Format, options: &Options) -> Vec<u8> {
-    render(plan, format, options).expect("it renders").bytes
+fn pdf(plan: &Handout, format: Format, request: &HandoutRequest) -> Vec<u8> {
+    render(plan, format, request).expect("it renders").bytes
 }
 
 /// The text of each page in the order of drawing, on one line.
@@ -72,18 +76,20 @@ pub(crate) fn assert_tidy(pdf: &[u8]) {
 fn the_class_plan_holds_each_group_with_its_hosts_first() {
     for hosting in HOSTINGS {
         let plan = plan(18, 5, 3, hosting);
-        let text = page_texts(&pdf(&plan, Format::Pdf, &Options::default())).concat();
-        let rounds: Vec<&str> = text.split("Round ").skip(1).collect();
+        let text = page_texts(&pdf(&plan, Format::Pdf, &HandoutRequest::default())).concat();
+        let heading = if hosting == HandoutHosting::InTurn { "Period " } else { "Round " };
+        let rounds: Vec<&str> = text.split(heading).skip(1).collect();
         assert_eq!(rounds.len(), 3);
         for (round, text) in plan.rounds.iter().zip(rounds) {
-            for when in &round.visits {
-                let When::Date(date) = when else { unreachable!("samples have dates") };
-                assert!(text.contains(&date.strftime("%a %-d %b %Y").to_string()), "{text}");
-            }
             for group in &round.groups {
-                let guests = group.members.iter().filter(|member| !group.hosts.contains(member));
-                let names: Vec<&str> = (group.hosts.iter().chain(guests))
-                    .map(|&child| plan.children[child].short_name.as_str())
+                for visit in &group.visits {
+                    let (day, _) = visit.time.span.expect("samples have dates");
+                    assert!(text.contains(&day.strftime("%a %-d %b %Y").to_string()), "{text}");
+                }
+                let hosts = hosts(group);
+                let guests = group.members.iter().filter(|member| !hosts.contains(member));
+                let names: Vec<&str> = (hosts.iter().chain(guests))
+                    .map(|&child| plan.children[child].shown.as_str())
                     .collect();
                 assert!(text.contains(&names.join(" ")), "{names:?} in {text}");
             }
@@ -93,26 +99,23 @@ fn the_class_plan_holds_each_group_with_its_hosts_first() {
 
 #[test]
 fn each_host_stands_on_the_line_of_their_date() {
-    let plan = plan(8, 2, 1, Hosting::InTurn);
-    let text = poppler("pdftotext", &["-layout"], &pdf(&plan, Format::Pdf, &Options::default()));
+    let plan = plan(8, 2, 1, HandoutHosting::InTurn);
+    let text =
+        poppler("pdftotext", &["-layout"], &pdf(&plan, Format::Pdf, &HandoutRequest::default()));
     let line = text.lines().find(|line| line.contains("17 Nov")).unwrap();
     assert_eq!(line.split_whitespace().rev().take(2).collect::<Vec<_>>(), ["Oscar", "Ida"]);
 }
 
 #[test]
 fn twenty_four_children_over_eight_rounds_fit_on_one_page() {
-    for (n_groups, hosting) in [
-        (4, Hosting::Once),
-        (5, Hosting::Once),
-        (6, Hosting::Once),
-        (8, Hosting::Once),
-        (12, Hosting::Once),
-        (4, Hosting::InTurn),
-        (6, Hosting::InTurn),
-    ] {
-        for paper in [Paper::A4, Paper::Letter] {
-            let options = Options { paper, language: Language::Danish, ..Options::default() };
-            let pages = page_texts(&pdf(&plan(24, n_groups, 8, hosting), Format::Pdf, &options));
+    use HandoutHosting::{InTurn, Once};
+    let classes =
+        [(6, InTurn), (4, Once), (5, Once), (6, Once), (8, Once), (12, Once), (4, InTurn)];
+    for (n_groups, hosting) in sweep(2, classes) {
+        // Letter is the shorter.
+        for paper in sweep(1, [Paper::Letter, Paper::A4]) {
+            let request = HandoutRequest { paper, locale: danish(), ..HandoutRequest::default() };
+            let pages = page_texts(&pdf(&plan(24, n_groups, 8, hosting), Format::Pdf, &request));
             assert_eq!(pages.len(), 1, "{n_groups} groups, {hosting:?}, {paper:?}");
         }
     }
@@ -120,7 +123,7 @@ fn twenty_four_children_over_eight_rounds_fit_on_one_page() {
 
 #[test]
 fn no_round_is_split_across_pages() {
-    let pdf = pdf(&plan(36, 9, 12, Hosting::Once), Format::Pdf, &whole_names());
+    let pdf = pdf(&plan(36, 9, 12, HandoutHosting::Once), Format::Pdf, &whole_names());
     let pages = page_texts(&pdf);
     assert!(pages.len() > 1);
     for (number, page) in (1..).zip(&pages) {
@@ -133,16 +136,20 @@ fn no_round_is_split_across_pages() {
 
 #[test]
 fn a_round_taller_than_a_page_loses_nobody() {
-    for (n_groups, hosting) in [(1, Hosting::Once), (1, Hosting::InTurn), (75, Hosting::Once)] {
-        let pdf = pdf(&plan(300, n_groups, 1, hosting), Format::Pdf, &whole_names());
-        assert_eq!(page_texts(&pdf).concat().matches("Vestergaard").count(), 60);
+    use HandoutHosting::{InTurn, Once};
+    let n_children = quick_or_thorough(80, 300);
+    for (n_groups, hosting) in sweep(1, [(1, InTurn), (1, Once), (n_children / 4, Once)]) {
+        let pdf = pdf(&plan(n_children, n_groups, 1, hosting), Format::Pdf, &whole_names());
+        let pages = page_texts(&pdf);
+        assert!(pages.len() > 1, "{n_groups} groups, {hosting:?}");
+        assert_eq!(pages.concat().matches("Vestergaard").count(), n_children / 5);
         assert_tidy(&pdf);
     }
 }
 
 #[test]
 fn a_round_taller_than_a_page_breaks_between_groups() {
-    let plan = plan(300, 75, 1, Hosting::Once);
+    let plan = plan(300, 75, 1, HandoutHosting::Once);
     let pages = page_texts(&pdf(&plan, Format::Pdf, &whole_names()));
     assert!(pages.len() > 1);
     for group in &plan.rounds[0].groups {
@@ -155,8 +162,11 @@ fn a_round_taller_than_a_page_breaks_between_groups() {
 
 #[test]
 fn a_family_sheet_says_when_where_and_with_whom() {
-    let pages =
-        page_texts(&pdf(&plan(6, 2, 2, Hosting::Once), Format::FamilyPdf, &Options::default()));
+    let pages = page_texts(&pdf(
+        &plan(6, 2, 2, HandoutHosting::Once),
+        Format::FamilyPdf,
+        &HandoutRequest::default(),
+    ));
     assert_eq!(pages.len(), 6);
     assert_eq!(
         pages[0],
@@ -171,53 +181,58 @@ fn a_family_sheet_says_when_where_and_with_whom() {
 fn awkward_and_long_names_survive_and_keep_to_their_places() {
     for hosting in HOSTINGS {
         let mut plan = awkward(hosting);
-        plan.children[7].short_name = "Long ".repeat(15) + &"g".repeat(70);
+        plan.children[7].shown = "Long ".repeat(15) + &"g".repeat(70);
         plan.title = "A title that goes on ".repeat(8);
         plan.rounds[2].label = "A label that goes on ".repeat(4);
-        plan.rounds[3].visits[0] = When::Label("Some time in the autumn holidays".to_owned());
+        set_first_time(&mut plan.rounds[3], &in_words("Some time in the autumn holidays"));
         for (format, child) in [(Format::Pdf, None), (Format::FamilyPdf, Some(107))] {
-            assert_tidy(&pdf(&plan, format, &Options { child, ..Options::default() }));
+            assert_tidy(&pdf(
+                &plan,
+                format,
+                &HandoutRequest { child, ..HandoutRequest::default() },
+            ));
         }
     }
-    let text = page_texts(&pdf(&awkward(Hosting::Once), Format::Pdf, &Options::default())).concat();
+    let text =
+        page_texts(&pdf(&awkward(HandoutHosting::Once), Format::Pdf, &HandoutRequest::default()))
+            .concat();
     assert!(AWKWARD_NAMES.iter().all(|name| text.contains(name)), "{text}");
     assert!(text.contains("Meets elsewhere"));
 }
 
 #[test]
 fn other_scripts_get_a_system_font_or_a_warning() {
-    let mut plan = plan(18, 5, 1, Hosting::Once);
+    let mut plan = plan(18, 5, 1, HandoutHosting::Once);
     let fonts = |pdf: &[u8]| -> Vec<String> {
         poppler("pdffonts", &[], pdf).lines().skip(2).map(str::to_owned).collect()
     };
     let bundled = fonts(&pdf(&plan, Format::Pdf, &whole_names()));
-    assert!(
-        bundled.iter().all(|font| font.contains("SourceSans3") && font.contains("yes yes yes"))
-    );
-    assert_eq!(bundled.len(), 2);
+    assert!(bundled.iter().all(|font| font.contains("yes yes yes")));
+    let count = |family: &str| bundled.iter().filter(|font| font.contains(family)).count();
+    assert_eq!((count("SourceSans3"), count("Fraunces"), bundled.len()), (2, 1, 3), "{bundled:?}");
 
-    plan.children[0].short_name = "שרה".to_owned();
-    let rendered = render(&plan, Format::Pdf, &Options::default()).unwrap();
-    assert_eq!((fonts(&rendered.bytes).len(), rendered.warnings.len()), (3, 0));
+    plan.children[0].shown = "שרה".to_owned();
+    let rendered = render(&plan, Format::Pdf, &HandoutRequest::default()).unwrap();
+    assert_eq!((fonts(&rendered.bytes).len(), rendered.warnings.len()), (4, 0));
     assert!(poppler("pdftotext", &[], &rendered.bytes).contains("שרה"));
 
     // Unicode has given this code no letter, so no font has one.
-    plan.children[0].short_name = "Bo\u{378}".to_owned();
-    let warnings = render(&plan, Format::Pdf, &Options::default()).unwrap().warnings;
+    plan.children[0].shown = "Bo\u{378}".to_owned();
+    let warnings = render(&plan, Format::Pdf, &HandoutRequest::default()).unwrap().warnings;
     assert!(warnings.concat().contains("Bo\u{378}"));
 }
 
 #[test]
 fn the_preview_shows_the_words_of_the_pdf() {
-    let (plan, options) = (awkward(Hosting::InTurn), Options::default());
-    let content = preview(&plan, Format::Pdf, &options).unwrap().content;
+    let (plan, request) = (awkward(HandoutHosting::InTurn), HandoutRequest::default());
+    let content = plan.preview(&Contacts::default(), Format::Pdf, &request).unwrap().content;
     let PreviewContent::Pages { pages, total } = content else { panic!("{content:?}") };
     let words = |svg: &String| {
         let texts =
             svg.split('<').filter_map(|tag| Some(tag.strip_prefix("text ")?.split_once('>')?.1));
         html_escape::decode_html_entities(&texts.collect::<Vec<_>>().join(" ")).into_owned()
     };
-    let printed = page_texts(&pdf(&plan, Format::Pdf, &options));
+    let printed = page_texts(&pdf(&plan, Format::Pdf, &request));
     assert_eq!(pages.iter().map(words).collect::<Vec<_>>(), printed);
     assert_eq!(total, printed.len());
 }

@@ -1,20 +1,23 @@
 use std::io::Cursor;
 
 use calamine::{Data, Reader, Xlsx};
-use legegrupper_export::{Format, Options, When, render};
-use legegrupper_messages::Language;
+use legegrupper_export::{Format, HandoutHosting, HandoutRequest};
+use legegrupper_messages::Locale;
 
-use crate::plans::{HOSTINGS, Visit, awkward, render_text, visits, whole_names};
-use crate::samples::{Hosting, plan};
+use crate::plans::{
+    HOSTINGS, NotedVisit, awkward, danish, in_words, render, render_text, set_first_time, visits,
+    whole_names,
+};
+use crate::samples::plan;
 
-fn read_visits(rows: &[Vec<String>]) -> Vec<Visit> {
-    let visit = |row: &Vec<String>| Visit {
+fn read_visits(rows: &[Vec<String>]) -> Vec<NotedVisit> {
+    let visit = |row: &Vec<String>| NotedVisit {
         round: row[0].parse().expect("a number"),
         time: row[2].clone(),
         host: Some(row[5].clone()).filter(|host| !host.is_empty()),
         guests: row[6..].iter().filter(|guest| !guest.is_empty()).cloned().collect(),
     };
-    let mut visits: Vec<Visit> = rows[1..].iter().map(visit).collect();
+    let mut visits: Vec<NotedVisit> = rows[1..].iter().map(visit).collect();
     visits.sort();
     visits
 }
@@ -39,11 +42,11 @@ fn read_csv(text: &str, delimiter: char) -> Vec<Vec<String>> {
 
 #[test]
 fn csv_holds_every_visit_and_no_formula() {
-    for (language, delimiter) in [(Language::Danish, ';'), (Language::English, ',')] {
+    for (locale, delimiter) in [(danish(), ';'), (Locale::default(), ',')] {
         for hosting in HOSTINGS {
             let mut plan = awkward(hosting);
-            plan.rounds[2].visits[0] = When::Label("October".to_owned());
-            let rendered = render(&plan, Format::Csv, &Options { language, ..whole_names() });
+            set_first_time(&mut plan.rounds[2], &in_words("October"));
+            let rendered = render(&plan, Format::Csv, &HandoutRequest { locale, ..whole_names() });
             let rendered = rendered.unwrap();
             let text = String::from_utf8(rendered.bytes).unwrap();
             let rows = read_csv(text.strip_prefix('\u{FEFF}').unwrap(), delimiter);
@@ -57,9 +60,9 @@ fn csv_holds_every_visit_and_no_formula() {
 
 #[test]
 fn csv_for_a_child_holds_only_that_childs_visits() {
-    let options = Options { child: Some(101), ..whole_names() };
+    let request = HandoutRequest { child: Some(101), ..whole_names() };
     assert_eq!(
-        render_text(&plan(4, 2, 2, Hosting::Once), Format::Csv, &options),
+        render_text(&plan(4, 2, 2, HandoutHosting::Once), Format::Csv, &request),
         "\u{FEFF}\"Round\",\"Label\",\"Date\",\"Week\",\"Group\",\"Host\",\"Guest 1\"\r\n\
          1,\"\",\"2026-11-03\",45,2,\"Noah Østergaard Kristoffersen\",\"Oscar Wiśniewska-Brzęczyk\"\r\n\
          2,\"\",\"2026-11-17\",47,2,\"Ida Nguyễn\",\"Noah Østergaard Kristoffersen\"\r\n"

@@ -1,16 +1,15 @@
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 
-use legegrupper_export::plan::{Hosting, Plan};
-use legegrupper_export::{Format, Request};
+use legegrupper_export::{Format, Handout, HandoutHosting, HandoutRequest};
 use zip::ZipArchive;
 
 use super::sample::{contacts, year};
 use super::{for_child, render};
 use crate::pages::page_texts;
 
-fn files(plan: &Plan) -> BTreeMap<String, Vec<u8>> {
-    let bytes = render(plan, Format::FamilyArchive, &Request::default()).bytes;
+fn files(plan: &Handout) -> BTreeMap<String, Vec<u8>> {
+    let bytes = render(plan, Format::FamilyArchive, &HandoutRequest::default()).bytes;
     let mut archive = ZipArchive::new(Cursor::new(bytes)).expect("an archive");
     let mut files = BTreeMap::new();
     for index in 0..archive.len() {
@@ -24,7 +23,7 @@ fn files(plan: &Plan) -> BTreeMap<String, Vec<u8>> {
 
 #[test]
 fn the_archive_has_a_pdf_for_each_family_with_its_own_sheets_only() {
-    let mut plan = year(8, Hosting::InTurn);
+    let mut plan = year(8, HandoutHosting::InTurn);
     plan.children[7].left = true;
     let files = files(&plan);
     let sheet = |child| page_texts(&render(&plan, Format::Pdf, &for_child(&plan, child)).bytes);
@@ -35,13 +34,13 @@ fn the_archive_has_a_pdf_for_each_family_with_its_own_sheets_only() {
         let name = format!("Play groups 1.B {}.pdf", plan.children[child].shown);
         assert_eq!(page_texts(&files[&name]), sheet(child));
     }
-    let preview = |format| plan.preview(&contacts(&plan), format, &Request::default());
+    let preview = |format| plan.preview(&contacts(&plan), format, &HandoutRequest::default());
     assert_eq!(preview(Format::FamilyArchive), preview(Format::FamilyPdf));
 }
 
 #[test]
 fn the_files_in_the_archive_have_safe_and_distinct_names() {
-    let mut plan = year(4, Hosting::InTurn);
+    let mut plan = year(4, HandoutHosting::InTurn);
     plan.children[2].shown = "../Bo".to_owned();
     plan.children[3].shown = "bo?".to_owned();
     let names: Vec<String> = files(&plan).into_keys().collect();

@@ -1,19 +1,21 @@
-use legegrupper_export::plan::{Hosting, Place, Plan};
-use legegrupper_export::{Format, Link, LinkError, Request, Scope};
+use legegrupper_export::{
+    Format, Handout, HandoutHosting, HandoutPlace, HandoutRequest, HandoutScope, Link, LinkError,
+};
 use serde_json::{Value, json};
 
 use super::sample::{november, visit, year};
-use super::{render, request, text, words};
+use super::{render, text, words};
 use crate::links::pack;
+use crate::sweep;
 
 /// Links leave out the message, whole names and plain homes, number homes anew and put hosts first.
-fn as_linked(mut plan: Plan) -> Plan {
+fn as_linked(mut plan: Handout) -> Handout {
     plan.message.clear();
     // Of the two homes that child 2 has, a link names those that a visit is at.
     let n_visited = match plan.hosting {
-        Hosting::None => 0,
-        Hosting::Once => 1,
-        _ => 2,
+        HandoutHosting::None => 0,
+        HandoutHosting::Once => 1,
+        HandoutHosting::InTurn => 2,
     };
     for (index, child) in plan.children.iter_mut().enumerate() {
         child.name.clone_from(&child.shown);
@@ -36,22 +38,26 @@ fn a_link_keeps_numbers_spans_ids_homes_and_changes() {
     changed.rounds[0].groups[0].members.push(6);
     (0..2).for_each(|index| visit(&mut changed, 0, 0, index).away.push(6));
     (2..5).for_each(|index| visit(&mut changed, 0, 1, index).away.push(6));
-    for plan in [changed, year(12, Hosting::Once), year(12, Hosting::None)] {
-        let link = text(&plan, Format::Link, &request(|it| it.scope = Scope::All));
-        assert_eq!(as_linked(Link::read(&link).unwrap().plan), as_linked(plan));
+    for plan in [changed, year(12, HandoutHosting::Once), year(12, HandoutHosting::None)] {
+        let link = text(
+            &plan,
+            Format::Link,
+            &HandoutRequest { scope: HandoutScope::All, ..HandoutRequest::default() },
+        );
+        assert_eq!(as_linked(Link::read(&link).unwrap().handout), as_linked(plan));
     }
 }
 
 #[test]
 fn a_years_link_is_short_enough_for_mail() {
-    for plan in [november(), year(22, Hosting::InTurn), year(28, Hosting::Once)] {
-        assert_eq!(render(&plan, Format::Link, &Request::default()).warnings, [""; 0]);
+    for plan in [november(), year(22, HandoutHosting::InTurn), year(28, HandoutHosting::Once)] {
+        assert_eq!(render(&plan, Format::Link, &HandoutRequest::default()).warnings, [""; 0]);
     }
 }
 
 #[test]
 fn a_link_can_be_quoted_in_a_reply() {
-    let link = text(&november(), Format::Link, &Request::default());
+    let link = text(&november(), Format::Link, &HandoutRequest::default());
     let lines: Vec<&str> =
         link.as_bytes().chunks(70).map(|it| str::from_utf8(it).unwrap()).collect();
     let quoted = format!("> > {}", lines.join("\r\n> > "));
@@ -60,20 +66,21 @@ fn a_link_can_be_quoted_in_a_reply() {
 
 #[test]
 fn a_missing_label_is_neither_written_nor_read_as_null() {
-    let mut plan = year(12, Hosting::Once);
+    let mut plan = year(12, HandoutHosting::Once);
     plan.rounds.truncate(2);
     plan.rounds[0].groups.iter_mut().for_each(|group| group.visits[0].time = Default::default());
     let json: Value =
-        serde_json::from_str(&words(&plan, Format::Link, &Request::default())).unwrap();
+        serde_json::from_str(&words(&plan, Format::Link, &HandoutRequest::default())).unwrap();
     assert_eq!(json["l"], json!(["", "October 2026"]));
     let link = pack(json!({ "n": ["Ida", "Bo"], "p": [[[0, 1]]], "l": ["null"] }));
-    assert_eq!(Link::read(&link).unwrap().plan.rounds[0].label, "");
+    assert_eq!(Link::read(&link).unwrap().handout.rounds[0].label, "");
 }
 
 #[test]
 fn an_edit_link_whose_names_changed_after_planning_opens_as_a_class() {
     for list in ["Ida\nBo\nEva\nKaj\nNew", "Ida\nBo\nEva"] {
-        let plan = Link::read(&pack(json!({ "t": list, "p": [[[0, 1], [2, 3]]] }))).unwrap().plan;
+        let plan =
+            Link::read(&pack(json!({ "t": list, "p": [[[0, 1], [2, 3]]] }))).unwrap().handout;
         assert_eq!((plan.children.len(), plan.rounds.len()), (list.lines().count(), 0));
     }
 }
@@ -94,12 +101,12 @@ fn unsound_visits_are_refused() {
 #[test]
 fn a_link_with_any_one_letter_changed_is_refused_or_holds_the_same_plan() {
     const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-    let mut plan = year(4, Hosting::Once);
+    let mut plan = year(4, HandoutHosting::Once);
     plan.rounds.truncate(2);
-    let link = text(&plan, Format::Link, &Request::default());
+    let link = text(&plan, Format::Link, &HandoutRequest::default());
     let whole = Link::read(&link).unwrap();
     for place in link.find('#').unwrap()..link.len() {
-        for letter in LETTERS.chars() {
+        for letter in sweep(4, LETTERS.chars().cycle().skip(place).take(LETTERS.len())) {
             let changed = format!("{}{letter}{}", &link[..place], &link[place + 1..]);
             assert!(Link::read(&changed).ok().is_none_or(|read| read == whole), "{changed}");
         }
@@ -108,7 +115,7 @@ fn a_link_with_any_one_letter_changed_is_refused_or_holds_the_same_plan() {
 
 #[test]
 fn damage_to_the_checksum_does_not_make_a_link_an_unchecked_one() {
-    let json = words(&year(4, Hosting::Once), Format::Link, &Request::default());
+    let json = words(&year(4, HandoutHosting::Once), Format::Link, &HandoutRequest::default());
     assert!(Link::read(&pack(&json)).is_ok());
     let renamed = json.replace("Alma", "Elma");
     for damaged in [renamed.replace("checksum", "chacksum"), renamed] {
@@ -118,10 +125,10 @@ fn damage_to_the_checksum_does_not_make_a_link_an_unchecked_one() {
 
 #[test]
 fn a_link_holds_no_home_or_place_that_its_page_does_not_show() {
-    let mut plan = year(12, Hosting::InTurn);
-    visit(&mut plan, 1, 0, 0).place = Place::Other("The skating rink".to_owned());
+    let mut plan = year(12, HandoutHosting::InTurn);
+    visit(&mut plan, 1, 0, 0).place = HandoutPlace::Other("The skating rink".to_owned());
     visit(&mut plan, 1, 0, 0).cancelled = true;
-    let second_period = request(|it| it.first_round = Some(2));
+    let second_period = HandoutRequest { first_round: Some(2), ..HandoutRequest::default() };
     for format in [Format::Link, Format::Html] {
         let words = words(&plan, format, &second_period);
         assert!(words.contains("at Dad’s") && !words.contains("at Mum’s"), "{format:?}");
@@ -131,9 +138,13 @@ fn a_link_holds_no_home_or_place_that_its_page_does_not_show() {
 
 #[test]
 fn a_link_to_the_largest_class_opens_with_those_who_have_left() {
-    let mut plan = year(304, Hosting::Once);
+    let mut plan = year(304, HandoutHosting::Once);
     plan.rounds.truncate(1);
     plan.children[..4].iter_mut().for_each(|child| child.left = true);
-    let link = text(&plan, Format::Link, &request(|it| it.scope = Scope::Year));
-    assert_eq!(Link::read(&link).unwrap().plan.children.len(), 304);
+    let link = text(
+        &plan,
+        Format::Link,
+        &HandoutRequest { scope: HandoutScope::Year, ..HandoutRequest::default() },
+    );
+    assert_eq!(Link::read(&link).unwrap().handout.children.len(), 304);
 }

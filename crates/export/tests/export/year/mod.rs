@@ -15,32 +15,25 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use calamine::{Reader, Xlsx};
 use flate2::read::DeflateDecoder;
-use legegrupper_export::plan::Plan;
-use legegrupper_export::{Format, Rendered, Request};
+use legegrupper_export::{Format, Handout, HandoutRequest, Rendered};
 
 use crate::calendars::events_in;
 use crate::pages::page_texts;
 
-fn request(change: impl FnOnce(&mut Request)) -> Request {
-    let mut request = Request::default();
-    change(&mut request);
-    request
+fn for_child(plan: &Handout, child: usize) -> HandoutRequest {
+    HandoutRequest { child: Some(plan.children[child].id), ..HandoutRequest::default() }
 }
 
-fn for_child(plan: &Plan, child: usize) -> Request {
-    request(|it| it.child = Some(plan.children[child].id))
-}
-
-fn render(plan: &Plan, format: Format, request: &Request) -> Rendered {
+fn render(plan: &Handout, format: Format, request: &HandoutRequest) -> Rendered {
     plan.render(&sample::contacts(plan), format, request).expect("it renders")
 }
 
-fn text(plan: &Plan, format: Format, request: &Request) -> String {
+fn text(plan: &Handout, format: Format, request: &HandoutRequest) -> String {
     String::from_utf8(render(plan, format, request).bytes).expect("UTF-8")
 }
 
 /// All the words in a hand-out, unpacked.
-fn words(plan: &Plan, format: Format, request: &Request) -> String {
+fn words(plan: &Handout, format: Format, request: &HandoutRequest) -> String {
     match format {
         Format::Pdf | Format::FamilyPdf => {
             page_texts(&render(plan, format, request).bytes).join("\n")

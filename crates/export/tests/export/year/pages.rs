@@ -1,18 +1,18 @@
-use legegrupper_export::plan::{Hosting, Place};
-use legegrupper_export::{Format, Paper, Request};
+use legegrupper_export::{Format, HandoutHosting, HandoutPlace, HandoutRequest, Paper};
 use legegrupper_messages::Locale;
 
 use super::sample::{MESSAGE, november, visit, year};
-use super::{for_child, render, request, words};
+use super::{for_child, render, words};
 use crate::pages::{assert_tidy, page_texts, page_words, poppler};
+use crate::sweep;
 
 #[test]
 fn a_year_fits_on_one_page_with_contacts_and_a_message() {
-    for (n_children, hosting) in
-        [12, 22, 28].into_iter().flat_map(|n| [(n, Hosting::InTurn), (n, Hosting::Once)])
-    {
+    use HandoutHosting::{InTurn, Once};
+    let classes = [(28, InTurn), (22, Once), (12, InTurn), (12, Once), (22, InTurn), (28, Once)];
+    for (n_children, hosting) in sweep(2, classes) {
         let plan = year(n_children, hosting);
-        for mut request in [Request::default(), for_child(&plan, 7)] {
+        for mut request in [HandoutRequest::default(), for_child(&plan, 7)] {
             request.paper = if n_children == 28 { Paper::A4 } else { Paper::Letter };
             let pages = page_texts(&render(&plan, Format::Pdf, &request).bytes);
             assert_eq!(pages.len(), 1, "{n_children}, {hosting:?}, {:?}", request.child);
@@ -22,12 +22,11 @@ fn a_year_fits_on_one_page_with_contacts_and_a_message() {
 
 #[test]
 fn long_names_and_the_longest_message_keep_to_their_places() {
-    for mut plan in
-        [november(), year(45, Hosting::InTurn), year(45, Hosting::Once), year(45, Hosting::None)]
-    {
+    let large = [HandoutHosting::InTurn, HandoutHosting::Once, HandoutHosting::None];
+    for mut plan in sweep(1, [november()].into_iter().chain(large.map(|it| year(45, it)))) {
         plan.message = MESSAGE.chars().cycle().take(1995).collect::<String>() + " Lene";
         plan.heading = "A heading that goes on ".repeat(3);
-        for mut request in [Request::default(), for_child(&plan, 7)] {
+        for mut request in [HandoutRequest::default(), for_child(&plan, 7)] {
             request.full_names = true;
             let pdf = render(&plan, Format::Pdf, &request).bytes;
             assert_tidy(&pdf);
@@ -38,10 +37,10 @@ fn long_names_and_the_longest_message_keep_to_their_places() {
 
 #[test]
 fn a_family_that_does_not_host_is_listed_like_the_others() {
-    let mut plan = year(12, Hosting::InTurn);
+    let mut plan = year(12, HandoutHosting::InTurn);
     plan.rounds.truncate(1);
-    visit(&mut plan, 0, 0, 1).place = Place::Home { host: 9, home: 0 };
-    let text = words(&plan, Format::Pdf, &Request::default());
+    visit(&mut plan, 0, 0, 1).place = HandoutPlace::Home { host: 9, home: 0 };
+    let text = words(&plan, Format::Pdf, &HandoutRequest::default());
     for members in
         ["1 Alma, Oscar, Åse, Emil Alma Emil Åse Emil", "2 Noah, Freja, Valdemar, Josephine Noah"]
     {
@@ -51,7 +50,7 @@ fn a_family_that_does_not_host_is_listed_like_the_others() {
 
 #[test]
 fn a_visit_that_was_moved_stands_beside_its_own_date() {
-    let pdf = render(&november(), Format::Pdf, &Request::default()).bytes;
+    let pdf = render(&november(), Format::Pdf, &HandoutRequest::default()).bytes;
     let text = poppler("pdftotext", &["-layout"], &pdf);
     let line = text.lines().find(|line| line.contains("19 Nov")).unwrap();
     assert!(line.ends_with("Łucja") && line.split_whitespace().count() == 8, "{line}");
@@ -59,7 +58,7 @@ fn a_visit_that_was_moved_stands_beside_its_own_date() {
 
 #[test]
 fn a_sheet_has_a_place_for_the_day_only_where_it_is_to_be_agreed() {
-    let mut plan = year(12, Hosting::InTurn);
+    let mut plan = year(12, HandoutHosting::InTurn);
     assert_eq!(words(&plan, Format::Pdf, &for_child(&plan, 3)).matches("Agreed day").count(), 2);
     for visit in plan.rounds[0].groups.iter_mut().flat_map(|group| &mut group.visits) {
         visit.time.span = visit.time.span.map(|(first, _)| (first, first));
@@ -69,7 +68,11 @@ fn a_sheet_has_a_place_for_the_day_only_where_it_is_to_be_agreed() {
 
 #[test]
 fn groups_without_hosts_get_a_page_for_each_round() {
-    let text = words(&year(22, Hosting::None), Format::Pdf, &request(|it| it.last_round = Some(3)));
+    let text = words(
+        &year(22, HandoutHosting::None),
+        Format::Pdf,
+        &HandoutRequest { last_round: Some(3), ..HandoutRequest::default() },
+    );
     assert_eq!(text.lines().count(), 3);
     for (number, page) in (1..).zip(text.lines()) {
         assert!(page.contains(&format!("Round {number}")) && page.contains("Group 5"), "{page}");
@@ -82,7 +85,7 @@ fn the_pdfs_are_tagged() {
     let tags = |request| {
         poppler("pdfinfo", &["-struct-text"], &render(&plan, Format::Pdf, &request).bytes)
     };
-    let (class, family) = (tags(Request::default()), tags(for_child(&plan, 3)));
+    let (class, family) = (tags(HandoutRequest::default()), tags(for_child(&plan, 3)));
     let count = |tags: &str, tag: &str| {
         tags.lines().filter(|line| line.split_whitespace().next() == Some(tag)).count()
     };
@@ -95,7 +98,7 @@ fn the_pdfs_are_tagged() {
 
 #[test]
 fn an_arabic_sheet_runs_from_right_to_left_and_keeps_numbers_in_order() {
-    let plan = year(12, Hosting::InTurn);
+    let plan = year(12, HandoutHosting::InTurn);
     let contacts = [(0, "20 30 40 50".to_owned())].into_iter().collect();
     let sheet = |code: &str| {
         let mut request = for_child(&plan, 3);

@@ -2,10 +2,11 @@
 
 use jiff::ToSpan;
 use jiff::civil::date;
-use legegrupper_export::Contacts;
-use legegrupper_export::plan::{Group, Home, Hosting, Place, Plan, Time, Visit};
+use legegrupper_export::{
+    Contacts, Handout, HandoutGroup, HandoutHome, HandoutHosting, HandoutPlace, HandoutVisit,
+};
 
-use crate::samples;
+use crate::samples::{self, between};
 
 pub(crate) const MESSAGE: &str = "The host fetches the children from school, and you collect them by six.\n\
     Keep it simple: play and a bite to eat are plenty. Tell the host about any allergies.\n\n\
@@ -13,29 +14,27 @@ pub(crate) const MESSAGE: &str = "The host fetches the children from school, and
 
 /// From September 2026, in fours and fives, with a month for each visit. Children 0 and 1 are
 /// twins, and child 2 has two homes.
-pub(crate) fn year(n_children: usize, hosting: Hosting) -> Plan {
-    let (n_rounds, way) = match hosting {
-        Hosting::InTurn => (2, samples::Hosting::InTurn),
-        _ => (10, samples::Hosting::Once),
-    };
-    let mut plan = Plan::from(&samples::plan(n_children, n_children / 4, n_rounds, way));
-    (plan.hosting, plan.made, plan.message) =
-        (hosting, Some(date(2026, 8, 25)), MESSAGE.to_owned());
+pub(crate) fn year(n_children: usize, hosting: HandoutHosting) -> Handout {
+    let n_rounds = if hosting == HandoutHosting::InTurn { 2 } else { 10 };
+    let mut plan = samples::plan(n_children, n_children / 4, n_rounds, hosting);
+    plan.made = Some(date(2026, 8, 25));
+    plan.message = MESSAGE.to_owned();
+    let home = |id, name: &str| HandoutHome { id, name: name.to_owned() };
     for (id, child) in (0..).zip(&mut plan.children) {
         child.homes = match id {
-            1 => vec![Home::new(0, "")],
-            2 => vec![Home::new(2, "at Mum’s"), Home::new(900, "at Dad’s")],
-            _ => vec![Home::new(id, "")],
+            1 => vec![home(0, "")],
+            2 => vec![home(2, "at Mum’s"), home(900, "at Dad’s")],
+            _ => vec![home(id, "")],
         };
     }
     let mut n_months = 0;
     for (index, round) in plan.rounds.iter_mut().enumerate() {
         for visit in round.groups.iter_mut().flat_map(|group| &mut group.visits) {
             let first = date(2026, 9, 1) + (n_months + visit.number - 1).cast_signed().months();
-            visit.time = Time::new(Some((first, first.last_of_month())), "");
+            visit.time = between(first, first.last_of_month());
             match visit.place.host() {
-                _ if hosting == Hosting::None => visit.place = Place::default(),
-                Some(2) => visit.place = Place::Home { host: 2, home: index % 2 },
+                _ if hosting == HandoutHosting::None => visit.place = HandoutPlace::default(),
+                Some(2) => visit.place = HandoutPlace::Home { host: 2, home: index % 2 },
                 _ => {}
             }
         }
@@ -49,23 +48,28 @@ pub(crate) fn phone_number(home: u32) -> String {
     format!("2099{home:04}")
 }
 
-pub(crate) fn contacts(plan: &Plan) -> Contacts {
+pub(crate) fn contacts(plan: &Handout) -> Contacts {
     let homes = plan.children.iter().flat_map(|child| &child.homes);
     let line = |id| format!("Mette and Jonas, {}\nfamily{id}@example.org", phone_number(id));
     homes.map(|home| (home.id, line(home.id))).collect()
 }
 
-pub(crate) fn visit(plan: &mut Plan, round: usize, group: usize, visit: usize) -> &mut Visit {
+pub(crate) fn visit(
+    plan: &mut Handout,
+    round: usize,
+    group: usize,
+    visit: usize,
+) -> &mut HandoutVisit {
     &mut plan.rounds[round].groups[group].visits[visit]
 }
 
 /// A year of 22 in periods, as it is on 10 November: two visits are over in each group, and in
 /// the first period child 5 has left, child 21 has come, and visits have been moved and cancelled.
-pub(crate) fn november() -> Plan {
-    let mut plan = year(22, Hosting::InTurn);
+pub(crate) fn november() -> Handout {
+    let mut plan = year(22, HandoutHosting::InTurn);
     plan.made = Some(date(2026, 11, 10));
     plan.children[5].left = true;
-    for Group { visits, .. } in &mut plan.rounds[0].groups {
+    for HandoutGroup { visits, .. } in &mut plan.rounds[0].groups {
         visits.iter_mut().take(2).for_each(|visit| visit.over = true);
     }
     for index in 2..5 {
@@ -78,8 +82,8 @@ pub(crate) fn november() -> Plan {
         group.members.retain(|&member| member != 5);
         group.visits.retain(|visit| visit.place.host() != Some(5));
     }
-    visit(&mut plan, 0, 2, 2).time = Time::new(Some((date(2026, 11, 19), date(2026, 11, 19))), "");
+    visit(&mut plan, 0, 2, 2).time = between(date(2026, 11, 19), date(2026, 11, 19));
     visit(&mut plan, 0, 3, 3).cancelled = true;
-    visit(&mut plan, 0, 4, 3).place = Place::Other("The skating rink".to_owned());
+    visit(&mut plan, 0, 4, 3).place = HandoutPlace::Other("The skating rink".to_owned());
     plan
 }

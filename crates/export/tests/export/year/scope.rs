@@ -1,32 +1,37 @@
 //! What a hand-out holds, in every format.
 
 use jiff::civil::date;
-use legegrupper_export::plan::{Hosting, Time};
-use legegrupper_export::{Format, Request, Scope};
-use legegrupper_messages::Language;
+use legegrupper_export::{Format, HandoutHosting, HandoutRequest, HandoutScope};
+use legegrupper_messages::Locale;
 
 use super::sample::{november, visit, year};
-use super::{for_child, render, request, text, words};
-use crate::plans::FORMATS;
+use super::{for_child, render, text, words};
+use crate::plans::{FORMATS, danish};
+use crate::samples::between;
 
 #[test]
 fn by_default_it_holds_the_coming_visits_and_the_present_families() {
     let plan = november();
     for format in FORMATS {
-        let has_past = |request: &Request| {
+        let has_past = |request: &HandoutRequest| {
             let text = words(&plan, format, request);
             // The last is 1 September 2026 as Excel counts days.
             let septembers = ["September 2026", "2026-09", "202609", "46266"];
             (text.contains("Christoffer"), septembers.iter().any(|it| text.contains(it)))
         };
-        assert_eq!(has_past(&Request::default()), (false, false), "{format:?}");
-        assert_eq!(has_past(&request(|it| it.scope = Scope::Year)), (true, true), "{format:?}");
+        assert_eq!(has_past(&HandoutRequest::default()), (false, false), "{format:?}");
+        assert_eq!(
+            has_past(&HandoutRequest { scope: HandoutScope::Year, ..HandoutRequest::default() }),
+            (true, true),
+            "{format:?}"
+        );
     }
 }
 
 #[test]
 fn a_leaver_gets_no_sheet_and_is_not_offered_on_the_page() {
-    let (plan, whole_year) = (november(), request(|it| it.scope = Scope::Year));
+    let (plan, whole_year) =
+        (november(), HandoutRequest { scope: HandoutScope::Year, ..HandoutRequest::default() });
     assert_eq!(
         words(&plan, Format::FamilyPdf, &whole_year).matches("Play groups – 1.B").count(),
         21
@@ -37,22 +42,29 @@ fn a_leaver_gets_no_sheet_and_is_not_offered_on_the_page() {
 
 #[test]
 fn earlier_rounds_are_handed_out_only_when_asked_for() {
-    let mut plan = year(12, Hosting::Once);
+    let mut plan = year(12, HandoutHosting::Once);
     plan.rounds[0].earlier = true;
-    let has_first = |request: Request| text(&plan, Format::Text, &request).contains("Round 1 ");
-    assert!(!has_first(Request::default()) && !has_first(request(|it| it.scope = Scope::Year)));
-    assert!(!has_first(request(|it| it.last_round = Some(3))));
-    assert!(has_first(request(|it| it.scope = Scope::All)));
-    assert!(!has_first(request(|it| it.first_round = Some(1))));
+    let has_first =
+        |request: HandoutRequest| text(&plan, Format::Text, &request).contains("Round 1 ");
+    assert!(
+        !has_first(HandoutRequest::default())
+            && !has_first(HandoutRequest {
+                scope: HandoutScope::Year,
+                ..HandoutRequest::default()
+            })
+    );
+    assert!(!has_first(HandoutRequest { last_round: Some(3), ..HandoutRequest::default() }));
+    assert!(has_first(HandoutRequest { scope: HandoutScope::All, ..HandoutRequest::default() }));
+    assert!(!has_first(HandoutRequest { first_round: Some(1), ..HandoutRequest::default() }));
 }
 
 #[test]
 fn a_year_that_is_over_is_shown_whole_with_a_warning_in_the_apps_language() {
-    let mut plan = year(12, Hosting::Once);
+    let mut plan = year(12, HandoutHosting::Once);
     let groups = plan.rounds.iter_mut().flat_map(|round| &mut round.groups);
     groups.for_each(|group| group.visits[0].over = true);
-    let danish = request(|it| it.warning_locale = Some(Language::Danish.into()));
-    let rendered = render(&plan, Format::Text, &danish);
+    let in_danish = HandoutRequest { warning_locale: Some(danish()), ..HandoutRequest::default() };
+    let rendered = render(&plan, Format::Text, &in_danish);
     assert_eq!(rendered.warnings, ["Alle besøg er overstået, så her vises hele skoleåret."]);
     assert!(String::from_utf8(rendered.bytes).unwrap().contains("Round 10 · June 2027"));
 }
@@ -62,22 +74,24 @@ fn it_carries_the_message_and_the_day_it_was_made() {
     let mut plan = november();
     plan.message += "\n</script><b>Ask Lene";
     for format in [Format::Pdf, Format::FamilyPdf, Format::Text, Format::Html] {
-        for request in [Request::default(), for_child(&plan, 3)] {
+        for request in [HandoutRequest::default(), for_child(&plan, 3)] {
             let text = words(&plan, format, &request);
             assert!(text.contains("Keep it simple") && text.contains("Made on 10 November 2026"));
             assert_eq!(text.contains("</script><b>Ask Lene"), format != Format::Html);
         }
     }
     assert_eq!(
-        render(&plan, Format::Csv, &Request::default()).file_name,
+        render(&plan, Format::Csv, &HandoutRequest::default()).file_name,
         "Play groups 1.B 2026-11-10.csv"
     );
-    assert!(text(&plan, Format::Ics, &Request::default()).contains("DTSTAMP:20261110T000000Z"));
+    assert!(
+        text(&plan, Format::Ics, &HandoutRequest::default()).contains("DTSTAMP:20261110T000000Z")
+    );
 }
 
 #[test]
 fn twins_see_each_others_turns() {
-    let plan = year(22, Hosting::InTurn);
+    let plan = year(22, HandoutHosting::InTurn);
     for format in [Format::FamilyPdf, Format::Text, Format::Html] {
         for (child, twin) in [(0, "Noah"), (1, "Alma")] {
             let text = words(&plan, format, &for_child(&plan, child));
@@ -91,7 +105,7 @@ fn a_familys_text_in_november() {
     let mut plan = november();
     plan.rounds.truncate(1);
     plan.message = "Ask Lene.".to_owned();
-    visit(&mut plan, 0, 2, 3).time = Time::new(Some((date(2026, 12, 7), date(2026, 12, 13))), "");
+    visit(&mut plan, 0, 2, 3).time = between(date(2026, 12, 7), date(2026, 12, 13));
     assert_eq!(
         text(&plan, Format::Text, &for_child(&plan, 17)),
         "Play groups – 1.B – Mohammed\n\nPeriod 1\nWith Ida, Valdemar and Łucja\n\
@@ -108,10 +122,10 @@ fn a_familys_text_in_november() {
 
 #[test]
 fn groups_without_hosts_have_numbers_and_a_title_of_their_own() {
-    let mut plan = year(12, Hosting::None);
+    let mut plan = year(12, HandoutHosting::None);
     plan.heading = "Table groups".to_owned();
     for format in FORMATS.into_iter().filter(|&format| format != Format::Link) {
-        for request in [Request::default(), for_child(&plan, 3)] {
+        for request in [HandoutRequest::default(), for_child(&plan, 3)] {
             let text = words(&plan, format, &request);
             let text =
                 text.rsplit("</style>").next().unwrap().to_lowercase().replace("the host", "");
@@ -120,14 +134,14 @@ fn groups_without_hosts_have_numbers_and_a_title_of_their_own() {
         }
     }
     assert!(
-        text(&plan, Format::Text, &Request::default())
+        text(&plan, Format::Text, &HandoutRequest::default())
             .contains("• Group 2: Noah, Freja, Valdemar and Josephine")
     );
 }
 
 #[test]
 fn sheets_give_spans_places_and_cancellations_after_the_usual_columns() {
-    let csv = text(&november(), Format::Csv, &Request::default());
+    let csv = text(&november(), Format::Csv, &HandoutRequest::default());
     assert!(csv.lines().next().unwrap().ends_with("\"Guest 4\",\"Last day\",\"Remark\""));
     for end in
         ["\"2026-12-31\",\"Cancelled\"", "\"2026-12-31\",\"The skating rink\"", "\"at Dad’s\""]
@@ -138,29 +152,34 @@ fn sheets_give_spans_places_and_cancellations_after_the_usual_columns() {
 
 #[test]
 fn the_page_lists_the_children_in_the_readers_alphabet() {
-    let mut plan = year(12, Hosting::InTurn);
+    let mut plan = year(12, HandoutHosting::InTurn);
     (plan.children[8].shown, plan.children[10].shown) = ("Øjvind".to_owned(), "Élise".to_owned());
-    let order = |language: Language| {
-        let page = text(&plan, Format::Html, &request(|it| it.locale = language.into()));
+    let order = |locale: Locale| {
+        let page =
+            text(&plan, Format::Html, &HandoutRequest { locale, ..HandoutRequest::default() });
         let names = page.split("<summary><span>").skip(1);
         names.map(|rest| rest.chars().next().unwrap()).collect::<String>()
     };
-    assert_eq!(order(Language::Danish), "ABCÉEFINOVØÅ");
-    assert_eq!(order(Language::English), "AÅBCÉEFINØOV");
+    assert_eq!(order(danish()), "ABCÉEFINOVØÅ");
+    assert_eq!(order(Locale::default()), "AÅBCÉEFINØOV");
 }
 
 #[test]
 fn the_next_visit_is_the_earliest_that_is_not_over() {
     let next = |plan: &_| {
-        let page = text(plan, Format::Html, &request(|it| it.scope = Scope::All));
+        let page = text(
+            plan,
+            Format::Html,
+            &HandoutRequest { scope: HandoutScope::All, ..HandoutRequest::default() },
+        );
         let time = page.split("data-child=\"100\"").nth(1).unwrap().split("class=\"time\">").nth(1);
         time.unwrap().split('<').next().unwrap().to_owned()
     };
-    let mut plan = year(12, Hosting::Once);
+    let mut plan = year(12, HandoutHosting::Once);
     plan.made = Some(date(2026, 10, 1));
     assert_eq!(next(&plan), "October 2026");
     let postponed = date(2026, 12, 3);
-    visit(&mut plan, 1, 0, 0).time = Time::new(Some((postponed, postponed)), "");
+    visit(&mut plan, 1, 0, 0).time = between(postponed, postponed);
     assert_eq!(next(&plan), "November 2026");
     *visit(&mut plan, 2, 0, 0) = Default::default();
     assert_eq!(next(&plan), "Round 3");
