@@ -133,10 +133,10 @@ impl Drawing {
             mark.x = page_width - mark.x;
             match &mut mark.shape {
                 MarkShape::Text { width, .. } | MarkShape::Panel(Panel { width, .. }) => {
-                    mark.x -= *width
+                    mark.x -= *width;
                 }
                 MarkShape::Polygon { corners, .. } => {
-                    corners.iter_mut().for_each(|(x, _)| *x = -*x)
+                    corners.iter_mut().for_each(|(x, _)| *x = -*x);
                 }
             }
         }
