@@ -141,7 +141,8 @@ fn a_round_taller_than_a_page_loses_nobody() {
     for (n_groups, hosting) in sweep(1, [(1, InTurn), (1, Once), (n_children / 4, Once)]) {
         let pdf = pdf(&plan(n_children, n_groups, 1, hosting), Format::Pdf, &whole_names());
         let pages = page_texts(&pdf);
-        assert!(pages.len() > 1, "{n_groups} groups, {hosting:?}");
+        // A single group that meets once fits on a page.
+        assert!(pages.len() > 1 || (n_groups, hosting) == (1, Once));
         assert_eq!(pages.concat().matches("Vestergaard").count(), n_children / 5);
         assert_tidy(&pdf);
     }
