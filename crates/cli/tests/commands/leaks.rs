@@ -7,7 +7,9 @@ use std::process::Command;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use flate2::read::{DeflateDecoder, ZlibDecoder};
-use legegrupper_planner::{Change, Document, Edit, Home};
+use legegrupper_app::open_class;
+use legegrupper_class::Home;
+use legegrupper_planner::{Change, apply_all};
 use zip::ZipArchive;
 
 use crate::Folder;
@@ -69,23 +71,26 @@ fn class() -> Folder {
          --siblings Zerafina Viggo --no-host Freja --no-cover --save class.legegrupper",
     );
     let path = folder.path("class.legegrupper");
-    let document = Document::open(&path).expect("it opens");
-    let child = |name| document.child_named(name).expect("a child");
+    let class = open_class(&path).expect("it opens");
+    let child = |name| class.child_named(name).expect("a child");
     let mut changes = vec![
         Change::SetMessage { message: MESSAGE.to_owned() },
         Change::SetSchoolClass { child: child("Alma"), name: "Bluebells".to_owned() },
     ];
     for name in ["Noah", "Viggo", "Alma", "Oscar", "Emil"] {
-        let mut home = Home::default();
-        home.contact = format!("{CONTACT}{name}");
-        home.note = "Peanuts".to_owned();
+        let mut home = Home {
+            contact: format!("{CONTACT}{name}"),
+            note: "Peanuts".to_owned(),
+            ..Home::default()
+        };
         if name == "Viggo" {
             home.name = "Safehouse".to_owned();
         }
         changes.push(Change::SetHome { child: child(name), second: false, home });
     }
-    changes.extend([Edit::MarkLeft { child: child("Leopold") }.into(), Change::Mend]);
-    document.change_all(changes).expect("sound changes").save(&path).expect("it is saved");
+    changes.extend([Change::MarkLeft { child: child("Leopold") }, Change::Mend]);
+    let changed = apply_all(&class, changes, None).expect("sound changes");
+    fs::write(path, changed.to_bytes()).expect("it is saved");
     folder
 }
 
