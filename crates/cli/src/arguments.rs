@@ -15,7 +15,7 @@ use serde::de::{DeserializeOwned, IntoDeserializer, value};
 #[command(name = "legegrupper-cli", version)]
 pub(crate) struct Arguments {
     #[command(subcommand)]
-    pub command: Task,
+    pub command: CommandFlags,
     /// Language of messages and hand-outs [default: the system's, else en]
     #[arg(long, global = true, value_parser = locale())]
     pub lang: Option<Locale>,
@@ -28,7 +28,7 @@ pub(crate) struct Arguments {
 }
 
 #[derive(Subcommand)]
-pub(crate) enum Task {
+pub(crate) enum CommandFlags {
     /// List the children found in a class list
     Roster(RosterFlags),
     /// Make a plan from a class list

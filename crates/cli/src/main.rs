@@ -23,14 +23,14 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use legegrupper_messages::{Locale, text};
 
-use crate::arguments::{Arguments, Task};
+use crate::arguments::{Arguments, CommandFlags};
 use crate::invocation::Invocation;
 use crate::stop::Stop;
 
 fn main() -> ExitCode {
     let Arguments { command, lang, today, force } = Arguments::parse();
     let locale = lang.unwrap_or_else(Locale::of_system);
-    if !locale.is_for_app() && !matches!(command, Task::Export(_)) {
+    if !locale.is_for_app() && !matches!(command, CommandFlags::Export(_)) {
         let message =
             format!("'--lang {}' is for hand-outs, so only 'export' takes it", locale.code());
         Arguments::command().error(ErrorKind::InvalidValue, message).exit();
@@ -38,13 +38,13 @@ fn main() -> ExitCode {
     let invocation = Invocation { locale, today, force };
     // Each command returns its whole output, so a failure prints nothing on standard output.
     let output = match command {
-        Task::Roster(roster) => list::roster(&roster, locale),
-        Task::Plan(flags) => plan::plan(&flags, invocation),
-        Task::Replan(flags) => replan::replan(&flags, invocation),
-        Task::Show(flags) => {
+        CommandFlags::Roster(roster) => list::roster(&roster, locale),
+        CommandFlags::Plan(flags) => plan::plan(&flags, invocation),
+        CommandFlags::Replan(flags) => replan::replan(&flags, invocation),
+        CommandFlags::Show(flags) => {
             invocation.open(&flags.plan).and_then(|class| invocation.finish(&class, &flags.output))
         }
-        Task::Export(flags) => export::export(&flags, invocation),
+        CommandFlags::Export(flags) => export::export(&flags, invocation),
     };
     match output.and_then(|bytes| print(&bytes, locale)) {
         Ok(()) => ExitCode::SUCCESS,
