@@ -240,7 +240,7 @@ impl AppState {
     /// have changed.
     fn follow(&mut self, now: &ClassFile) -> bool {
         let file_is_as_left = self
-            .class
+            .current
             .file
             .as_ref()
             .is_some_and(|known| known.content.has_same_content(&now.content));
