@@ -4,11 +4,7 @@ import type { HolidayName } from "./HolidayName";
 /**
  * How a school's holiday differs from its country's usual one.
  */
-export type Adjustment = { 
-/**
- * The holiday.
- */
-name: HolidayName, 
+export type Adjustment = { name: HolidayName, 
 /**
  * The year for which its days were given.
  */

@@ -2,18 +2,22 @@
 import type { ChildId } from "./ChildId";
 import type { Dates } from "./Dates";
 import type { EarlierGroup } from "./EarlierGroup";
-import type { Edit } from "./Edit";
+import type { EarlierRound } from "./EarlierRound";
 import type { HolidayName } from "./HolidayName";
 import type { Home } from "./Home";
-import type { HostingWay } from "./HostingWay";
-import type { LooseRule } from "./LooseRule";
+import type { Hosting } from "./Hosting";
+import type { ListEntry } from "./ListEntry";
 import type { Place } from "./Place";
+import type { RoundId } from "./RoundId";
+import type { Rule } from "./Rule";
+import type { Settings } from "./Settings";
 import type { Span } from "./Span";
 import type { VisitId } from "./VisitId";
+import type { VisitTime } from "./VisitTime";
 
 /**
- * A change that the user asks for: an [`Edit`], or one to homes, dates, visits or school years.
+ * A change that the user asks for. A group is named by its place in its round, from 0.
  *
  * A visit that is over is changed only by a change that names it.
  */
-export type Change = { "kind": "addTyped", text: string, category: string, } | { "kind": "setEarlierRound", round: number, groups: Array<EarlierGroup>, } | { "kind": "setShownName", child: ChildId, name: string, } | { "kind": "setAlias", child: ChildId, alias: string | null, } | { "kind": "forgetChild", child: ChildId, } | { "kind": "setSchoolClass", child: ChildId, name: string, } | { "kind": "setHome", child: ChildId, second: boolean, home: Home, } | { "kind": "removeSecondHome", child: ChildId, } | { "kind": "addSibling", child: ChildId, sibling: ChildId, } | { "kind": "removeSibling", child: ChildId, } | { "kind": "addLooseRule", rule: LooseRule, } | { "kind": "removeLooseRule", rule: number, } | { "kind": "mixClasses", mixed: boolean, } | { "kind": "setHosting", hosting: HostingWay, } | { "kind": "setHeading", heading: string, } | { "kind": "setMessage", message: string, } | { "kind": "setRounds", rounds: number | null, } | { "kind": "setDates", dates: Dates, } | { "kind": "setHoliday", name: HolidayName, on: boolean, days: Span | null, } | { "kind": "moveVisit", visit: VisitId, span: Span | null, words: string, } | { "kind": "resetVisitTime", visit: VisitId, } | { "kind": "cancelVisit", visit: VisitId, cancelled: boolean, } | { "kind": "setPlace", visit: VisitId, place: Place, } | { "kind": "swapVisits", visits: [VisitId, VisitId], } | { "kind": "tradeTurn", visit: VisitId, host: ChildId, } | { "kind": "addVisit", round: number, group: number, place: Place, span: Span | null, } | { "kind": "holdVisit", visit: VisitId, held: boolean, } | { "kind": "setMissed", visit: VisitId, child: ChildId, missed: boolean, } | { "kind": "mend" } | { "kind": "markTold" } | { "kind": "startYear", title: string, } | Edit;
+export type Change = { "kind": "setTitle", title: string, } | { "kind": "setHeading", heading: string, } | { "kind": "setMessage", message: string, } | { "kind": "addChild", name: string, category: string, } | { "kind": "addExampleClass" } | { "kind": "takeList", entries: Array<ListEntry>, left: Array<ChildId>, } | { "kind": "renameChild", child: ChildId, name: string, } | { "kind": "setShownName", child: ChildId, name: string, } | { "kind": "setAlias", child: ChildId, alias: string | null, } | { "kind": "setCategory", child: ChildId, category: string, } | { "kind": "setSchoolClass", child: ChildId, name: string, } | { "kind": "removeChild", child: ChildId, } | { "kind": "markLeft", child: ChildId, } | { "kind": "restoreChild", child: ChildId, } | { "kind": "forgetChild", child: ChildId, } | { "kind": "setHome", child: ChildId, second: boolean, home: Home, } | { "kind": "removeSecondHome", child: ChildId, } | { "kind": "addSibling", child: ChildId, sibling: ChildId, } | { "kind": "removeSibling", child: ChildId, } | { "kind": "addRule", rule: Rule, } | { "kind": "removeRule", rule: Rule, } | { "kind": "setSettings", settings: Settings, } | { "kind": "setHosting", hosting: Hosting, } | { "kind": "setRounds", rounds: number | null, } | { "kind": "setDates", dates: Dates, } | { "kind": "setHoliday", name: HolidayName, on: boolean, days: Span | null, } | { "kind": "setRoundLabel", round: RoundId, label: string, } | { "kind": "setVisitTime", round: RoundId, visit: number, time: VisitTime, } | { "kind": "swap", round: RoundId, children: [ChildId, ChildId], } | { "kind": "move", round: RoundId, child: ChildId, group: number, } | { "kind": "lockGroup", round: RoundId, group: number, locked: boolean, } | { "kind": "lockRound", round: RoundId, locked: boolean, } | { "kind": "shareHosting" } | { "kind": "moveVisit", visit: VisitId, span: Span | null, words: string, } | { "kind": "resetVisitTime", visit: VisitId, } | { "kind": "cancelVisit", visit: VisitId, cancelled: boolean, } | { "kind": "setPlace", visit: VisitId, place: Place, } | { "kind": "swapVisits", visits: [VisitId, VisitId], } | { "kind": "tradeTurn", visit: VisitId, host: ChildId, } | { "kind": "addVisit", round: RoundId, group: number, place: Place, span: Span | null, } | { "kind": "hold", rounds: number, } | { "kind": "holdVisit", visit: VisitId, held: boolean, } | { "kind": "setMissed", visit: VisitId, child: ChildId, missed: boolean, } | { "kind": "addEarlierRounds", rounds: Array<EarlierRound>, } | { "kind": "setEarlierRound", round: RoundId, groups: Array<EarlierGroup>, } | { "kind": "removeEarlierRound", round: RoundId, } | { "kind": "mend" } | { "kind": "markTold" } | { "kind": "startYear", title: string, };

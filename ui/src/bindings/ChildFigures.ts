@@ -4,13 +4,9 @@ import type { ChildId } from "./ChildId";
 /**
  * One child's share of a plan.
  */
-export type ChildFigures = { 
+export type ChildFigures = { id: ChildId, 
 /**
- * The child.
- */
-id: ChildId, 
-/**
- * Rounds shared with each of [`PlanView::children`]; empty if those are withheld.
+ * Rounds shared with each child of [`ClassView::figures`]; empty if those are withheld.
  */
 meetings: Array<number>, 
 /**
@@ -20,15 +16,7 @@ exempt: Array<ChildId>,
 /**
  * The others whom it never meets.
  */
-unmet: Array<ChildId>, 
-/**
- * The index of the round for each visit that it hosts.
- */
-hostsIn: Array<number>, 
-/**
- * Its family never hosts.
- */
-neverHosts: boolean, 
+unmet: Array<ChildId>, neverHosts: boolean, 
 /**
  * "Ida meets all 23 others and hosts twice."
  */

@@ -4,11 +4,7 @@ import type { Change } from "./Change";
 /**
  * Something to pick, and what it gives.
  */
-export type Choice = { 
-/**
- * The words on it.
- */
-label: string, 
+export type Choice = { label: string, 
 /**
  * What comes of it; may be empty.
  */
@@ -16,8 +12,4 @@ result: string,
 /**
  * It is the one in force.
  */
-chosen: boolean, 
-/**
- * What picking it does.
- */
-change: Change, };
+chosen: boolean, change: Change, };

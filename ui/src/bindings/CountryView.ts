@@ -4,12 +4,4 @@ import type { Country } from "./Country";
 /**
  * A country to take holidays from.
  */
-export type CountryView = { 
-/**
- * The country.
- */
-country: Country, 
-/**
- * Its name.
- */
-label: string, };
+export type CountryView = { country: Country, label: string, };

@@ -4,12 +4,4 @@ import type { Change } from "./Change";
 /**
  * A change that answers a finding once new groups are made.
  */
-export type Cure = { 
-/**
- * The words for a button.
- */
-label: string, 
-/**
- * What the button does before it makes new groups.
- */
-change: Change, };
+export type Cure = { label: string, change: Change, };

@@ -2,14 +2,10 @@
 import type { EarlierGroup } from "./EarlierGroup";
 
 /**
- * One earlier round. Each group has two or more children.
+ * A round from before the app was used. It need not hold every child.
  */
 export type EarlierRound = { 
 /**
  * Such as "September"; may be empty.
  */
-label: string, 
-/**
- * Its groups.
- */
-groups: Array<EarlierGroup>, };
+label: string, groups: Array<EarlierGroup>, };

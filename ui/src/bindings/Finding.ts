@@ -6,19 +6,7 @@ import type { Topic } from "./Topic";
 /**
  * A sentence of a verdict.
  */
-export type Finding = { 
-/**
- * What it is about.
- */
-topic: Topic, 
-/**
- * How to take it.
- */
-tone: Tone, 
-/**
- * The sentence.
- */
-text: string, 
+export type Finding = { topic: Topic, tone: Tone, text: string, 
 /**
  * What a button beside it offers.
  */

@@ -3,16 +3,4 @@
 /**
  * How the class is split in a round.
  */
-export type Grouping = { "kind": "size", 
-/**
- * Children in a group.
- */
-size: number, 
-/**
- * Where the size does not divide the class, some groups get a child fewer, not one more.
- */
-preferSmaller: boolean, } | { "kind": "groups", 
-/**
- * Groups in a round.
- */
-groups: number, };
+export type Grouping = { "kind": "size", size: number, preferSmaller: boolean, } | { "kind": "groups", groups: number, };

@@ -6,11 +6,7 @@ import type { Paper } from "./Paper";
 /**
  * What to hand out, and how. A format ignores what it has no use for.
  */
-export type HandoutRequest = { 
-/**
- * The language of the hand-out.
- */
-locale: Locale, 
+export type HandoutRequest = { locale: Locale, 
 /**
  * The language of the warnings, if it is another.
  */
@@ -20,7 +16,7 @@ warningLocale: Locale | null,
  */
 paper: Paper, 
 /**
- * The [`id`](crate::plan::Child::id) of the one child that it is for. A PDF is then that
+ * The [`id`](crate::HandoutChild::id) of the one child that it is for. A PDF is then that
  * family's sheet. The page for phones and a link always hold the whole class.
  */
 child: number | null, 
@@ -29,11 +25,11 @@ child: number | null,
  */
 scope: HandoutScope, 
 /**
- * The [`number`](crate::plan::Round::number) of the first round to include.
+ * The [`number`](crate::HandoutRound::number) of the first round to include.
  */
 firstRound: number | null, 
 /**
- * The [`number`](crate::plan::Round::number) of the last round to include.
+ * The [`number`](crate::HandoutRound::number) of the last round to include.
  */
 lastRound: number | null, 
 /**

@@ -6,11 +6,7 @@ import type { Span } from "./Span";
 /**
  * A holiday in the plan's first school year.
  */
-export type HolidayView = { 
-/**
- * The holiday.
- */
-name: HolidayName, 
+export type HolidayView = { name: HolidayName, 
 /**
  * "Winter holiday".
  */
@@ -18,13 +14,9 @@ label: string,
 /**
  * It is kept free of visits.
  */
-on: boolean, 
+on: boolean, days: Span, 
 /**
- * Its days.
- */
-days: Span, 
-/**
- * The same in words.
+ * The days in words.
  */
 text: string, 
 /**

@@ -3,4 +3,4 @@
 /**
  * How a group visits.
  */
-export type Hosting = "one" | "each";
+export type Hosting = "one" | "each" | "none";

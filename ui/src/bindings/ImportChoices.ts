@@ -2,7 +2,7 @@
 import type { ImportRole } from "./ImportRole";
 
 /**
- * The user's corrections and answers. The default leaves everything to the importer.
+ * What is read from the list: answers to its questions, and the rows that are ticked.
  */
 export type ImportChoices = { 
 /**
@@ -10,7 +10,7 @@ export type ImportChoices = {
  */
 classes: Array<string>, 
 /**
- * Roles by [`Column::id`].
+ * Roles by [`ImportColumn::id`].
  */
 roles: { [key in number]: ImportRole }, 
 /**

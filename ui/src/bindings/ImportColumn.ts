@@ -6,7 +6,7 @@ import type { ImportRole } from "./ImportRole";
  */
 export type ImportColumn = { 
 /**
- * The key for [`Choices::roles`].
+ * The key for [`ImportChoices::roles`].
  */
 id: number, 
 /**
@@ -24,8 +24,4 @@ heading: string | null,
 /**
  * Its first values, if they are names, categories or classes.
  */
-samples: Array<string>, 
-/**
- * What is read from it.
- */
-role: ImportRole, };
+samples: Array<string>, role: ImportRole, };

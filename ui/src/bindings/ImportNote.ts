@@ -3,16 +3,4 @@
 /**
  * Something that was imported but deserves a second look.
  */
-export type ImportNote = { "kind": "namesakes", 
-/**
- * The name.
- */
-name: string, } | { "kind": "oddName", 
-/**
- * The name.
- */
-name: string, } | { "kind": "guessedColumns" } | { "kind": "otherSheets", 
-/**
- * Their names.
- */
-sheets: Array<string>, };
+export type ImportNote = { "kind": "namesakes", name: string, } | { "kind": "oddName", name: string, } | { "kind": "guessedColumns" } | { "kind": "otherSheets", sheets: Array<string>, };

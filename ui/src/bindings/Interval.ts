@@ -8,8 +8,4 @@ export type Interval = {
 /**
  * From 1 to 52.
  */
-count: number, 
-/**
- * Weeks or months.
- */
-unit: Unit, };
+count: number, unit: Unit, };

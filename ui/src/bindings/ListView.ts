@@ -2,14 +2,14 @@
 import type { ChildId } from "./ChildId";
 import type { EarlierMatch } from "./EarlierMatch";
 import type { ImportPurpose } from "./ImportPurpose";
-import type { ImportReview } from "./ImportReview";
 import type { ListMatch } from "./ListMatch";
 import type { ListRequest } from "./ListRequest";
+import type { Review } from "./Review";
 
 /**
  * A list that awaits an answer.
  */
-export type ListView = { request: ListRequest, review: ImportReview, 
+export type ListView = { request: ListRequest, review: Review, 
 /**
  * The review's cautions in words.
  */

@@ -8,8 +8,4 @@ export type ListedRound = {
 /**
  * Such as "September"; may be empty.
  */
-label: string, 
-/**
- * Its groups.
- */
-groups: Array<ListedGroup>, };
+label: string, groups: Array<ListedGroup>, };

@@ -3,8 +3,4 @@
 /**
  * The most rounds that a pair may share.
  */
-export type MaxMeetings = { "kind": "usual" } | { "kind": "any" } | { "kind": "atMost", 
-/**
- * The limit.
- */
-times: number, };
+export type MaxMeetings = { "kind": "usual" } | { "kind": "any" } | { "kind": "atMost", times: number, };

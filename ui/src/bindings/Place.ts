@@ -4,16 +4,4 @@ import type { ChildId } from "./ChildId";
 /**
  * Where a group meets.
  */
-export type Place = { "kind": "home", 
-/**
- * The host.
- */
-child: ChildId, 
-/**
- * It is the second of the child's two homes.
- */
-second: boolean, } | { "kind": "elsewhere", 
-/**
- * Such as "the playground"; may be empty.
- */
-name: string, };
+export type Place = { "kind": "home", child: ChildId, second: boolean, } | { "kind": "elsewhere", name: string, };

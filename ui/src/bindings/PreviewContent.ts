@@ -15,11 +15,7 @@ total: number, } | { "kind": "phone",
 /**
  * JSON, with the page's body as `markup`.
  */
-data: string, } | { "kind": "text", 
-/**
- * All of it.
- */
-text: string, } | { "kind": "table", 
+data: string, } | { "kind": "text", text: string, } | { "kind": "table", 
 /**
  * The names of the columns.
  */

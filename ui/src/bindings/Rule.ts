@@ -2,26 +2,9 @@
 import type { ChildId } from "./ChildId";
 
 /**
- * A rule about particular children.
+ * A rule about particular children. A class holds each rule once, so a rule names itself.
+ *
+ * `rounds` are places in this school year, from 0, since a rule can name a round that is yet to
+ * be planned. Such a rule ends with its year.
  */
-export type Rule = { "kind": "apart", 
-/**
- * Two different children.
- */
-children: [ChildId, ChildId], } | { "kind": "together", 
-/**
- * Two different children.
- */
-children: [ChildId, ChildId], } | { "kind": "siblings", 
-/**
- * Two different children.
- */
-children: [ChildId, ChildId], } | { "kind": "cannotHost", 
-/**
- * The child.
- */
-child: ChildId, 
-/**
- * Indices of the rounds; empty for all of them.
- */
-rounds: Array<number>, };
+export type Rule = { "kind": "apart", children: [ChildId, ChildId], } | { "kind": "together", children: [ChildId, ChildId], } | { "kind": "apartIn", children: [ChildId, ChildId], rounds: Array<number>, } | { "kind": "togetherIn", children: [ChildId, ChildId], rounds: Array<number>, } | { "kind": "notAll", children: Array<ChildId>, } | { "kind": "withOneOf", child: ChildId, others: Array<ChildId>, } | { "kind": "cannotHost", child: ChildId, rounds: Array<number>, };

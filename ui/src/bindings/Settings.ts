@@ -3,26 +3,12 @@ import type { Grouping } from "./Grouping";
 import type { Hosting } from "./Hosting";
 import type { MaxMeetings } from "./MaxMeetings";
 
+export type Settings = { grouping: Grouping, 
 /**
- * The choices that apply to the whole class.
+ * The rounds of this school year, held ones included; none for the fewest in which everyone
+ * meets. A last day among the dates goes before it.
  */
-export type Settings = { 
-/**
- * How the class is split.
- */
-grouping: Grouping, 
-/**
- * Rounds in all, held ones included; none for the fewest in which everyone meets.
- */
-rounds: number | null, 
-/**
- * The most rounds that a pair may share.
- */
-maxMeetings: MaxMeetings, 
-/**
- * How a group visits.
- */
-hosting: Hosting, 
+rounds: number | null, maxMeetings: MaxMeetings, hosting: Hosting, 
 /**
  * No child is the only one of its category in a group.
  */
@@ -32,7 +18,11 @@ notAlone: boolean,
  */
 mixed: boolean, 
 /**
- * Where the two rules above cannot hold, make the fewest exceptions.
+ * Every group holds children of more than one school class.
+ */
+mixClasses: boolean, 
+/**
+ * Where the three rules above cannot hold, make the fewest exceptions.
  */
 allowExceptions: boolean, 
 /**

@@ -3,12 +3,4 @@
 /**
  * A day, a week, a month or any other run of days, both ends included.
  */
-export type Span = { 
-/**
- * The first day.
- */
-first: string, 
-/**
- * The last day.
- */
-last: string, };
+export type Span = { first: string, last: string, };

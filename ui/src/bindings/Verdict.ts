@@ -24,17 +24,8 @@ unmet: number,
 /**
  * The most that any pair meets.
  */
-mostMeetings: number, 
+mostMeetings: number, penalty: number, 
 /**
- * Penalty points.
+ * As in the [`Assessment`].
  */
-penalty: number, 
-/**
- * No plan of this length and kind has fewer points. None if the groups are irregular.
- */
-penaltyBound: number | null, 
-/**
- * No plan in which all meet, within the limit on meetings that this one keeps, is shorter.
- * Nor is one that leaves out the same pairs as cover.
- */
-roundsBound: number | null, };
+penaltyBound: number | null, roundsBound: number | null, };

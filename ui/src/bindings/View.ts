@@ -2,16 +2,22 @@
 import type { ClassView } from "./ClassView";
 import type { Condition } from "./Condition";
 import type { FileView } from "./FileView";
-import type { Language } from "./Language";
 import type { Locale } from "./Locale";
-import type { Overview } from "./Overview";
 import type { Preferences } from "./Preferences";
 import type { Recent } from "./Recent";
 
 /**
  * All that the page shows.
  */
-export type View = { overview: Overview, 
+export type View = { 
+/**
+ * The open class.
+ */
+class: ClassView, file: FileView, canUndo: boolean, canRedo: boolean, 
+/**
+ * The other classes, the last used first.
+ */
+recent: Array<Recent>, preferences: Preferences, 
 /**
  * Names the open class among the app's classes. A blank one is not kept, and has no name.
  */
@@ -45,42 +51,14 @@ followsFile: boolean,
  */
 newerVersion: Recent | null, 
 /**
+ * Something to tell the user. No later view repeats it.
+ */
+notice: string | null, 
+/**
  * The notice is true only as long as this is.
  */
 noticeWhile: Condition | null, 
 /**
  * The web address that links are made under: the user's own, or else the site's.
  */
-linkAddress: string | null, 
-/**
- * The language in use.
- */
-language: Language, 
-/**
- * The preferences.
- */
-preferences: Preferences, 
-/**
- * The open class.
- */
-class: ClassView, 
-/**
- * Its file.
- */
-file: FileView, 
-/**
- * There is a change to undo.
- */
-canUndo: boolean, 
-/**
- * There is a change to redo.
- */
-canRedo: boolean, 
-/**
- * The other classes, the last used first.
- */
-recent: Array<Recent>, 
-/**
- * Something to tell the user. No later view repeats it.
- */
-notice: string | null, };
+linkAddress: string | null, };

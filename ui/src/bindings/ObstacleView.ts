@@ -4,12 +4,4 @@ import type { Choice } from "./Choice";
 /**
  * Why something cannot be done, and what would help.
  */
-export type Problem = { 
-/**
- * The cause.
- */
-message: string, 
-/**
- * Changes to offer.
- */
-waysOut: Array<Choice>, };
+export type ObstacleView = { message: string, waysOut: Array<Choice>, };

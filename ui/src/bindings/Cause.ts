@@ -3,4 +3,4 @@
 /**
  * Why a row gave no child.
  */
-export type ImportCause = "text" | "noName" | "adult" | "inactive" | "repeat" | "unticked" | "heading" | "detail";
+export type Cause = "text" | "noName" | "adult" | "inactive" | "repeat" | "unticked" | "heading" | "detail";

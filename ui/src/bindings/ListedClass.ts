@@ -3,7 +3,7 @@
 /**
  * A class in the list, or a sheet in a workbook with several lists.
  */
-export type ImportClass = { 
+export type ListedClass = { 
 /**
  * As the list first spells it.
  */
@@ -13,6 +13,6 @@ name: string,
  */
 children: number, 
 /**
- * Whether they are in the preview.
+ * Whether they are in the review.
  */
 chosen: boolean, };

@@ -3,7 +3,7 @@
 /**
  * Groups from before the app was used, or an earlier school year.
  */
-export type EarlierRounds = { 
+export type EarlierView = { 
 /**
  * "0.B, September 2025 to June 2026".
  */

@@ -4,11 +4,7 @@ import type { PreviewContent } from "./PreviewContent";
 /**
  * A hand-out in a form that the window can show.
  */
-export type Preview = { 
-/**
- * What it looks like.
- */
-content: PreviewContent, 
+export type HandoutPreview = { content: PreviewContent, 
 /**
  * What the user should know before handing it out.
  */

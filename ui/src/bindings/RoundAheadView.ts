@@ -3,9 +3,9 @@
 /**
  * A round that a rule can name.
  */
-export type RoundAhead = { 
+export type RoundAheadView = { 
 /**
- * Its index.
+ * Its place in this school year, as a rule has it.
  */
 round: number, 
 /**

@@ -3,4 +3,4 @@
 /**
  * How plainly a list shows earlier groups.
  */
-export type ImportGrouped = "perhaps" | "inAColumn" | "wholly";
+export type Grouped = "perhaps" | "inAColumn" | "wholly";

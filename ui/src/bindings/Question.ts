@@ -4,7 +4,7 @@ import type { ImportRole } from "./ImportRole";
 /**
  * Something that the list leaves open.
  */
-export type ImportQuestion = { "kind": "class" } | { "kind": "nameColumn" } | { "kind": "nameOrCategory", 
+export type Question = { "kind": "class" } | { "kind": "nameColumn" } | { "kind": "nameOrCategory", 
 /**
  * The column's id.
  */

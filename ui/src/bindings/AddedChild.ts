@@ -3,7 +3,7 @@
 /**
  * A child whom the user has added, or split off from another.
  */
-export type ImportAddedChild = { 
+export type AddedChild = { 
 /**
  * An empty name adds nobody.
  */
