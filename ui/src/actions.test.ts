@@ -2,14 +2,14 @@ import { expect, test, vi } from "vitest";
 
 import { changeSettings, edit } from "./actions";
 import * as backend from "./backend";
-import type { Failure, Overview, Settings, View } from "./bindings";
+import type { ClassView, Failure, Settings, View } from "./bindings";
 import { failure, schoolClass, show } from "./state";
 
 vi.mock("./backend");
 
 function viewWith(settings: Partial<Settings>): View {
-  const overview: Partial<Overview> = { yearStart: 0, rounds: [] };
-  return { locale: "en", notice: null, overview, class: { plan: null, settings } } as View;
+  const unplanned: Partial<ClassView> = { yearStart: 0, rounds: [], figures: [] };
+  return { locale: "en", notice: null, class: { ...unplanned, settings } } as View;
 }
 
 test("a change made before the last is answered builds on it, and outlives a refusal", async () => {

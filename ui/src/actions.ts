@@ -30,7 +30,6 @@ import {
   closeDialog,
   goTo,
   openDialog,
-  overview,
   perform,
   progress,
   schoolClass,
@@ -50,11 +49,18 @@ export function edit(change: Change | (() => Change)): Promise<boolean> {
   const asked = typeof change === "function" ? null : JSON.stringify(change);
   // One who asks again before the answer has come wants it done once.
   if (asked !== null && asked === unanswered) return lastEdit;
+  return sendInTurn(() => backend.edit(typeof change === "function" ? change() : change), asked);
+}
+
+/** Adds the children whom the text names. The category is for those whom it gives none. */
+export function addTyped(text: string, category: string): Promise<boolean> {
+  return sendInTurn(() => backend.addTyped(text, category), null);
+}
+
+function sendInTurn(send: () => Promise<View>, asked: string | null): Promise<boolean> {
   unanswered = asked;
   const answer: Promise<boolean> = lastEdit.then(async () => {
-    const done = await perform(() =>
-      backend.edit(typeof change === "function" ? change() : change),
-    );
+    const done = await perform(send);
     if (lastEdit === answer) unanswered = null;
     return done;
   });
@@ -72,10 +78,10 @@ export function changeSettings(change: Partial<Settings>): Promise<boolean> {
 
 /** Changes the class's dates, or those that it is offered while it has none. */
 export function changeDates(change: (dates: Dates) => Partial<Dates>): Promise<boolean> {
-  const offered = overview().dates;
+  const offered = schoolClass().dates;
   if (!offered) return Promise.resolve(false);
   return edit(() => {
-    const dates = overview().dates ?? offered;
+    const dates = schoolClass().dates ?? offered;
     return { kind: "setDates", dates: { ...dates, ...change(dates) } };
   });
 }
@@ -111,12 +117,17 @@ export async function makePlan(search: Partial<Search> = {}): Promise<void> {
   );
   progress.value = null;
   if (!outcome) return;
-  const before = JSON.stringify(schoolClass().plan?.rounds);
+  const before = groupsAsText();
   offer(outcome);
   if (outcome.changes) return;
-  const same = before === JSON.stringify(schoolClass().plan?.rounds);
+  const same = before === groupsAsText();
   if (same) announce(t(search.another ? "ui-plan-no-other" : "ui-plan-unchanged"));
   else if (search.another) announce(t("ui-plan-another-done"));
+}
+
+/** Leaves out the ids, which a new plan may give afresh to the same groups. */
+function groupsAsText(): string {
+  return JSON.stringify(schoolClass().rounds, ["groups", "members", "hosts", "times", "text"]);
 }
 
 export async function takeAlternative(index: number): Promise<void> {

@@ -1,4 +1,4 @@
-// The only module that talks to the shell. The commands are listed in crates/desk/src/commands.rs,
+// The only module that talks to the shell. The commands are listed in crates/app/src/commands.rs,
 // and each rejects with a `Failure`.
 
 import { shell } from "#shell";
@@ -50,6 +50,7 @@ function withFile<A extends unknown[], T>(send: (...values: A) => Promise<T | nu
 
 export const view = command("view");
 export const edit = command("edit", "change");
+export const addTyped = command("add_typed", "text", "category");
 export const visitChoices = query("visit_choices", "visit");
 export const proposeChanges = command("propose_changes", "changes");
 export const undo = command("undo");

@@ -6,11 +6,11 @@ import type {
   Change,
   ChangePreview,
   ChildId,
+  ChildView,
   ClassView,
   Failure,
   ImportPurpose,
   ListView,
-  Overview,
   View,
 } from "./bindings";
 import { draftNames, followClass, forgetDrafts, openDrafts } from "./drafts/store";
@@ -59,22 +59,22 @@ export function schoolClass(): ClassView {
   return app().class;
 }
 
-export function overview(): Overview {
-  return app().overview;
-}
-
 /** The children now in the class. */
 export const present = computed(() => schoolClass().children.filter((child) => !child.left));
 
 /** Earlier years, and groups from before the app was used, are not yet a plan. */
-export const hasPlan = computed(() => overview().yearStart < overview().rounds.length);
+export const hasPlan = computed(() => schoolClass().yearStart < schoolClass().rounds.length);
 
-const shortNames = computed(
-  () => new Map(schoolClass().children.map((child) => [child.id, child.shortName])),
+const childrenById = computed(
+  () => new Map(schoolClass().children.map((child) => [child.id, child])),
 );
 
+export function childOf(id: ChildId): ChildView | undefined {
+  return childrenById.value.get(id);
+}
+
 export function nameOf(child: ChildId): string {
-  return shortNames.value.get(child) ?? "";
+  return childOf(child)?.shortName ?? "";
 }
 
 /** The screen that the user asked for, as far as the class has anything to show on it. */
@@ -97,7 +97,7 @@ export function show(view: View): void {
     forgetDraftsOfGone(view.class);
     void speak(view.locale);
     showNotice(view);
-    if (!view.class.plan?.children.some(({ id }) => id === followed.value)) followed.value = null;
+    if (!view.class.figures.some(({ id }) => id === followed.value)) followed.value = null;
     if (!hasPlan.value && wantedScreen.value !== "welcome") goTo("class");
   });
 }

@@ -10,7 +10,7 @@ import { focusRow } from "./focus";
 import { importIfList, moveBetweenNames } from "./nameField";
 import { removeChild } from "./removal";
 
-interface RowProps extends ChildView {
+interface RowProps extends Pick<ChildView, "id" | "name" | "shortName" | "category"> {
   number: number;
   remarks: string;
   hasContact: boolean;

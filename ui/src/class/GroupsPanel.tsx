@@ -3,23 +3,22 @@ import type { JSX } from "preact";
 import { changeSettings, makePlan } from "../actions";
 import { Button, Checkbox, Notice, Stepper } from "../components";
 import { Figure } from "../components/pictures";
-import { ProblemNotice } from "../components/ProblemNotice";
+import { ObstacleNotice } from "../components/ObstacleNotice";
 import { Choices } from "../dates/Choices";
 import { Ends } from "../dates/Ends";
 import { t } from "../i18n";
 import { changeInMidYear, editOrPreview } from "../plan/midYear";
-import { goTo, hasPlan, overview, present, schoolClass } from "../state";
+import { goTo, hasPlan, present, schoolClass } from "../state";
 
 const MOST_GROUPS_DRAWN = 12;
 const MOST_CHILDREN_DRAWN = 9;
 
 /** The choices that every plan needs, what they give, and the button that makes the plan. */
 export function GroupsPanel(): JSX.Element {
-  const { settings, outlook } = schoolClass();
-  const { obstacle, groups, inUse, toMend } = overview();
+  const { settings, sizes, groups, obstacle, inUse, toMend } = schoolClass();
   const { grouping } = settings;
   const label = t(`ui-grouping-${grouping.kind}`);
-  const uneven = outlook.sizes.some((size) => grouping.kind === "size" && size > grouping.size);
+  const uneven = sizes.some((size) => grouping.kind === "size" && size > grouping.size);
   return (
     <section class="card stack groups-panel" tabIndex={-1}>
       <div class="groups-size">
@@ -44,7 +43,7 @@ export function GroupsPanel(): JSX.Element {
       </div>
       {groups && (
         <div class="outlook">
-          <GroupsPicture sizes={outlook.sizes} />
+          <GroupsPicture sizes={sizes} />
           <p role="status">{groups}</p>
         </div>
       )}
@@ -60,7 +59,7 @@ export function GroupsPanel(): JSX.Element {
       ) : (
         <>
           <Year />
-          {obstacle && <ProblemNotice problem={obstacle} />}
+          {obstacle && <ObstacleNotice obstacle={obstacle} />}
         </>
       )}
       {inUse && toMend && <Notice tone="warning">{toMend}</Notice>}
@@ -70,7 +69,7 @@ export function GroupsPanel(): JSX.Element {
 }
 
 function Year(): JSX.Element {
-  const { lengthChoices, hostingChoices, dates } = overview();
+  const { lengthChoices, hostingChoices, dates } = schoolClass();
   return (
     <>
       <Choices label={t("ui-groups-change")} choices={hostingChoices} make={editOrPreview} />
@@ -83,7 +82,7 @@ function Year(): JSX.Element {
 }
 
 function PlanButton(): JSX.Element {
-  const { obstacle, inUse, toMend, outdated, canRegroup } = overview();
+  const { obstacle, inUse, toMend, outdated, canRegroup } = schoolClass();
   if (inUse && toMend) {
     return (
       <Button variant="primary" size="large" icon="pencil" onClick={() => changeInMidYear([])}>

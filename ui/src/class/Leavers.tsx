@@ -6,13 +6,10 @@ import { Button } from "../components";
 import { t } from "../i18n";
 import { editOrPreview } from "../plan/midYear";
 import { announce, schoolClass } from "../state";
-import { detailsOf } from "./home/home";
 
 /** The children who have left, and whose names the class still has. */
 export function Leavers(): JSX.Element | null {
-  const leavers = schoolClass().children.filter(
-    ({ id, left }) => left && !detailsOf(id)?.isForgotten,
-  );
+  const leavers = schoolClass().children.filter(({ left, isForgotten }) => left && !isForgotten);
   if (leavers.length === 0) return null;
   return (
     <div class="leavers">

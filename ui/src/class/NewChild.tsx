@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-import { edit } from "../actions";
+import { addTyped } from "../actions";
 import { Button, Icon } from "../components";
 import { withoutIdentityNumbers } from "../drafts/identity";
 import { draftOf, forgetDrafts, setDraft } from "../drafts/store";
 import { t } from "../i18n";
 import { changeInMidYear } from "../plan/midYear";
-import { announce, overview, present, schoolClass } from "../state";
+import { announce, present, schoolClass } from "../state";
 import { categoryOfKey, USUAL } from "./CategoryPicker";
-import { isFollowed } from "./isFollowed";
 import { importIfList, moveBetweenNames } from "./nameField";
 import { namesakes } from "./namesakes";
 
@@ -34,8 +33,7 @@ export function NewChild(): JSX.Element {
     input.current.value = "";
     setText("");
     const known = namesakes().length;
-    // As a function, so that two children of one name can be added in a row.
-    if (!(await edit(() => ({ kind: "addTyped", text: typed, category })))) {
+    if (!(await addTyped(typed, category))) {
       setText(draftOf<string>(DRAFT) ?? typed);
       return false;
     }
@@ -98,9 +96,10 @@ export function NewChild(): JSX.Element {
 
 /** A newcomer's place must wait for what the rules need to know of the child. */
 function canBePlaced(): boolean {
-  const { notAlone, mixed } = schoolClass().settings;
+  const { settings, isFollowed } = schoolClass();
+  const { notAlone, mixed, mixClasses } = settings;
   const lacksCategory = (notAlone || mixed) && !present.value[present.value.length - 1]?.category;
-  return isFollowed() && !lacksCategory && !overview().mixClasses;
+  return isFollowed && !lacksCategory && !mixClasses;
 }
 
 function showLastRow(): void {

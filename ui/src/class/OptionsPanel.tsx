@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { ListButton } from "../components/ListButton";
 import { t } from "../i18n";
 import { optionItems } from "../options/optionItems";
-import { overview, type OptionKind } from "../state";
+import { schoolClass, type OptionKind } from "../state";
 
 export function OptionsPanel(): JSX.Element {
-  const { hosting, heading, fixedRounds } = overview();
+  const { settings, heading, fixedRounds } = schoolClass();
   // The usual choices of these two stand in the panel above.
   const chosenAbove: OptionKind[] = [];
-  if (hosting !== "none" && !heading) chosenAbove.push("hosting");
+  if (settings.hosting !== "none" && !heading) chosenAbove.push("hosting");
   if (fixedRounds === null) chosenAbove.push("length");
   return (
     <section class="options-panel">

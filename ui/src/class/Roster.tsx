@@ -4,7 +4,7 @@ import { edit, importFile } from "../actions";
 import { Button, Notice, TextInput } from "../components";
 import { Village } from "../components/pictures";
 import { t } from "../i18n";
-import { hasPlan, openDialog, overview, present, schoolClass } from "../state";
+import { hasPlan, openDialog, present, schoolClass } from "../state";
 import { ChildRow } from "./ChildRow";
 import { Leavers } from "./Leavers";
 import { namesakes } from "./namesakes";
@@ -15,8 +15,8 @@ import { LostRules } from "./removal";
 const MOST_IN_SIGHT = 5;
 
 export function Roster(): JSX.Element {
-  const { title, children, categories, plan } = schoolClass();
-  const isNewYear = !hasPlan.value && plan?.rounds.some(({ earlier }) => !earlier);
+  const { title, children, categories, rounds } = schoolClass();
+  const isNewYear = !hasPlan.value && rounds.some(({ earlier }) => !earlier);
   const counts = [
     t("ui-roster-count", { count: present.value.length }),
     ...categories.map(({ text }) => text),
@@ -87,25 +87,26 @@ function showGroupsPanel(): void {
 }
 
 function Rows(): JSX.Element {
-  const details = new Map(overview().children.map((child) => [child.id, child]));
   const alike = namesakes();
   return (
     <ol class="roster-rows">
       {present.value.map((child, index) => {
-        const own = details.get(child.id);
         const remarks = [
           alike.includes(child) && t("ui-roster-namesake"),
-          own?.schoolClass,
-          ...(own?.remarks ?? []),
-          own?.homes.some(({ note }) => note) && t("ui-roster-has-note"),
+          child.schoolClass,
+          ...child.remarks,
+          child.homes.some(({ note }) => note) && t("ui-roster-has-note"),
         ];
         return (
           <ChildRow
             key={child.id}
-            {...child}
+            id={child.id}
+            name={child.name}
+            shortName={child.shortName}
+            category={child.category}
             number={index + 1}
             remarks={remarks.filter(Boolean).join(" · ")}
-            hasContact={own?.homes.some(({ contact }) => contact) ?? false}
+            hasContact={child.homes.some(({ contact }) => contact)}
           />
         );
       })}

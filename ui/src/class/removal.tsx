@@ -5,10 +5,8 @@ import { edit } from "../actions";
 import type { Change, ChildId } from "../bindings";
 import { Notice } from "../components";
 import { t } from "../i18n";
-import { listedRules } from "../options/listedRules";
 import { changeInMidYear } from "../plan/midYear";
-import { announce, opened, present } from "../state";
-import { isFollowed } from "./isFollowed";
+import { announce, opened, present, schoolClass } from "../state";
 
 /** The last child whom the user asked to remove, with the rules that named it. */
 const removal = signal<{ opened: number; child: ChildId; name: string; rules: string[] } | null>(
@@ -16,10 +14,10 @@ const removal = signal<{ opened: number; child: ChildId; name: string; rules: st
 );
 
 export async function removeChild(child: ChildId, name: string): Promise<void> {
-  const rules = listedRules().filter(({ children }) => children.includes(child));
+  const rules = schoolClass().rules.filter(({ children }) => children.includes(child));
   removal.value = { opened: opened.value, child, name, rules: rules.map(({ text }) => text) };
   const change: Change = { kind: "removeChild", child };
-  if (isFollowed()) await changeInMidYear([change]);
+  if (schoolClass().isFollowed) await changeInMidYear([change]);
   else if (await edit(change)) announce(t("ui-roster-removed", { name }));
 }
 

@@ -1,9 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 
-import { edit } from "../actions";
-import type { Obstacle } from "../bindings";
 import { t } from "../i18n";
-import { Button, IconButton } from "./Button";
+import { IconButton } from "./Button";
 import { Icon } from "./Icon";
 
 export const TONE_ICONS = {
@@ -13,7 +11,7 @@ export const TONE_ICONS = {
   error: "warning",
 } as const;
 
-interface NoticeProps {
+export interface NoticeProps {
   tone?: keyof typeof TONE_ICONS;
   /** Buttons below the text. */
   actions?: ComponentChildren;
@@ -36,38 +34,5 @@ export function Notice({
       </div>
       {onDismiss && <IconButton icon="close" label={t("ui-dismiss")} onClick={onDismiss} />}
     </div>
-  );
-}
-
-interface ObstacleProps extends Pick<NoticeProps, "tone" | "onDismiss"> {
-  obstacle: Obstacle;
-  /** Called when one of the ways out has been taken. */
-  onSolved?: () => void;
-  /** A button to come before the others. */
-  children?: JSX.Element;
-}
-
-/** Why something cannot be done, with a button for each way out. */
-export function ObstacleNotice({
-  obstacle,
-  tone = "warning",
-  onDismiss,
-  onSolved,
-  children,
-}: ObstacleProps): JSX.Element {
-  const buttons = obstacle.waysOut.map((way) => (
-    <Button
-      key={way.label}
-      size="small"
-      onClick={async () => (await edit(way.edit)) && onSolved?.()}
-    >
-      {way.label}
-    </Button>
-  ));
-  if (children) buttons.unshift(children);
-  return (
-    <Notice tone={tone} actions={buttons.length > 0 && buttons} onDismiss={onDismiss}>
-      {obstacle.message}
-    </Notice>
   );
 }

@@ -5,5 +5,5 @@ export { Dialog } from "./Dialog";
 export { Checkbox, Choice, Field, Select, TextInput } from "./Field";
 export { Icon, type IconName } from "./Icon";
 export { toggleMenu, type MenuItem } from "./Menu";
-export { Notice, ObstacleNotice } from "./Notice";
+export { Notice } from "./Notice";
 export { Stepper } from "./Stepper";

@@ -5,11 +5,11 @@ import type { Choice, Country, Dates, HolidayView, Span } from "../bindings";
 import { Button, Checkbox, IconButton, Select } from "../components";
 import { formSwitch } from "../drafts/form";
 import { dateText, t } from "../i18n";
-import { overview } from "../state";
+import { schoolClass } from "../state";
 import { DaysForm } from "./DaysForm";
 
 export function Holidays({ dates }: { dates: Dates }): JSX.Element {
-  const { countries, holidays } = overview();
+  const { countries, holidays } = schoolClass();
   const list = holidays.map((holiday) => <Holiday key={holiday.name} {...holiday} />);
   return (
     <section class="stack tight option-section">

@@ -8,7 +8,7 @@ import * as backend from "../backend";
 import { Button, Notice } from "../components";
 import { t } from "../i18n";
 import { downloadedCopy, isStorageLasting, timesHandedOut } from "../shell/status";
-import { announce, app, opened, overview, perform, screen, show, showOpened } from "../state";
+import { announce, app, opened, perform, schoolClass, screen, show, showOpened } from "../state";
 
 /** How many times something had been handed out when the copy was last put off. */
 const putOffAt = signal<number | null>(null);
@@ -26,7 +26,8 @@ export function CopyStep(): JSX.Element | null {
   const { file, kept } = app();
   if (downloadedCopy.value) return <DownloadQuestion name={downloadedCopy.value} />;
   // A phone may load the page anew after the user has been in another app to send the plan.
-  const isHandingOut = timesHandedOut.value > 0 || (screen.value === "share" && overview().inUse);
+  const isHandingOut =
+    timesHandedOut.value > 0 || (screen.value === "share" && schoolClass().inUse);
   const isPutOff = putOffAt.value === timesHandedOut.value;
   if (isStorageLasting.value || !file.unsaved || !kept || !isHandingOut || isPutOff) return null;
   return (

@@ -17,7 +17,7 @@ import {
   hasPlan,
   openDialog,
   opened,
-  overview,
+  schoolClass,
   screen,
 } from "../state";
 import { dialogEntries, nextMove, type Place } from "./trail";
@@ -125,6 +125,6 @@ function canBeAsked(question: Question): boolean {
   if ("visit" in question && question.about !== "roundTime") {
     return visits.value.has(question.visit);
   }
-  if ("round" in question) return question.round < overview().rounds.length;
-  return question.about === "news" ? overview().news !== null : hasPlan.value;
+  if ("round" in question) return question.round < schoolClass().rounds.length;
+  return question.about === "news" ? schoolClass().news !== null : hasPlan.value;
 }

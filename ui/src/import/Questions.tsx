@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-import type { ImportChoices, ImportPurpose, ImportQuestion } from "../bindings";
+import type { ImportChoices, ImportPurpose, Question } from "../bindings";
 import { Button, Checkbox, Choice, Notice } from "../components";
 import { list, t } from "../i18n";
 import { columnName, MOST_SHOWN, type PartProps } from "./part";
@@ -55,7 +55,7 @@ interface Asking {
   answers: [label: string, change: Partial<ImportChoices>][];
 }
 
-function ask(question: ImportQuestion, { view: { review }, request }: PartProps): Asking {
+function ask(question: Question, { view: { review }, request }: PartProps): Asking {
   const { choices } = request.corrections;
   if (question.kind === "nameOrCategory") {
     const column = review.columns.find(({ id }) => id === question.column);

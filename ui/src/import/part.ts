@@ -1,10 +1,4 @@
-import type {
-  ImportChoices,
-  ImportColumn,
-  ImportCorrections,
-  ListRequest,
-  ListView,
-} from "../bindings";
+import type { ImportChoices, ImportColumn, Corrections, ListRequest, ListView } from "../bindings";
 import { t } from "../i18n";
 
 /** What each part of the dialog is given. */
@@ -16,7 +10,7 @@ export interface PartProps {
   request: ListRequest;
   /** Reads the list again with this changed. */
   adjust: (change: Partial<ListRequest>) => Promise<void>;
-  correct: (change: Partial<ImportCorrections>) => Promise<void>;
+  correct: (change: Partial<Corrections>) => Promise<void>;
   choose: (change: Partial<ImportChoices>) => Promise<void>;
 }
 

@@ -17,16 +17,16 @@ const FURTHER_USES: [FurtherUse, IconName][] = [
 ];
 
 export function AdvancedDialog(): JSX.Element {
-  const { settings, outlook } = schoolClass();
+  const { settings, sizes } = schoolClass();
   const { maxMeetings } = settings;
   // Switching keeps the groups as they are, as far as it can.
   const groupings: Record<Grouping["kind"], Grouping> = {
     size: {
       kind: "size",
-      size: outlook.sizes[outlook.sizes.length - 1] ?? 4,
+      size: sizes[sizes.length - 1] ?? 4,
       preferSmaller: false,
     },
-    groups: { kind: "groups", groups: outlook.sizes.length || 6 },
+    groups: { kind: "groups", groups: sizes.length || 6 },
   };
   return (
     <OptionDialog kind="advanced">

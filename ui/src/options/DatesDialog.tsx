@@ -7,14 +7,14 @@ import { Ends } from "../dates/Ends";
 import { Holidays } from "../dates/Holidays";
 import { WHENS } from "../dates/SpanPicker";
 import { t } from "../i18n";
-import { overview } from "../state";
+import { schoolClass } from "../state";
 import { OptionDialog } from "./OptionDialog";
 
 const UNITS: Unit[] = ["weeks", "monthsOnWeekday", "months"];
 const LONGEST_INTERVAL = 52;
 
 export function DatesDialog(): JSX.Element {
-  const { dates } = overview();
+  const { dates } = schoolClass();
   return (
     <OptionDialog kind="dates">
       <Checkbox

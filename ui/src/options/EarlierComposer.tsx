@@ -11,7 +11,7 @@ const EMPTY: EarlierGroup = { members: [], hosts: [] };
 /** Children join the active group. Once it has the class's group size, the next one opens. */
 export function EarlierComposer(draft: Draft): JSX.Element {
   const { groups, active } = draft;
-  const { sizes } = schoolClass().outlook;
+  const { sizes } = schoolClass();
   const size = sizes.length > 0 ? Math.min(...sizes) : 0;
   const placed = new Set(groups.flatMap(({ members }) => members));
   const unplaced = present.value.filter(({ id }) => !placed.has(id));

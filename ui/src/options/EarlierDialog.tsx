@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 
 import { edit, importGroups } from "../actions";
-import type { EarlierGroup } from "../bindings";
+import type { EarlierRound, RoundId } from "../bindings";
 import { Button, Dialog, IconButton } from "../components";
 import { DoneButton } from "../components/DoneButton";
 import { t } from "../i18n";
@@ -11,9 +11,10 @@ import "./earlier.css";
 import { EarlierComposer } from "./EarlierComposer";
 import { draft, setDraft, type Draft } from "./earlierDraft";
 
-function savedRounds(): { label: string; groups: EarlierGroup[] }[] {
-  const earlier = schoolClass().plan?.rounds.filter((round) => round.earlier) ?? [];
-  return earlier.map(({ label, groups }) => ({
+function savedRounds(): (EarlierRound & { id: RoundId })[] {
+  const earlier = schoolClass().rounds.filter((round) => round.earlier);
+  return earlier.map(({ id, label, groups }) => ({
+    id,
     label,
     groups: groups.map(({ members, hosts }) => ({ members, hosts })),
   }));
@@ -37,11 +38,11 @@ function DraftButtons({ groups, replaces }: Draft): JSX.Element {
   const filled = groups.filter(({ members }) => members.length > 0);
 
   async function save(): Promise<void> {
-    const round = savedRounds().findIndex((saved) => JSON.stringify(saved.groups) === replaces);
+    const replaced = savedRounds().find((saved) => JSON.stringify(saved.groups) === replaces);
     const isSaved = await edit(
-      round < 0
-        ? { kind: "addEarlierRound", groups: filled }
-        : { kind: "setEarlierRound", round, groups: filled },
+      replaced
+        ? { kind: "setEarlierRound", round: replaced.id, groups: filled }
+        : { kind: "addEarlierRounds", rounds: [{ label: "", groups: filled }] },
     );
     if (isSaved) setDraft(null);
   }
@@ -75,10 +76,10 @@ function SavedRounds(): JSX.Element {
           {t("ui-earlier-by-hand")}
         </Button>
       </div>
-      {savedRounds().map(({ label, groups }, round) => {
-        const name = label || t("ui-earlier-round", { number: round + 1 });
+      {savedRounds().map(({ id, label, groups }, index) => {
+        const name = label || t("ui-earlier-round", { number: index + 1 });
         return (
-          <section key={round} class="stack tight earlier-round">
+          <section key={id} class="stack tight earlier-round">
             <div class="row">
               <h3>{name}</h3>
               <IconButton
@@ -89,7 +90,7 @@ function SavedRounds(): JSX.Element {
               <IconButton
                 icon="trash"
                 label={t("ui-remove", { name })}
-                onClick={() => edit({ kind: "removeEarlierRound", round })}
+                onClick={() => edit({ kind: "removeEarlierRound", round: id })}
               />
             </div>
             <Groups groups={groups} nameOf={nameOf} />

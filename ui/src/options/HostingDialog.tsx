@@ -2,27 +2,28 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
 import { edit } from "../actions";
-import type { Change, HostingWay } from "../bindings";
+import type { Change, Hosting } from "../bindings";
 import { Button, Choice, Field, Notice, TextInput } from "../components";
 import { t } from "../i18n";
 import { editOrPreview } from "../plan/midYear";
-import { hasPlan, openDialog, overview } from "../state";
+import { hasPlan, openDialog, schoolClass } from "../state";
 import { OptionDialog } from "./OptionDialog";
 
 export function HostingDialog(): JSX.Element {
-  return <Hosting offerNone={false} />;
+  return <HostingOptions offerNone={false} />;
 }
 
 /** The same choice, reached by one who looks for table groups. */
 export function NoHostsDialog(): JSX.Element {
-  return <Hosting offerNone />;
+  return <HostingOptions offerNone />;
 }
 
-function Hosting({ offerNone }: { offerNone: boolean }): JSX.Element {
-  const { hosting, hostingChoices, heading } = overview();
+function HostingOptions({ offerNone }: { offerNone: boolean }): JSX.Element {
+  const { settings, hostingChoices, heading } = schoolClass();
+  const { hosting } = settings;
   const [isAskedFor, setAskedFor] = useState(offerNone || hosting === "none");
   const showsNone = isAskedFor || hosting === "none";
-  const ways: HostingWay[] = showsNone ? ["one", "each", "none"] : ["one", "each"];
+  const ways: Hosting[] = showsNone ? ["one", "each", "none"] : ["one", "each"];
   const options = ways.map((way) => {
     const result = hostingChoices.find(({ change }) => setsHosting(change, way))?.result ?? "";
     return {
@@ -72,6 +73,6 @@ function Hosting({ offerNone }: { offerNone: boolean }): JSX.Element {
   );
 }
 
-function setsHosting(change: Change, way: HostingWay): boolean {
+function setsHosting(change: Change, way: Hosting): boolean {
   return change.kind === "setHosting" && change.hosting === way;
 }

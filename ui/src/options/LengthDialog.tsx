@@ -6,15 +6,15 @@ import { Stepper } from "../components";
 import { Choices } from "../dates/Choices";
 import { Ends } from "../dates/Ends";
 import { t } from "../i18n";
-import { overview } from "../state";
+import { schoolClass } from "../state";
 import { OptionDialog } from "./OptionDialog";
 
 /** About a school year of monthly visits, in rounds of one visit and in periods. */
 const FIRST_OFFER = { rounds: 10, periods: 2 };
 
 export function LengthDialog(): JSX.Element {
-  const { lengthChoices, fixedRounds, dates, hosting, rounds, yearStart } = overview();
-  const inPeriods = hosting === "each";
+  const { lengthChoices, fixedRounds, dates, settings, rounds, yearStart } = schoolClass();
+  const inPeriods = settings.hosting === "each";
   const label = t(inPeriods ? "ui-length-periods" : "ui-length-total");
   const offer = rounds.length - yearStart || FIRST_OFFER[inPeriods ? "periods" : "rounds"];
   const fixed: Choice = {

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { edit } from "../actions";
-import type { Change, ChildId } from "../bindings";
+import type { ChildId, Rule } from "../bindings";
 import { Button, Checkbox, ChildSelect } from "../components";
 import { ChildChips, Chip } from "../components/Chip";
 import { formDraft } from "../drafts/form";
 import { t } from "../i18n";
-import { overview } from "../state";
+import { schoolClass } from "../state";
 
 export type RuleKind = "apart" | "together" | "notAll" | "withOneOf" | "cannotHost";
 
@@ -32,7 +32,7 @@ export function NewRule({ kind, onDone }: { kind: RuleKind; onDone: () => void }
   const set = (part: Partial<Draft>): void => setDraft({ ...draft, ...part });
   const { first, second, several, rounds } = draft;
   const isPair = kind === "apart" || kind === "together";
-  const change = changeOf(kind, draft);
+  const rule = ruleOf(kind, draft);
   const form = useRef<HTMLFormElement>(null);
 
   useLayoutEffect(() => {
@@ -42,7 +42,7 @@ export function NewRule({ kind, onDone }: { kind: RuleKind; onDone: () => void }
 
   async function add(event: Event): Promise<void> {
     event.preventDefault();
-    if (!change || !(await edit(change))) return;
+    if (!rule || !(await edit({ kind: "addRule", rule }))) return;
     form.current?.parentElement?.querySelector<HTMLElement>('[aria-expanded="true"]')?.focus();
     onDone();
   }
@@ -82,7 +82,11 @@ export function NewRule({ kind, onDone }: { kind: RuleKind; onDone: () => void }
       )}
       {isPair && (
         <Checkbox
-          label={t(overview().hosting === "each" ? "ui-rule-some-periods" : "ui-rule-some-rounds")}
+          label={t(
+            schoolClass().settings.hosting === "each"
+              ? "ui-rule-some-periods"
+              : "ui-rule-some-rounds",
+          )}
           checked={rounds !== null}
           onChange={(some) => set({ rounds: some ? [] : null })}
         />
@@ -91,7 +95,7 @@ export function NewRule({ kind, onDone }: { kind: RuleKind; onDone: () => void }
         <RoundChips picked={rounds} onChange={(round) => set({ rounds: toggled(rounds, round) })} />
       )}
       <div class="rule-add">
-        <Button type="submit" variant="primary" disabled={!change}>
+        <Button type="submit" variant="primary" disabled={!rule}>
           {t("ui-add")}
         </Button>
       </div>
@@ -100,19 +104,14 @@ export function NewRule({ kind, onDone }: { kind: RuleKind; onDone: () => void }
 }
 
 /** Null while the rule is not filled in. */
-function changeOf(kind: RuleKind, { first: child, second, several, rounds }: Draft): Change | null {
-  if (kind === "notAll")
-    return several.length < 2 ? null : { kind: "addLooseRule", rule: { kind, children: several } };
+function ruleOf(kind: RuleKind, { first: child, second, several, rounds }: Draft): Rule | null {
+  if (kind === "notAll") return several.length < 2 ? null : { kind, children: several };
   if (child === null || rounds?.length === 0) return null;
-  if (kind === "withOneOf")
-    return several.length < 1
-      ? null
-      : { kind: "addLooseRule", rule: { kind, child, others: several } };
-  if (kind === "cannotHost") return rounds && { kind: "addRule", rule: { kind, child, rounds } };
+  if (kind === "withOneOf") return several.length < 1 ? null : { kind, child, others: several };
+  if (kind === "cannotHost") return rounds && { kind, child, rounds };
   if (second === null) return null;
-  return rounds
-    ? { kind: "addLooseRule", rule: { kind: `${kind}In`, children: [child, second], rounds } }
-    : { kind: "addRule", rule: { kind, children: [child, second] } };
+  if (rounds) return { kind: `${kind}In`, children: [child, second], rounds };
+  return { kind, children: [child, second] };
 }
 
 function toggled<T>(items: T[], item: T): T[] {
@@ -126,7 +125,7 @@ function RoundChips({
   picked: number[];
   onChange: (round: number) => void;
 }): JSX.Element {
-  const { roundsAhead } = overview();
+  const { roundsAhead } = schoolClass();
   if (roundsAhead.length === 0) return <p class="hint">{t("ui-rule-no-rounds")}</p>;
   return (
     <div class="chips" role="group" aria-label={t("ui-rule-when")}>

@@ -4,15 +4,15 @@ import type { ComponentChildren, JSX } from "preact";
 
 import { editsAnswered } from "../actions";
 import { Button, Dialog } from "../components";
-import { ProblemNotice } from "../components/ProblemNotice";
+import { ObstacleNotice } from "../components/ObstacleNotice";
 import { submitForms } from "../drafts/form";
 import { sendTyping } from "../frame/typing";
 import { t } from "../i18n";
 import {
   closeDialog,
   failure,
-  overview,
   present,
+  schoolClass,
   type FurtherUse,
   type OptionKind,
 } from "../state";
@@ -34,7 +34,7 @@ export function OptionDialog({
         <>
           <Obstacle />
           <p class="hint option-outlook" role="status">
-            {overview().forecast}
+            {schoolClass().forecast}
           </p>
           <Button variant="primary" onClick={async () => (await sendForm()) && closeDialog()}>
             {t("ui-done")}
@@ -49,11 +49,11 @@ export function OptionDialog({
 
 /** For a dialog's foot: why the choices allow no plan, if they do not. */
 export function Obstacle(): JSX.Element | null {
-  const { obstacle } = overview();
+  const { obstacle } = schoolClass();
   if (!obstacle || present.value.length === 0) return null;
   return (
     <div class="option-obstacle">
-      <ProblemNotice problem={obstacle} />
+      <ObstacleNotice obstacle={obstacle} />
     </div>
   );
 }

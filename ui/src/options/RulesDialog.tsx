@@ -6,8 +6,7 @@ import { Button, Checkbox, type IconName } from "../components";
 import { Removable } from "../components/Removable";
 import { draftOf, forgetDrafts, setDraft } from "../drafts/store";
 import { t } from "../i18n";
-import { overview, present, schoolClass } from "../state";
-import { listedRules } from "./listedRules";
+import { present, schoolClass } from "../state";
 import { NEW_RULE, NewRule, type RuleKind } from "./NewRule";
 import { OptionDialog } from "./OptionDialog";
 import { MixClasses } from "./SchoolClassesDialog";
@@ -34,9 +33,8 @@ export function RulesDialog(): JSX.Element {
 }
 
 function MixingRules(): JSX.Element {
-  const { settings, categories } = schoolClass();
-  const { schoolClasses, mixClasses } = overview();
-  const hasClasses = schoolClasses.length > 1 || mixClasses;
+  const { settings, categories, schoolClasses } = schoolClass();
+  const hasClasses = schoolClasses.length > 1 || settings.mixClasses;
   return (
     <section class="stack tight">
       <h3>{t(hasClasses ? "ui-rules-categories-classes" : "ui-rules-categories")}</h3>
@@ -54,7 +52,7 @@ function MixingRules(): JSX.Element {
         onChange={(mixed) => changeSettings({ mixed })}
       />
       {hasClasses && <MixClasses />}
-      {(settings.notAlone || settings.mixed || mixClasses) && (
+      {(settings.notAlone || settings.mixed || settings.mixClasses) && (
         <Checkbox
           label={t("ui-exceptions")}
           hint={t("ui-exceptions-hint")}
@@ -75,7 +73,8 @@ function ChildRules(): JSX.Element {
   const adding = draftOf<RuleKind>(NEW_RULE);
   const isRare = RARE.some(([kind]) => kind === adding);
   const [startsOpen] = useState(isRare);
-  const hasHosts = overview().hosting !== "none";
+  const { rules, settings } = schoolClass();
+  const hasHosts = settings.hosting !== "none";
 
   const offer = (kinds: Kinds): JSX.Element => (
     <div class="stack tight">
@@ -104,7 +103,10 @@ function ChildRules(): JSX.Element {
     <section class="stack tight option-section">
       <h3>{t("ui-rules-children")}</h3>
       <Removable
-        items={listedRules().map(({ text, removal }) => ({ text, remove: () => edit(removal) }))}
+        items={rules.map(({ rule, text }) => ({
+          text,
+          remove: () => edit({ kind: "removeRule", rule }),
+        }))}
       />
       {offer(USUAL)}
       <details

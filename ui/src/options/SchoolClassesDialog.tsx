@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { edit } from "../actions";
+import { changeSettings, edit } from "../actions";
 import type { ChildId } from "../bindings";
 import { LONGEST } from "../class/home/home";
 import { Button, Checkbox, Choice, Field } from "../components";
@@ -9,7 +9,7 @@ import { ChildChips } from "../components/Chip";
 import { formDraft } from "../drafts/form";
 import { forgetDrafts } from "../drafts/store";
 import { t } from "../i18n";
-import { overview, present } from "../state";
+import { present, schoolClass } from "../state";
 import { OptionDialog } from "./OptionDialog";
 
 /** The drafts of a class's name: while it is typed, and then until the class has a child. */
@@ -18,12 +18,12 @@ const ADDED = "school-class/added";
 
 /** Says who is in which of several parallel classes, a class at a time. */
 export function SchoolClassesDialog(): JSX.Element {
-  const { schoolClasses, mixClasses, children } = overview();
+  const { schoolClasses, settings, children } = schoolClass();
   const [added, setAdded] = formDraft(ADDED, schoolClasses[0] ?? "");
   const [chosen, setChosen] = useState(added);
   // A class is known by its children, so one that has none yet is only here.
   const names = [...new Set([...schoolClasses, chosen])].filter(Boolean).sort();
-  const classOf = new Map(children.map(({ id, schoolClass }) => [id, schoolClass]));
+  const classOf = new Map(children.map((child) => [child.id, child.schoolClass]));
   const inClass = (name: string | null): ChildId[] =>
     present.value.map(({ id }) => id).filter((id) => classOf.get(id) === name);
   const rest = inClass(null);
@@ -66,7 +66,7 @@ export function SchoolClassesDialog(): JSX.Element {
           )}
         </section>
       )}
-      {(schoolClasses.length > 1 || mixClasses) && <MixClasses />}
+      {(schoolClasses.length > 1 || settings.mixClasses) && <MixClasses />}
     </OptionDialog>
   );
 }
@@ -113,8 +113,8 @@ export function MixClasses(): JSX.Element {
     <Checkbox
       label={t("ui-mix-classes")}
       hint={t("ui-mix-classes-hint")}
-      checked={overview().mixClasses}
-      onChange={(mixed) => edit({ kind: "mixClasses", mixed })}
+      checked={schoolClass().settings.mixClasses}
+      onChange={(mixClasses) => changeSettings({ mixClasses })}
     />
   );
 }

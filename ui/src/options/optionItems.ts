@@ -2,29 +2,27 @@ import type { ClassView } from "../bindings";
 import type { IconName, MenuItem } from "../components";
 import { monthText } from "../dates/calendar";
 import { dateText, t } from "../i18n";
-import { openDialog, overview, schoolClass, type OptionKind } from "../state";
-import { listedRules } from "./listedRules";
+import { openDialog, schoolClass, type OptionKind } from "../state";
 
 const OPTIONS: { kind: OptionKind; icon: IconName; summary: (view: ClassView) => string }[] = [
   {
     kind: "rules",
     icon: "heart",
-    summary: ({ settings }) => {
-      const ticked = [settings.notAlone, settings.mixed, overview().mixClasses].filter(Boolean);
-      return t("ui-rules-summary", { count: listedRules().length + ticked.length });
+    summary: ({ settings, rules }) => {
+      const ticked = [settings.notAlone, settings.mixed, settings.mixClasses].filter(Boolean);
+      return t("ui-rules-summary", { count: rules.length + ticked.length });
     },
   },
   {
     kind: "hosting",
     icon: "house",
-    summary: () =>
-      [t(`ui-hosting-${overview().hosting}`), overview().heading].filter(Boolean).join(" · "),
+    summary: ({ settings, heading }) =>
+      [t(`ui-hosting-${settings.hosting}`), heading].filter(Boolean).join(" · "),
   },
   {
     kind: "dates",
     icon: "calendar",
-    summary: () => {
-      const { dates } = overview();
+    summary: ({ dates }) => {
       if (!dates?.on) return t("ui-dates-none");
       const date = dates.when === "month" ? monthText(dates.start) : dateText(dates.start);
       return t("ui-dates-summary", { date });
@@ -33,13 +31,13 @@ const OPTIONS: { kind: OptionKind; icon: IconName; summary: (view: ClassView) =>
   {
     kind: "length",
     icon: "bars",
-    summary: () => overview().lengthChoices.find(({ chosen }) => chosen)?.label ?? "",
+    summary: ({ lengthChoices }) => lengthChoices.find(({ chosen }) => chosen)?.label ?? "",
   },
   {
     kind: "earlier",
     icon: "clock",
-    summary: ({ plan }) =>
-      t("ui-earlier-summary", { count: plan?.rounds.filter((round) => round.earlier).length ?? 0 }),
+    summary: ({ rounds }) =>
+      t("ui-earlier-summary", { count: rounds.filter((round) => round.earlier).length }),
   },
   { kind: "advanced", icon: "sliders", summary: () => t("ui-advanced-summary") },
 ];

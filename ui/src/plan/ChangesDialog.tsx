@@ -4,11 +4,11 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
 import { acceptPlan } from "../actions";
-import type { Change, ChangePreview, GroupDetails } from "../bindings";
+import type { Change, ChangePreview, GroupView } from "../bindings";
 import { Button, Dialog } from "../components";
 import { colour } from "../components/pictures";
 import { t } from "../i18n";
-import { closeDialog, nameOf, overview } from "../state";
+import { closeDialog, nameOf, schoolClass } from "../state";
 import { columns, House } from "./House";
 import { changeAndRegroup } from "./midYear";
 import { ask, forgetChildrenAnswer } from "./questions";
@@ -24,10 +24,10 @@ interface ChangesProps {
 
 export function ChangesDialog({ changes, asked }: ChangesProps): JSX.Element {
   const { summary, details, changedRounds } = changes;
-  const verdict = !asked && changes.class.plan?.verdict;
+  const verdict = !asked && changes.class.verdict;
   const shown = useMemo(
     () => ({
-      ...shownOf(changes),
+      ...shownOf(changes.class),
       changedVisits: new Set(changes.changedVisits),
       moved: new Set(changes.moved.map(([round, child]) => `${round} ${child}`)),
     }),
@@ -112,7 +112,7 @@ function OtherWays({ asked }: { asked: Change[] }): JSX.Element {
           {t("ui-children-more")}
         </Button>
       )}
-      {overview().canRegroup && (
+      {schoolClass().canRegroup && (
         <Button size="small" icon="again" onClick={() => changeAndRegroup(asked)}>
           {t("ui-regroup-instead")}
         </Button>
@@ -124,22 +124,21 @@ function OtherWays({ asked }: { asked: Change[] }): JSX.Element {
 /** Of a small change, only the groups that it touches are drawn. */
 function ChangedRound({ round, whole }: { round: number; whole: boolean }): JSX.Element | null {
   const shown = useShown();
-  const details = shown.overview.rounds[round];
+  const details = shown.class.rounds[round];
   if (!details) return null;
-  const before = overview().rounds[round]?.groups ?? [];
-  const wereMembers = ({ visits }: GroupDetails) =>
+  const before = schoolClass().rounds[round]?.groups ?? [];
+  const wereMembers = ({ visits }: GroupView) =>
     before.find((old) => old.visits.some(({ id }) => id === visits[0]?.id))?.members ?? [];
-  const gone = (group: GroupDetails) =>
+  const gone = (group: GroupView) =>
     whole ? [] : wereMembers(group).filter((child) => !group.members.includes(child));
-  const isTouched = (group: GroupDetails): boolean =>
+  const isTouched = (group: GroupView): boolean =>
     gone(group).length > 0 ||
     group.members.some((child) => shown.moved?.has(`${round} ${child}`)) ||
     group.visits.some(({ id }) => shown.changedVisits?.has(id));
   const drawn = [...details.groups.entries()].filter(([, group]) => whole || isTouched(group));
-  const label = shown.class.plan?.rounds[round]?.label;
   return (
     <div class={`stack tight ${colour(round)}`}>
-      <h3>{[details.name, label, details.time].filter(Boolean).join(" · ")}</h3>
+      <h3>{[details.name, details.label, details.time].filter(Boolean).join(" · ")}</h3>
       <LazyGroups>
         {() => (
           <div

@@ -5,15 +5,16 @@ import { useEffect, useState } from "preact/hooks";
 
 import { takeAlternative } from "../actions";
 import * as backend from "../backend";
-import type { ChartBar, PlanView } from "../bindings";
+import type { ChartBar, ClassView } from "../bindings";
 import { Icon } from "../components";
 import { t } from "../i18n";
-import { attempt, dialog, progress } from "../state";
+import { attempt, dialog, progress, schoolClass } from "../state";
 
 /** Plans of other lengths, and without what is held against this one. A click takes one. */
-export function Chart({ plan }: { plan: PlanView }): JSX.Element {
-  const [found, setFound] = useState<{ plan: PlanView; alternatives: ChartBar[] } | null>(null);
-  const fresh = found?.plan === plan;
+export function Chart(): JSX.Element {
+  const view = schoolClass();
+  const [found, setFound] = useState<{ view: ClassView; alternatives: ChartBar[] } | null>(null);
+  const fresh = found?.view === view;
   // A search or a question about changes would be disturbed by, or cancel, this search.
   const busy = progress.value !== null || dialog.value?.kind === "changes";
 
@@ -21,10 +22,10 @@ export function Chart({ plan }: { plan: PlanView }): JSX.Element {
     if (busy || fresh) return;
     let wanted = true;
     void attempt(backend.alternatives).then(
-      (alternatives) => wanted && setFound({ plan, alternatives: alternatives ?? [] }),
+      (alternatives) => wanted && setFound({ view, alternatives: alternatives ?? [] }),
     );
     return () => void (wanted = false);
-  }, [plan, busy]);
+  }, [view, busy]);
 
   const alternatives = found?.alternatives ?? [];
   return (

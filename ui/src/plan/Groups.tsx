@@ -2,7 +2,7 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-import type { ChildId, GroupDetails, RoundDetails } from "../bindings";
+import type { GroupView, RoundView } from "../bindings";
 import { toggleMenu, type MenuItem } from "../components";
 import { t } from "../i18n";
 import { nameOf } from "../state";
@@ -14,12 +14,12 @@ import type { Row } from "./rows";
 
 interface GroupsProps {
   round: number;
-  details: RoundDetails;
-  unplaced: ChildId[];
+  details: RoundView;
 }
 
 /** A round's houses. Their buttons are one tab stop, and the arrow keys move between them. */
-export function Groups({ round, details, unplaced }: GroupsProps): JSX.Element {
+export function Groups({ round, details }: GroupsProps): JSX.Element {
+  const { unplaced } = details;
   const inHand = useComputed(() => (picked.value?.round === round ? picked.value : null)).value;
   const houses = useRef<HTMLDivElement>(null);
 
@@ -56,13 +56,13 @@ export function Groups({ round, details, unplaced }: GroupsProps): JSX.Element {
     );
   }
 
-  const rowButton = (group: number, own: GroupDetails) => (row: Row, words: JSX.Element) => {
+  const rowButton = (group: number, own: GroupView) => (row: Row, words: JSX.Element) => {
     const child = row.child !== null && canMove(round, own, row.child) ? row.child : null;
     const visit = row.visit && !row.visit.over ? row.visit.id : null;
     return button({ group, child, visit }, words, () => rowMenu(round, group, own, row));
   };
 
-  const sign = (group: number, own: GroupDetails): JSX.Element =>
+  const sign = (group: number, own: GroupView): JSX.Element =>
     inHand && inHand.group !== group && willMeet(round, own) ? (
       <button
         key="move"

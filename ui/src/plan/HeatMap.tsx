@@ -3,10 +3,10 @@ import "./overviews.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
-import type { ChildFigures, PlanView } from "../bindings";
+import type { ChildFigures } from "../bindings";
 import { theme } from "../frame/theme";
 import { t } from "../i18n";
-import { followed, nameOf, overview } from "../state";
+import { followed, nameOf, schoolClass } from "../state";
 import { FollowedSummary } from "./Journey";
 
 /** Beyond this there is no room for names and numbers, and a table of every pair is slow. */
@@ -21,12 +21,11 @@ interface MapProps {
   onPoint: (row: number, column: number) => void;
 }
 
-export function HeatMap({ plan }: { plan: PlanView }): JSX.Element {
-  const { children: rows, verdict, meetingsWithheld } = plan;
+export function HeatMap(): JSX.Element {
+  const { figures: rows, verdict, meetingsWithheld, fixedRounds, dates } = schoolClass();
   const readout = useRef<HTMLParagraphElement>(null);
   const child = rows.find(({ id }) => id === followed.value);
   const large = rows.length > MOST_IN_TABLE;
-  const { fixedRounds, dates } = overview();
   const hasSetLength = fixedRounds !== null || Boolean(dates?.on && dates.until);
 
   // Written directly, so that pointing does not draw the whole map again.
@@ -52,7 +51,7 @@ export function HeatMap({ plan }: { plan: PlanView }): JSX.Element {
         <div class="row spread">
           <p>{t(large ? "ui-heat-lead-large" : "ui-heat-lead")}</p>
           <ul class="row heat-key">
-            {SHADES.slice(0, verdict.mostMeetings + 1).map((name, count) => (
+            {SHADES.slice(0, (verdict?.mostMeetings ?? 0) + 1).map((name, count) => (
               <li key={name}>
                 <span class={`swatch ${name}`} />
                 {t("ui-heat-key", { count })}

@@ -3,17 +3,18 @@ import "./overviews.css";
 import type { JSX } from "preact";
 
 import { edit } from "../actions";
-import type { PlanView } from "../bindings";
 import { Button } from "../components";
 import { t } from "../i18n";
-import { announce, followed, nameOf, overview } from "../state";
+import { announce, followed, nameOf, schoolClass } from "../state";
 import { changeInMidYear } from "./midYear";
 import { Turns, turnsOf } from "./Turns";
 
 /** When each family hosts in this school year. */
-export function Hosts({ plan: { children } }: { plan: PlanView }): JSX.Element {
+export function Hosts(): JSX.Element {
+  const { figures, rounds, inUse } = schoolClass();
+
   async function shareAfresh(): Promise<void> {
-    if (overview().inUse) await changeInMidYear([{ kind: "shareHosting" }]);
+    if (inUse) await changeInMidYear([{ kind: "shareHosting" }]);
     else if (await edit({ kind: "shareHosting" })) announce(t("ui-hosts-shared"));
   }
 
@@ -24,7 +25,7 @@ export function Hosts({ plan: { children } }: { plan: PlanView }): JSX.Element {
         <Button
           size="small"
           icon="again"
-          disabled={overview().rounds.every(({ begun }) => begun)}
+          disabled={rounds.every(({ begun }) => begun)}
           onClick={shareAfresh}
         >
           {t("ui-hosts-share")}
@@ -39,7 +40,7 @@ export function Hosts({ plan: { children } }: { plan: PlanView }): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {children.map(({ id, neverHosts }) => (
+          {figures.map(({ id, neverHosts }) => (
             <tr key={id} class={id === followed.value ? "followed" : undefined}>
               <th scope="row">{nameOf(id)}</th>
               <td>

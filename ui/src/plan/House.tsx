@@ -2,7 +2,7 @@ import "./house.css";
 
 import type { ComponentChildren, JSX } from "preact";
 
-import type { ChildId, GroupDetails, VisitDetails } from "../bindings";
+import type { ChildId, GroupView, VisitView } from "../bindings";
 import { Icon } from "../components";
 import { list, t } from "../i18n";
 import { CategoryMark } from "./CategoryMark";
@@ -28,11 +28,11 @@ export function House({
   children,
 }: HouseProps): JSX.Element | null {
   const shown = useShown();
-  const { rounds, hosting } = shown.overview;
-  const view = shown.class.plan?.rounds[round];
-  const details = rounds[round]?.groups[group];
+  const { rounds, settings } = shown.class;
+  const view = rounds[round];
+  const details = view?.groups[group];
   if (!details || !view) return null;
-  const inTurn = rounds[round]?.isPeriod || details.visits.length > 1;
+  const inTurn = view.isPeriod || details.visits.length > 1;
   const over = details.visits.every((visit) => visit.over);
   const hasMoved = ({ child }: Row): boolean => shown.moved?.has(`${round} ${child}`) ?? false;
   return (
@@ -53,7 +53,7 @@ export function House({
       )}
       <div class="rooms">
         <ul class="members" aria-label={t("group", { number: group + 1 })}>
-          {rowsOf(details, hosting !== "none" && !view.earlier).map((own) => {
+          {rowsOf(details, settings.hosting !== "none" && !view.earlier).map((own) => {
             const { child, visit } = own;
             const changed = hasMoved(own) || (visit && shown.changedVisits?.has(visit.id));
             return (
@@ -75,7 +75,7 @@ export function House({
             );
           })}
         </ul>
-        {view.groups[group]?.locked && !over && (
+        {details.locked && !over && (
           <p class="house-note">
             <Icon name="lock" />
             {t("ui-locked")}
@@ -120,7 +120,7 @@ function Warning({ text }: { text: string }): JSX.Element {
 
 interface WordsProps {
   row: Row;
-  group: GroupDetails;
+  group: GroupView;
   inTurn: boolean;
 }
 
@@ -162,7 +162,7 @@ function Words({ row: { child, visit }, group, inTurn }: WordsProps): JSX.Elemen
 }
 
 /** The visit's time, unless the round's heading has it. */
-function VisitMark({ visit, inTurn }: { visit: VisitDetails; inTurn: boolean }): JSX.Element {
+function VisitMark({ visit, inTurn }: { visit: VisitView; inTurn: boolean }): JSX.Element {
   const time = (inTurn || visit.ownTime) && visit.shortTime;
   const isHosted = visit.host !== null;
   return (

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 
-import type { ChildFigures, PlanView } from "../bindings";
+import type { ChildFigures } from "../bindings";
 import { Button, Icon } from "../components";
 import { colour } from "../components/pictures";
 import { list, t } from "../i18n";
-import { followed, nameOf, overview } from "../state";
+import { followed, nameOf, schoolClass } from "../state";
 import { House } from "./House";
 import { Turns, turnsOf } from "./Turns";
 
 /** One child's group in every round of this school year, and its family's turns to host. */
-export function Journey({ plan, child }: { plan: PlanView; child: ChildFigures }): JSX.Element {
-  const { rounds, yearStart } = overview();
+export function Journey({ child }: { child: ChildFigures }): JSX.Element {
+  const { rounds, yearStart } = schoolClass();
   return (
     <>
       <FollowedSummary child={child} />
@@ -21,7 +21,7 @@ export function Journey({ plan, child }: { plan: PlanView; child: ChildFigures }
         </div>
       )}
       <ol class="journey">
-        {rounds.map(({ name, time, over, groups }, round) => {
+        {rounds.map(({ name, label, time, over, groups }, round) => {
           if (round < yearStart) return null;
           // A child who has moved in the middle of a period has been in two groups.
           const own = [...groups.entries()].filter(([, { visits }]) =>
@@ -31,7 +31,7 @@ export function Journey({ plan, child }: { plan: PlanView; child: ChildFigures }
             <li key={round} class={`card ${colour(round)} ${over ? "held" : ""}`}>
               <div>
                 <h3 class="display">{name}</h3>
-                <p class="hint">{[plan.rounds[round]?.label, time].filter(Boolean).join(" · ")}</p>
+                <p class="hint">{[label, time].filter(Boolean).join(" · ")}</p>
               </div>
               {own.map(([group]) => (
                 <House

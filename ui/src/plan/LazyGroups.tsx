@@ -10,7 +10,7 @@ const GUESSED_PIXELS_PER_CHILD = 6;
 /** The groups of a round. `children` is called only when they are to be drawn. */
 export function LazyGroups({ children }: { children: () => ComponentChildren }): JSX.Element {
   const size = present.value.length;
-  const lazy = size * (schoolClass().plan?.rounds.length ?? 0) > MOST_PLACES_DRAWN;
+  const lazy = size * schoolClass().rounds.length > MOST_PLACES_DRAWN;
   const box = useRef<HTMLDivElement>(null);
   // The height to keep free while the groups are not drawn.
   const [gap, setGap] = useState<number | null>(Math.max(150, size * GUESSED_PIXELS_PER_CHILD));

@@ -2,15 +2,15 @@ import type { JSX } from "preact";
 
 import { makePlan } from "../actions";
 import { Button, Notice } from "../components";
-import { ProblemNotice } from "../components/ProblemNotice";
+import { ObstacleNotice } from "../components/ObstacleNotice";
 import { t } from "../i18n";
-import { overview } from "../state";
+import { schoolClass } from "../state";
 import { changeInMidYear } from "./midYear";
 import { ask } from "./questions";
 
 /** What there is to see to: the plan itself, telling the families, or the next year. */
 export function NextStep(): JSX.Element {
-  const { news, nextYear } = overview();
+  const { news, nextYear } = schoolClass();
   if (nextYear?.due) {
     const start = (
       <Button variant="primary" size="small" onClick={() => ask({ about: "nextYear" })}>
@@ -44,10 +44,10 @@ export function NextStep(): JSX.Element {
 
 /** A plan in use is first offered the smallest change, and a draft new groups. */
 function Outdated(): JSX.Element | null {
-  const { toMend, outdated, obstacle, canRegroup, inUse } = overview();
+  const { toMend, outdated, unready, obstacle, canRegroup, inUse } = schoolClass();
   const mendFirst = inUse && toMend !== null;
   if (!mendFirst && !(outdated && canRegroup)) return null;
-  if (!mendFirst && obstacle) return <ProblemNotice problem={obstacle} />;
+  if (!mendFirst && obstacle) return <ObstacleNotice obstacle={obstacle} />;
   const regroup = canRegroup && !obstacle && (
     <Button
       variant={mendFirst ? "plain" : "primary"}
@@ -69,7 +69,7 @@ function Outdated(): JSX.Element | null {
   );
   return (
     <Notice tone="warning" actions={mendFirst ? [mend, regroup] : [regroup, mend]}>
-      {toMend ?? outdated}
+      {unready}
     </Notice>
   );
 }

@@ -4,12 +4,12 @@ import { makePlan } from "../actions";
 import { Button, toggleMenu, type MenuItem } from "../components";
 import { t } from "../i18n";
 import { optionItems } from "../options/optionItems";
-import { goTo, overview } from "../state";
+import { goTo, schoolClass } from "../state";
 import { ask } from "./questions";
 
 /** Once families rely on the plan, small changes come first and new groups go into the menu. */
 export function PlanActions(): JSX.Element {
-  const { inUse, canRegroup, nextYear } = overview();
+  const { inUse, canRegroup, nextYear } = schoolClass();
   const items: MenuItem[] = [
     { icon: "children", label: t("ui-adjust-class"), run: () => goTo("class") },
   ];

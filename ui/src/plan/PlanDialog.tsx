@@ -3,7 +3,7 @@ import "./dialogs.css";
 import type { JSX } from "preact";
 
 import { t } from "../i18n";
-import { closeDialog } from "../state";
+import { closeDialog, schoolClass } from "../state";
 import { ChildrenDialog } from "./ChildrenDialog";
 import { FormDialog } from "./FormDialog";
 import { HostDialog } from "./HostDialog";
@@ -11,7 +11,7 @@ import type { Question } from "./questions";
 import { RoundTimeDialog } from "./RoundTimeDialog";
 import { AbsencesDialog, NewVisitDialog, TimeDialog } from "./VisitDialogs";
 import { visits } from "./visits";
-import { NewsDialog, NextYearDialog, ProblemDialog } from "./YearDialogs";
+import { NewsDialog, NextYearDialog, ObstacleDialog } from "./YearDialogs";
 
 export function PlanDialog({ question }: { question: Question }): JSX.Element | null {
   switch (question.about) {
@@ -19,16 +19,19 @@ export function PlanDialog({ question }: { question: Question }): JSX.Element | 
       return <NewsDialog />;
     case "nextYear":
       return <NextYearDialog />;
-    case "newVisit":
-      return <NewVisitDialog {...question} />;
-    case "roundTime":
-      return <RoundTimeDialog {...question} />;
     case "lockedGroup":
       return <LockedGroupDialog {...question} />;
     case "children":
       return <ChildrenDialog {...question} />;
-    case "problem":
-      return <ProblemDialog {...question} />;
+    case "obstacle":
+      return <ObstacleDialog {...question} />;
+  }
+  if ("round" in question) {
+    const round = schoolClass().rounds[question.round];
+    if (!round) return null;
+    if (question.about === "roundTime")
+      return <RoundTimeDialog round={round} visit={question.visit} />;
+    return <NewVisitDialog round={round} group={question.group} />;
   }
   const found = visits.value.get(question.visit);
   if (!found) return null;

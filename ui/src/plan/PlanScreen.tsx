@@ -5,7 +5,7 @@ import { useRef, useState } from "preact/hooks";
 
 import { ChildSelect } from "../components";
 import { t } from "../i18n";
-import { followed, overview, schoolClass } from "../state";
+import { followed, schoolClass } from "../state";
 import { Chart } from "./Chart";
 import { HeatMap } from "./HeatMap";
 import { Hosts } from "./Hosts";
@@ -19,12 +19,12 @@ const TABS = Object.keys(PANELS) as Tab[];
 
 export function PlanScreen(): JSX.Element | null {
   const [tab, setTab] = useState<Tab>("rounds");
-  const { plan } = schoolClass();
-  if (!plan) return null;
+  const { verdict } = schoolClass();
+  if (!verdict) return null;
   const Panel = PANELS[tab];
   return (
     <div class="plan-screen">
-      <VerdictPanel plan={plan} />
+      <VerdictPanel verdict={verdict} />
       <div class="plan-main">
         <div class="plan-tools">
           <Tabs current={tab} onChange={setTab} />
@@ -48,7 +48,7 @@ export function PlanScreen(): JSX.Element | null {
           aria-labelledby={`tab-${tab}`}
           tabIndex={0}
         >
-          <Panel plan={plan} />
+          <Panel />
         </div>
       </div>
     </div>
@@ -57,7 +57,7 @@ export function PlanScreen(): JSX.Element | null {
 
 function Tabs({ current, onChange }: { current: Tab; onChange: (tab: Tab) => void }): JSX.Element {
   const row = useRef<HTMLDivElement>(null);
-  const { hosting } = overview();
+  const { hosting } = schoolClass().settings;
   const tabs = TABS.filter((tab) => tab !== "hosts" || hosting !== "none" || tab === current);
 
   function onKeyDown(event: KeyboardEvent): void {

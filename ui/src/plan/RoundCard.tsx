@@ -4,16 +4,16 @@ import { edit } from "../actions";
 import { Checkbox, Icon, IconButton, TextInput, toggleMenu } from "../components";
 import { colour } from "../components/pictures";
 import { t } from "../i18n";
-import { overview, schoolClass } from "../state";
+import { schoolClass } from "../state";
 import { Groups } from "./Groups";
 import { roundMenu } from "./menus";
 import { ask } from "./questions";
 import { LazyGroups } from "./LazyGroups";
 
 export function RoundCard({ index }: { index: number }): JSX.Element | null {
-  const { rounds, now, yearStart, inUse } = overview();
-  const [round, view] = [rounds[index], schoolClass().plan?.rounds[index]];
-  if (!round || !view) return null;
+  const { rounds, now, yearStart, inUse } = schoolClass();
+  const round = rounds[index];
+  if (!round) return null;
   const { name, time, isPeriod, over, held, undated } = round;
   return (
     <section
@@ -44,8 +44,8 @@ export function RoundCard({ index }: { index: number }): JSX.Element | null {
           aria-label={t("ui-round-label", { round: name })}
           placeholder={t("ui-round-label-example")}
           draft={`round/${index}/label`}
-          value={view.label}
-          onCommit={(label) => edit({ kind: "setRoundLabel", round: index, label })}
+          value={round.label}
+          onCommit={(label) => edit({ kind: "setRoundLabel", round: round.id, label })}
         />
         {undated && index >= yearStart && (
           <Checkbox
@@ -58,12 +58,10 @@ export function RoundCard({ index }: { index: number }): JSX.Element | null {
           icon="more"
           label={t("ui-round-menu", { round: name })}
           aria-haspopup="menu"
-          onClick={(event) => toggleMenu(event.currentTarget, roundMenu(view, index))}
+          onClick={(event) => toggleMenu(event.currentTarget, roundMenu(round, index))}
         />
       </div>
-      <LazyGroups>
-        {() => <Groups round={index} details={round} unplaced={view.unplaced} />}
-      </LazyGroups>
+      <LazyGroups>{() => <Groups round={index} details={round} />}</LazyGroups>
     </section>
   );
 }

@@ -1,19 +1,25 @@
 import type { JSX } from "preact";
 
-import type { VisitTime } from "../bindings";
+import type { RoundView, VisitTime } from "../bindings";
 import { Choice, DateInput, Field } from "../components";
 import { dateText, t } from "../i18n";
-import { overview, schoolClass } from "../state";
+import { schoolClass } from "../state";
 import { editAndClose, FormDialog } from "./FormDialog";
 import { answerDraft } from "./questions";
 
 const KINDS: VisitTime["kind"][] = ["date", "label", "automatic"];
 
 /** Sets the time of all the groups' visits with one number. */
-export function RoundTimeDialog({ round, visit }: { round: number; visit: number }): JSX.Element {
-  const { dates, rounds } = overview();
-  const { name = "", isPeriod } = rounds[round] ?? {};
-  const now = schoolClass().plan?.rounds[round]?.visits[visit];
+export function RoundTimeDialog({
+  round,
+  visit,
+}: {
+  round: RoundView;
+  visit: number;
+}): JSX.Element {
+  const { dates } = schoolClass();
+  const { name, isPeriod } = round;
+  const now = round.times[visit];
   const [kind, setKind] = answerDraft<VisitTime["kind"]>(
     "kind",
     now?.time.kind === "label" ? "label" : "date",
@@ -28,7 +34,7 @@ export function RoundTimeDialog({ round, visit }: { round: number; visit: number
       title={isPeriod ? t("ui-visit-title", { round: name, number: visit + 1 }) : name}
       action={t("ui-save")}
       incomplete={!{ date, label: label.trim(), automatic: true }[kind]}
-      onSubmit={() => editAndClose({ kind: "setVisitTime", round, visit, time })}
+      onSubmit={() => editAndClose({ kind: "setVisitTime", round: round.id, visit, time })}
     >
       <p>{t("ui-round-time-lead")}</p>
       <Choice

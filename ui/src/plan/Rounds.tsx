@@ -3,22 +3,22 @@ import "./rounds.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-import type { EarlierRounds, PlanView } from "../bindings";
+import type { EarlierView } from "../bindings";
 import { Button } from "../components";
 import { t } from "../i18n";
-import { followed, nameOf, overview } from "../state";
+import { followed, nameOf, schoolClass } from "../state";
 import { CategoryKey } from "./CategoryMark";
 import { Journey } from "./Journey";
 import { picked, putDown } from "./moving";
 import { RoundCard } from "./RoundCard";
 
-export function Rounds({ plan }: { plan: PlanView }): JSX.Element {
-  const { rounds, earlier, yearStart } = overview();
+export function Rounds(): JSX.Element {
+  const { rounds, earlier, yearStart, figures } = schoolClass();
   // Whatever changed the plan may have moved the child that was picked up.
-  useEffect(() => () => void (picked.value = null), [plan]);
+  useEffect(() => () => void (picked.value = null), [rounds]);
   useEffect(scrollToNow, []);
-  const child = plan.children.find(({ id }) => id === followed.value);
-  if (child) return <Journey plan={plan} child={child} />;
+  const child = figures.find(({ id }) => id === followed.value);
+  if (child) return <Journey child={child} />;
   return (
     <>
       <p class="hint rounds-hint row spread">
@@ -37,13 +37,13 @@ export function Rounds({ plan }: { plan: PlanView }): JSX.Element {
 }
 
 function scrollToNow(): void {
-  const { now, yearStart, inUse } = overview();
+  const { now, yearStart, inUse } = schoolClass();
   // On a phone the verdict stands above even the first round.
   const block = now > yearStart ? "start" : "nearest";
   if (inUse) document.querySelector(`[data-round="${now}"]`)?.scrollIntoView({ block });
 }
 
-function Cards({ start, end }: EarlierRounds["rounds"]): JSX.Element {
+function Cards({ start, end }: EarlierView["rounds"]): JSX.Element {
   return (
     <>
       {Array.from({ length: end - start }, (_, at) => (
@@ -53,7 +53,7 @@ function Cards({ start, end }: EarlierRounds["rounds"]): JSX.Element {
   );
 }
 
-function Folded({ title, rounds }: EarlierRounds): JSX.Element {
+function Folded({ title, rounds }: EarlierView): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <details class="earlier-year" onToggle={(event) => setOpen(event.currentTarget.open)}>

@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 
 import type { ChildId, VisitId } from "../bindings";
 import { toggleMenu } from "../components";
-import { overview } from "../state";
+import { childOf } from "../state";
 import { visitItems } from "./menus";
 import { visits, visitTime } from "./visits";
 
 /** The visits that a child's family hosts in this school year. */
 export function turnsOf(child: ChildId): VisitId[] {
-  return overview().children.find(({ id }) => id === child)?.turns ?? [];
+  return childOf(child)?.turns ?? [];
 }
 
 /** A button for each of them, with its time. */

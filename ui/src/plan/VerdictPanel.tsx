@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 
 import { edit, makePlan } from "../actions";
-import type { Cure, PlanView, Verdict } from "../bindings";
+import type { Cure, Verdict } from "../bindings";
 import { Button, Icon } from "../components";
 import { TONE_ICONS } from "../components/Notice";
 import { t } from "../i18n";
-import { openDialog, overview } from "../state";
+import { openDialog, schoolClass } from "../state";
 import { PlanActions } from "./PlanActions";
 
-export function VerdictPanel({ plan: { verdict } }: { plan: PlanView }): JSX.Element {
+export function VerdictPanel({ verdict }: { verdict: Verdict }): JSX.Element {
   return (
     <div class="plan-side stack">
       <section class={`verdict stack ${verdict.headline.tone}`}>
@@ -61,7 +61,7 @@ function Figures({ verdict }: { verdict: Verdict }): JSX.Element {
     unmet,
     mostMeetings,
     // The verdict counts this school year's rounds.
-    roundsBound: roundsBound && roundsBound - overview().yearStart,
+    roundsBound: roundsBound && roundsBound - schoolClass().yearStart,
     penalty,
     penaltyBound,
   });

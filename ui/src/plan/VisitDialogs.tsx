@@ -3,13 +3,13 @@
 import type { JSX } from "preact";
 
 import { edit } from "../actions";
-import type { Place, Span } from "../bindings";
+import type { Place, RoundView, Span } from "../bindings";
 import { Button, Checkbox, Dialog, Field, Select } from "../components";
 import { DoneButton } from "../components/DoneButton";
 import { monthOf } from "../dates/calendar";
 import { SpanPicker } from "../dates/SpanPicker";
 import { t } from "../i18n";
-import { app, closeDialog, nameOf, overview } from "../state";
+import { app, childOf, closeDialog, nameOf, schoolClass } from "../state";
 import { editAndClose, FormDialog } from "./FormDialog";
 import { answerDraft } from "./questions";
 import { type FoundVisit, visitName, visitTime } from "./visits";
@@ -74,11 +74,11 @@ export function AbsencesDialog(found: FoundVisit): JSX.Element {
   );
 }
 
-export function NewVisitDialog({ round, group }: { round: number; group: number }): JSX.Element {
-  const { rounds, children, hosting, dates } = overview();
-  const members = hosting === "none" ? [] : (rounds[round]?.groups[group]?.members ?? []);
+export function NewVisitDialog({ round, group }: { round: RoundView; group: number }): JSX.Element {
+  const { settings, dates } = schoolClass();
+  const members = settings.hosting === "none" ? [] : (round.groups[group]?.members ?? []);
   const homes = members.flatMap((child) => {
-    const own = children.find(({ id }) => id === child)?.homes ?? [];
+    const own = childOf(child)?.homes ?? [];
     return own.map((home, index) => ({
       place: { kind: "home", child, second: index > 0 } satisfies Place,
       label:
@@ -98,7 +98,7 @@ export function NewVisitDialog({ round, group }: { round: number; group: number 
       title={t("ui-new-visit-title", { number: group + 1 })}
       action={t("ui-add")}
       incomplete={dates?.on && !span}
-      onSubmit={() => editAndClose({ kind: "addVisit", round, group, place, span })}
+      onSubmit={() => editAndClose({ kind: "addVisit", round: round.id, group, place, span })}
     >
       {homes.length > 0 && (
         <Field label={t("ui-visit-where")}>

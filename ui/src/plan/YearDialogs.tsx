@@ -3,17 +3,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import type { Change, Problem } from "../bindings";
+import type { Change, ObstacleView } from "../bindings";
 import { Button, Dialog, Field } from "../components";
-import { ProblemNotice } from "../components/ProblemNotice";
+import { ObstacleNotice } from "../components/ObstacleNotice";
 import { t } from "../i18n";
-import { attempt, closeDialog, goTo, overview, schoolClass } from "../state";
+import { attempt, closeDialog, goTo, schoolClass } from "../state";
 import { editAndClose, FormDialog } from "./FormDialog";
 import { changeAndRegroup, changeInMidYear, changeWithoutMending } from "./midYear";
 import { answerDraft } from "./questions";
 
 export function NewsDialog(): JSX.Element {
-  const { summary = "", message = "" } = overview().news ?? {};
+  const { summary = "", message = "" } = schoolClass().news ?? {};
   const [copied, setCopied] = useState(false);
   const copy = (): unknown =>
     attempt(() => navigator.clipboard.writeText(message).then(() => setCopied(true)));
@@ -41,11 +41,11 @@ export function NewsDialog(): JSX.Element {
   );
 }
 
-export function ProblemDialog({
-  problem,
+export function ObstacleDialog({
+  obstacle,
   asked,
 }: {
-  problem: Problem;
+  obstacle: ObstacleView;
   asked: Change[];
 }): JSX.Element {
   return (
@@ -58,20 +58,20 @@ export function ProblemDialog({
           <Button onClick={async () => (await changeWithoutMending(asked)) && goTo("plan")}>
             {t("ui-problem-by-hand")}
           </Button>
-          {overview().canRegroup && (
+          {schoolClass().canRegroup && (
             <Button onClick={() => changeAndRegroup(asked)}>{t("ui-regroup")}</Button>
           )}
         </>
       }
     >
-      <ProblemNotice problem={problem} onTake={(way) => changeInMidYear([...asked, way])} />
+      <ObstacleNotice obstacle={obstacle} onTake={(way) => changeInMidYear([...asked, way])} />
     </Dialog>
   );
 }
 
 export function NextYearDialog(): JSX.Element {
-  const { nextYear } = overview();
-  const [title, setTitle] = answerDraft("title", nextYear?.title ?? schoolClass().title);
+  const { nextYear, title: oldTitle } = schoolClass();
+  const [title, setTitle] = answerDraft("title", nextYear?.title ?? oldTitle);
   return (
     <FormDialog
       title={t("ui-next-year-title")}

@@ -1,20 +1,20 @@
 // What can be done to a round, a group, a visit and a child.
 
 import { edit } from "../actions";
-import type { ChildId, GroupDetails, RoundView, VisitDetails } from "../bindings";
+import type { ChildId, GroupView, RoundView, VisitView } from "../bindings";
 import type { MenuItem } from "../components";
 import { t } from "../i18n";
-import { followed, nameOf, overview, present, schoolClass } from "../state";
+import { followed, nameOf, present, schoolClass } from "../state";
 import { picked, type Place } from "./moving";
 import { ask } from "./questions";
 import type { Row } from "./rows";
 
 export function roundMenu(view: RoundView, round: number): MenuItem[] {
-  const { label, held, earlier, groups, visits } = view;
-  const items = visits.map(({ text }, visit): MenuItem => ({
+  const { id, label, held, earlier, groups, times } = view;
+  const items = times.map(({ text }, visit): MenuItem => ({
     icon: "calendar",
     label:
-      visits.length > 1 ? t("ui-visit-choose-for", { number: visit + 1 }) : t("ui-visit-choose"),
+      times.length > 1 ? t("ui-visit-choose-for", { number: visit + 1 }) : t("ui-visit-choose"),
     hint: text,
     run: () => ask({ about: "roundTime", round, visit }),
   }));
@@ -28,20 +28,21 @@ export function roundMenu(view: RoundView, round: number): MenuItem[] {
     items.push({
       icon: "trash",
       label: t("ui-round-remove"),
-      run: () => edit({ kind: "removeEarlierRound", round }),
+      run: () => edit({ kind: "removeEarlierRound", round: id }),
     });
   if (held) return items;
   const locked = groups.every((group) => group.locked);
   return [
     ...items,
-    lockItem("round", locked, () => edit({ kind: "lockRound", round, locked: !locked })),
+    lockItem("round", locked, () => edit({ kind: "lockRound", round: id, locked: !locked })),
   ];
 }
 
 /** The sections of the menu at a group's number. */
-export function groupMenu(round: number, group: number, details: GroupDetails): MenuItem[][] {
+export function groupMenu(round: number, group: number, details: GroupView): MenuItem[][] {
   const [visit, second] = details.visits;
-  const locked = schoolClass().plan?.rounds[round]?.groups[group]?.locked ?? false;
+  const { locked } = details;
+  const id = schoolClass().rounds[round]?.id;
   const items: MenuItem[] = [];
   if (isOpen(round))
     items.push({
@@ -49,9 +50,11 @@ export function groupMenu(round: number, group: number, details: GroupDetails): 
       label: t("ui-visit-add"),
       run: () => ask({ about: "newVisit", round, group }),
     });
-  if (willMeet(round, details))
+  if (id !== undefined && willMeet(round, details))
     items.push(
-      lockItem("group", locked, () => edit({ kind: "lockGroup", round, group, locked: !locked })),
+      lockItem("group", locked, () =>
+        edit({ kind: "lockGroup", round: id, group, locked: !locked }),
+      ),
     );
   return [visit && !second ? visitItems(round, visit) : [], items];
 }
@@ -60,18 +63,18 @@ export function groupMenu(round: number, group: number, details: GroupDetails): 
 export function rowMenu(
   round: number,
   group: number,
-  details: GroupDetails,
+  details: GroupView,
   { child, visit }: Row,
 ): MenuItem[][] {
   const only = details.visits.length === 1 ? details.visits[0] : undefined;
   // Where nobody hosts, the visit is as much one child's as another's.
-  const own = visit ?? (overview().hosting === "none" ? only : undefined);
+  const own = visit ?? (schoolClass().settings.hosting === "none" ? only : undefined);
   const ofVisit = own ? visitItems(round, own) : [];
   if (child === null) return [ofVisit];
   const items: MenuItem[] = [];
   if (canMove(round, details, child)) {
     items.push(pickUp(t("ui-swap-or-move"), { round, group, child, visit: null }));
-    if (only && !visit && overview().hosting !== "none")
+    if (only && !visit && schoolClass().settings.hosting !== "none")
       items.push({
         icon: "house",
         label: t("ui-make-host"),
@@ -92,14 +95,14 @@ export function unplacedMenu(place: Place): MenuItem[] {
   return [pickUp(t("ui-place-child"), place), ...followItems(place.child)];
 }
 
-export function visitItems(round: number, details: VisitDetails): MenuItem[] {
+export function visitItems(round: number, details: VisitView): MenuItem[] {
   const { id: visit, over, held, cancelled, host, span } = details;
-  const { now, hosting } = overview();
+  const { rounds, now, settings } = schoolClass();
   const tense = over ? "past" : "coming";
   const place: MenuItem = {
     icon: over || host === null ? "house" : "swap",
     label: t(
-      hosting === "none"
+      settings.hosting === "none"
         ? "ui-visit-place-only"
         : host === null || over
           ? "ui-visit-host"
@@ -128,7 +131,7 @@ export function visitItems(round: number, details: VisitDetails): MenuItem[] {
       label: t("ui-visit-absences"),
       run: () => ask({ about: "absences", visit }),
     });
-  const isEarlier = schoolClass().plan?.rounds[round]?.earlier;
+  const isEarlier = rounds[round]?.earlier;
   if (held ? !isEarlier : !over && (round <= now || !span))
     items.push({
       icon: held ? "undo" : "check",
@@ -139,16 +142,16 @@ export function visitItems(round: number, details: VisitDetails): MenuItem[] {
 }
 
 function isOpen(round: number): boolean {
-  const { rounds, yearStart } = overview();
+  const { rounds, yearStart } = schoolClass();
   return round >= yearStart && !rounds[round]?.over;
 }
 
-export function willMeet(round: number, { visits }: GroupDetails): boolean {
+export function willMeet(round: number, { visits }: GroupView): boolean {
   return isOpen(round) && visits.some(({ over }) => !over);
 }
 
 /** A host of an earlier visit may since have left the group. */
-export function canMove(round: number, group: GroupDetails, child: ChildId): boolean {
+export function canMove(round: number, group: GroupView, child: ChildId): boolean {
   return willMeet(round, group) && group.members.includes(child);
 }
 

@@ -3,8 +3,7 @@
 import { edit, editsAnswered, makePlan } from "../actions";
 import * as backend from "../backend";
 import type { Change } from "../bindings";
-import { isFollowed } from "../class/isFollowed";
-import { attempt, closeDialog, openDialog, perform, show } from "../state";
+import { attempt, closeDialog, openDialog, perform, schoolClass, show } from "../state";
 import { ask, forgetChildrenAnswer } from "./questions";
 
 /** Shows what these changes would do to the coming visits, or why no small change will do. */
@@ -15,19 +14,19 @@ export async function changeInMidYear(asked: Change[]): Promise<void> {
   const { view, changes, problem } = proposal;
   show(view);
   if (changes) openDialog({ kind: "changes", changes, asked });
-  else if (problem) ask({ about: "problem", problem, asked });
+  else if (problem) ask({ about: "obstacle", obstacle: problem, asked });
 }
 
 /** Makes the change, but shows it first if families rely on the visits. */
 export function editOrPreview(change: Change): Promise<unknown> {
-  return isFollowed() ? changeInMidYear([change]) : edit(change);
+  return schoolClass().isFollowed ? changeInMidYear([change]) : edit(change);
 }
 
 /** Makes the changes as one step, and leaves the groups for the user to see to. */
 export async function changeWithoutMending(asked: Change[]): Promise<boolean> {
   if (asked.length > 0) {
     const proposal = await attempt(() => backend.proposeChanges(asked));
-    if (proposal?.problem) ask({ about: "problem", problem: proposal.problem, asked });
+    if (proposal?.problem) ask({ about: "obstacle", obstacle: proposal.problem, asked });
     if (!proposal?.changes || !(await perform(backend.acceptPlan))) return false;
     forgetChildrenAnswer();
   }

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 
 import { edit } from "../actions";
-import type { ChildId, VisitId } from "../bindings";
+import type { ChildId, RoundId, VisitId } from "../bindings";
 import { t } from "../i18n";
 import { announce, nameOf, schoolClass } from "../state";
 import { ask } from "./questions";
@@ -39,9 +39,10 @@ export function drop(to: Target): void {
   if (!from || to.group === null) return;
   const { group, child } = to;
   if (group === from.group) return void swapTurns(from, to);
-  const groups = schoolClass().plan?.rounds[from.round]?.groups ?? [];
-  const onYes = (): unknown => changeGroup(from, group, child);
-  if (groups.some(({ locked }, at) => locked && (at === group || at === from.group)))
+  const round = schoolClass().rounds[from.round];
+  if (!round) return;
+  const onYes = (): unknown => changeGroup(round.id, from, group, child);
+  if (round.groups.some(({ locked }, at) => locked && (at === group || at === from.group)))
     ask({ about: "lockedGroup", onYes });
   else onYes();
 }
@@ -56,8 +57,13 @@ async function swapTurns(from: Place, to: Target): Promise<void> {
     ask({ about: "host", visit: from.visit, child: to.child });
 }
 
-async function changeGroup(from: Place, group: number, other: ChildId | null): Promise<void> {
-  const { round, child } = from;
+async function changeGroup(
+  round: RoundId,
+  from: Place,
+  group: number,
+  other: ChildId | null,
+): Promise<void> {
+  const { child } = from;
   const swap = other !== null && from.group !== null;
   const done = await edit(
     swap

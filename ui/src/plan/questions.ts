@@ -1,4 +1,4 @@
-import type { Change, ChildId, Problem, VisitId } from "../bindings";
+import type { Change, ChildId, ObstacleView, VisitId } from "../bindings";
 import { formDraft } from "../drafts/form";
 import { forgetDrafts } from "../drafts/store";
 import { dialog, openDialog } from "../state";
@@ -13,7 +13,7 @@ export type Question =
   | { about: "roundTime"; round: number; visit: number }
   | { about: "lockedGroup"; onYes: () => unknown }
   | { about: "children"; asked: Change[] }
-  | { about: "problem"; asked: Change[]; problem: Problem };
+  | { about: "obstacle"; asked: Change[]; obstacle: ObstacleView };
 
 /** The name that the drafts of the open question's form lie under. */
 export function answerName(): string {

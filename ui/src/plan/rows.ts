@@ -1,11 +1,11 @@
-import type { ChildId, GroupDetails, VisitDetails } from "../bindings";
+import type { ChildId, GroupView, VisitView } from "../bindings";
 
 /** A line in a house: a guest, a host with its visit, or a visit at no home. */
-export type Row = { child: ChildId; visit?: VisitDetails } | { child: null; visit: VisitDetails };
+export type Row = { child: ChildId; visit?: VisitView } | { child: null; visit: VisitView };
 
 /** The visits in order of time, and then the children who host none of them. */
-export function rowsOf({ visits, members }: GroupDetails, saysNoHost: boolean): Row[] {
-  const isWorthARow = (visit: VisitDetails): boolean =>
+export function rowsOf({ visits, members }: GroupView, saysNoHost: boolean): Row[] {
+  const isWorthARow = (visit: VisitView): boolean =>
     saysNoHost ||
     visits.length > 1 ||
     visit.host !== null ||

@@ -1,19 +1,19 @@
 import { computed } from "@preact/signals";
 
-import type { VisitDetails, VisitId } from "../bindings";
+import type { VisitView, VisitId } from "../bindings";
 import { t } from "../i18n";
-import { nameOf, overview } from "../state";
+import { nameOf, schoolClass } from "../state";
 
 /** A visit, and the indices of its round and group. */
 export interface FoundVisit {
-  visit: VisitDetails;
+  visit: VisitView;
   round: number;
   group: number;
 }
 
 export const visits = computed(() => {
   const found = new Map<VisitId, FoundVisit>();
-  for (const [round, { groups }] of overview().rounds.entries())
+  for (const [round, { groups }] of schoolClass().rounds.entries())
     for (const [group, details] of groups.entries())
       for (const visit of details.visits) found.set(visit.id, { visit, round, group });
   return found;
@@ -21,7 +21,7 @@ export const visits = computed(() => {
 
 /** "November 2026", or without a date "Period 2, visit 3". */
 export function visitTime({ visit, round }: FoundVisit): string {
-  const { name = "", isPeriod } = overview().rounds[round] ?? {};
+  const { name = "", isPeriod } = schoolClass().rounds[round] ?? {};
   const number = visit.number + 1;
   return visit.time || (isPeriod ? t("ui-visit-title", { round: name, number }) : name);
 }

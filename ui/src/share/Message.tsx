@@ -5,7 +5,7 @@ import { Button, Field, TextInput } from "../components";
 import { excess, TextBox } from "../components/TextBox";
 import { typedText } from "../drafts/field";
 import { t } from "../i18n";
-import { overview } from "../state";
+import { schoolClass } from "../state";
 
 const MOST_CHARACTERS = 2000;
 const DRAFT = "message";
@@ -17,7 +17,8 @@ export function isMessageTooLong(): boolean {
 
 /** The organiser's own words on the hand-outs. */
 export function Message(): JSX.Element {
-  const { message, heading, hosting } = overview();
+  const { message, heading, settings } = schoolClass();
+  const { hosting } = settings;
   return (
     <div class="share-message stack tight">
       {(hosting === "none" || heading) && (
@@ -53,6 +54,6 @@ export function Message(): JSX.Element {
 function addStarter(): Promise<boolean> {
   return edit(() => ({
     kind: "setMessage",
-    message: [overview().message, t("ui-share-starter")].filter(Boolean).join("\n"),
+    message: [schoolClass().message, t("ui-share-starter")].filter(Boolean).join("\n"),
   }));
 }

@@ -4,12 +4,12 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 import * as backend from "../backend";
-import type { Failure, Format, HandoutRequest, Preview } from "../bindings";
+import type { Failure, Format, HandoutPreview, HandoutRequest } from "../bindings";
 import { Button, Icon, Notice } from "../components";
 import { t } from "../i18n";
-import { app, goTo, openDialog, opened, overview } from "../state";
+import { app, goTo, openDialog, opened, schoolClass } from "../state";
 import { Actions, LinkAddress } from "./Actions";
-import { type Handout, OTHERS, USUAL, handout, request, unready } from "./choices";
+import { type Handout, OTHERS, USUAL, handout, request } from "./choices";
 import { Content } from "./Content";
 import { isMessageTooLong, Message } from "./Message";
 import { Options } from "./Options";
@@ -19,7 +19,8 @@ export function ShareView(): JSX.Element {
   const { format } = handout.value;
   const { preview, problem, isFresh } = usePreview(format, request.value);
   const [showsOthers] = useState(OTHERS.includes(handout.value));
-  const lacksDates = format === "ics" && !overview().dates?.on;
+  const { dates, unready } = schoolClass();
+  const lacksDates = format === "ics" && !dates?.on;
   const opensInBrowser = format === "link" && app().linkAddress;
   return (
     <div class="share" key={opened.value}>
@@ -57,7 +58,7 @@ export function ShareView(): JSX.Element {
           {format === "link" && !backend.isSite && <LinkAddress />}
         </div>
         {isMessageTooLong() && <Notice tone="warning">{t("ui-share-message-too-long")}</Notice>}
-        {unready.value && (
+        {unready && (
           <Notice
             tone="warning"
             actions={
@@ -66,7 +67,7 @@ export function ShareView(): JSX.Element {
               </Button>
             }
           >
-            {unready.value}
+            {unready}
           </Notice>
         )}
         {problem && (
@@ -117,7 +118,7 @@ function choice(each: Handout): JSX.Element {
 }
 
 interface Answer {
-  preview?: Preview;
+  preview?: HandoutPreview;
   problem?: string;
 }
 

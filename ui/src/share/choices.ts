@@ -4,7 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 
 import type { ChildId, Format, HandoutRequest, HandoutScope, Locale } from "../bindings";
 import type { IconName } from "../components";
-import { app, opened, overview, present } from "../state";
+import { app, opened, present, schoolClass } from "../state";
 
 export interface Handout {
   format: Format;
@@ -52,7 +52,7 @@ opened.subscribe(() =>
 );
 
 /** This school year's rounds. */
-export const yearRounds = computed(() => overview().rounds.slice(overview().yearStart));
+export const yearRounds = computed(() => schoolClass().rounds.slice(schoolClass().yearStart));
 
 export const scopes = computed((): HandoutScope[] => {
   const hasPast = yearRounds.value.some(({ groups }) =>
@@ -61,7 +61,7 @@ export const scopes = computed((): HandoutScope[] => {
   return [
     "coming",
     ...(hasPast ? (["year"] as const) : []),
-    ...(overview().yearStart > 0 ? (["all"] as const) : []),
+    ...(schoolClass().yearStart > 0 ? (["all"] as const) : []),
   ];
 });
 
@@ -110,6 +110,3 @@ export const request = computed((): HandoutRequest => {
 });
 
 export const isPrinted = computed(() => ["pdf", "family-pdf"].includes(handout.value.format));
-
-/** Why the plan is not ready to be handed out, such as a newcomer who is in no group. */
-export const unready = computed(() => overview().toMend ?? overview().outdated);

@@ -9,15 +9,15 @@ import { effect } from "@preact/signals";
 import { editsAnswered } from "../actions";
 import * as backend from "../backend";
 import { t } from "../i18n";
-import { announce, app, attempt, goTo, perform, screen } from "../state";
-import { handout, isPrinted, request, unready } from "./choices";
+import { announce, attempt, goTo, perform, schoolClass, screen } from "../state";
+import { handout, isPrinted, request } from "./choices";
 import { isMessageTooLong } from "./Message";
 
 /** Prints the chosen rounds: the pages that the Share view shows, or else the class plan. */
 export async function printPlan(): Promise<void> {
   await editsAnswered();
   const isSharing = screen.value === "share";
-  if (isMessageTooLong() || (unready.value && !isSharing)) {
+  if (isMessageTooLong() || (schoolClass().unready && !isSharing)) {
     goTo("share");
     return announce(t("ui-share-read-first"));
   }
@@ -50,7 +50,7 @@ function hold(pages: string[]): void {
   document.body.append(holder);
   document.body.classList.add("has-print-pages");
   const state = (): string =>
-    JSON.stringify([app().class, app().overview, screen.value, handout.value, request.value]);
+    JSON.stringify([schoolClass(), screen.value, handout.value, request.value]);
   const printed = state();
   const stop = effect(() => {
     if (state() === printed) return;

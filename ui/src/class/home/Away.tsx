@@ -7,7 +7,7 @@ import { Removable } from "../../components/Removable";
 import { formDraft, formSwitch } from "../../drafts/form";
 import { forgetDrafts } from "../../drafts/store";
 import { dateText, t } from "../../i18n";
-import { app, overview } from "../../state";
+import { app, schoolClass } from "../../state";
 import type { ChangeHome } from "./home";
 import { monthsAhead } from "./months";
 
@@ -23,7 +23,7 @@ interface AwayProps {
 
 /** When a home cannot host: whole months by a click, and any other days by their dates. */
 export function Away({ draft, away, change }: AwayProps): JSX.Element {
-  const { dates } = overview();
+  const { dates } = schoolClass();
   const { today } = app();
   const [adding, setAdding] = formSwitch(draft);
   const months = monthsAhead(

@@ -4,19 +4,19 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { edit } from "../../actions";
-import type { ChildDetails, ChildId } from "../../bindings";
+import type { ChildId, ChildView } from "../../bindings";
 import { Button, Checkbox, Dialog, Field, TextInput } from "../../components";
 import { forgetDrafts } from "../../drafts/store";
 import { t } from "../../i18n";
 import { Obstacle, sendForm } from "../../options/OptionDialog";
-import { closeDialog, nameOf, openDialog, overview, present } from "../../state";
-import { detailsOf, homeChanger } from "./home";
+import { childOf, closeDialog, nameOf, openDialog, present, schoolClass } from "../../state";
+import { homeChanger } from "./home";
 import { HomeFields } from "./HomeFields";
 import { Siblings } from "./Siblings";
 
 /** All that is known of a child's family. Each choice takes effect at once. */
 export function HomeDialog({ child }: { child: ChildId }): JSX.Element | null {
-  const details = detailsOf(child);
+  const details = childOf(child);
   // Undo can take the child away.
   useLayoutEffect(() => void (details ?? closeDialog()), [details]);
   if (!details) return null;
@@ -67,8 +67,8 @@ export function HomeDialog({ child }: { child: ChildId }): JSX.Element | null {
   );
 }
 
-function Names({ id: child, shown, alias, schoolClass }: ChildDetails): JSX.Element {
-  const { schoolClasses } = overview();
+function Names({ id: child, shown, alias, schoolClass: ownClass }: ChildView): JSX.Element {
+  const { schoolClasses } = schoolClass();
   return (
     <div class="home-names">
       {alias === null ? (
@@ -95,7 +95,7 @@ function Names({ id: child, shown, alias, schoolClass }: ChildDetails): JSX.Elem
             list="school-classes"
             size={8}
             draft={`child/${child}/school-class`}
-            value={schoolClass ?? ""}
+            value={ownClass ?? ""}
             onCommit={(name) => edit({ kind: "setSchoolClass", child, name })}
           />
           <datalist id="school-classes">
@@ -109,7 +109,7 @@ function Names({ id: child, shown, alias, schoolClass }: ChildDetails): JSX.Elem
   );
 }
 
-function Homes({ id: child, alias, homes }: ChildDetails): JSX.Element {
+function Homes({ id: child, alias, homes }: ChildView): JSX.Element {
   const section = useRef<HTMLDivElement>(null);
   const hasTwo = homes.length > 1;
 

@@ -4,7 +4,7 @@ import type { Home } from "../../bindings";
 import { Checkbox, Field, Select, TextInput } from "../../components";
 import { TextBox } from "../../components/TextBox";
 import { t } from "../../i18n";
-import { overview, schoolClass } from "../../state";
+import { schoolClass } from "../../state";
 import { Away } from "./Away";
 import { LONGEST, type ChangeHome } from "./home";
 
@@ -49,7 +49,9 @@ export function HomeFields({
         value={home.contact}
         onCommit={(contact) => change(() => ({ contact }))}
       />
-      {overview().hosting !== "none" && <Hosting draft={draft} home={home} change={change} />}
+      {schoolClass().settings.hosting !== "none" && (
+        <Hosting draft={draft} home={home} change={change} />
+      )}
       <TextBox
         label={t("ui-home-note")}
         hint={t("ui-home-note-hint")}
@@ -64,7 +66,7 @@ export function HomeFields({
 }
 
 function Hosting({ draft, home, change }: HomeProps): JSX.Element {
-  const largest = Math.max(GUESTS_OFFERED, ...schoolClass().outlook.sizes);
+  const largest = Math.max(GUESTS_OFFERED, ...schoolClass().sizes);
   const counts = new Set([
     ...Array.from({ length: largest }, (_, less) => less + 1),
     home.mostGuests ?? 1,

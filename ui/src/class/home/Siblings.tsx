@@ -106,19 +106,17 @@ function NewSibling({
 
 /** A short way to the rule that most families of twins have a view on. */
 function SameGroup({ pair }: { pair: [ChildId, ChildId] }): JSX.Element {
-  const rules = (): { kind: Pairing; index: number }[] =>
-    schoolClass().rules.flatMap(({ rule }, index) =>
+  const rules = () =>
+    schoolClass().rules.flatMap(({ rule }) =>
       (rule.kind === "together" || rule.kind === "apart") &&
       pair.every((id) => rule.children.includes(id))
-        ? [{ kind: rule.kind, index }]
+        ? [rule]
         : [],
     );
 
   async function set(kind: Pairing): Promise<void> {
     await editsAnswered();
-    const removals = rules()
-      .reverse()
-      .map(({ index }) => edit({ kind: "removeRule", rule: index }));
+    const removals = rules().map((rule) => edit({ kind: "removeRule", rule }));
     await Promise.all([
       ...removals,
       kind && edit({ kind: "addRule", rule: { kind, children: pair } }),
