@@ -64,7 +64,7 @@ async function search(stopAfter, done) {
 let close;
 const app = await launch(
   { after: (cleanup) => (close = cleanup) },
-  { browser: "chromium", language: "da" },
+  { browser: "chromium", language: "da", offline: true },
 );
 try {
   beginTable();

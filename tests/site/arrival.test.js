@@ -8,9 +8,9 @@ test("the site works offline after a failed and a slow download, on a host that 
   let hold = () => Promise.reject(new Error("the connection broke"));
   const withhold = (name) => name.endsWith(".wasm") && hold();
   const app = await launch(t, {
-    browser: "chromium",
     language: "da",
     size: [375, 720],
+    offline: true,
     host: { dropsHtml: true, withhold },
   });
   await app.click("button", "Indsæt en liste");

@@ -40,7 +40,7 @@ test("handing out ends with a copy, which is called saved only when that is know
 test("a class that the browser has deleted goes on from its PDF", async (t) => {
   const app = await launch(t, PHONE);
   await pasteAndPlan(app);
-  const { dates } = (await app.invoke("view")).overview;
+  const { dates } = (await app.invoke("view")).class;
   await app.invoke("edit", { change: { kind: "setDates", dates: { ...dates, on: true } } });
   await app.reload();
   const pdf = join(app.home, "plan.pdf");
@@ -60,7 +60,7 @@ test("a class that the browser has deleted goes on from its PDF", async (t) => {
   await app.find(".house");
   await app.screenshot("site/from-pdf");
 
-  const visits = planned.overview.rounds.flatMap(({ groups }) => groups.flatMap((it) => it.visits));
+  const visits = planned.class.rounds.flatMap(({ groups }) => groups.flatMap((it) => it.visits));
   const visit = visits.findLast(({ host }) => host !== null);
   const nameOf = (child) => planned.class.children.find(({ id }) => id === child).shortName;
   const hosts = await app.driver.findElements({ css: ".house .members li:first-child button" });

@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { Key } from "selenium-webdriver";
 import { launch as launchWindow } from "../window/harness/app.js";
 import { launch, waitFor } from "../window/harness/site.js";
+import { IF_THOROUGH } from "../window/harness/thorough.js";
 import { inventedNames, shownRounds } from "../window/screens.js";
 import {
   className,
@@ -27,8 +28,10 @@ async function mainJob(app, file) {
 }
 
 for (const browser of ["chromium", "firefox", "webkit"]) {
-  test(`in ${browser} a pasted list becomes a PDF, with the server and without`, async (t) => {
-    const app = await launch(t, { browser });
+  const isUsual = browser === "chromium";
+  const name = `in ${browser} a pasted list becomes a PDF, with the server and without`;
+  test(name, isUsual ? {} : IF_THOROUGH, async (t) => {
+    const app = await launch(t, { browser: isUsual ? undefined : browser, offline: true });
     await mainJob(app, "online.pdf");
     await keptOffline(app);
     app.stopServer();
@@ -51,7 +54,9 @@ for (const browser of ["chromium", "firefox", "webkit"]) {
       });
       await work(ticket, (share) => reported.push(share) === 1 && run({ command: "cancel" }));
       done({
-        ended: await run({ command: "propose_plan" }).then(({ view }) => view.class.plan !== null),
+        ended: await run({ command: "propose_plan" }).then(
+          ({ view }) => view.class.rounds.length > 0,
+        ),
         shares: reported,
       });
     });
@@ -64,7 +69,7 @@ test("the site asks for nothing but its own files", async (t) => {
   const scratch = mkdtempSync(join(tmpdir(), "legegrupper-log-"));
   t.after(() => rmSync(scratch, { recursive: true }));
   const networkLog = join(scratch, "log.json");
-  const app = await launch(t, { browser: "chromium", networkLog });
+  const app = await launch(t, { browser: "chromium", networkLog, offline: true });
   await mainJob(app, "plan.pdf");
   await keptOffline(app);
   await app.closeBrowser();
@@ -81,12 +86,12 @@ test("the site asks for nothing but its own files", async (t) => {
 });
 
 test("both shells make the same plan, and a class goes from one to the other and back", async (t) => {
-  const [desktop, site] = await Promise.all([launchWindow(t), launch(t, { browser: "chromium" })]);
+  const [desktop, site] = await Promise.all([launchWindow(t), launch(t)]);
   // This size leaves groups of two sizes, and hosts to share out.
   const names = inventedNames(23);
   for (const app of [desktop, site]) await pasteAndPlan(app, names);
   const [rounds, siteRounds] = await Promise.all(
-    [desktop, site].map(async (app) => (await app.invoke("view")).class.plan.rounds),
+    [desktop, site].map(async (app) => (await app.invoke("view")).class.rounds),
   );
   assert.deepEqual(siteRounds, rounds);
 
@@ -103,5 +108,5 @@ test("both shells make the same plan, and a class goes from one to the other and
 
   await desktop.openFromOutside(back);
   await waitFor("the changed class", async () => (await className(desktop)) === "3.a");
-  assert.deepEqual((await desktop.invoke("view")).class.plan.rounds, rounds);
+  assert.deepEqual((await desktop.invoke("view")).class.rounds, rounds);
 });

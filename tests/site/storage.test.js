@@ -8,11 +8,10 @@ import { launch, SITE, waitFor } from "../window/harness/site.js";
 import { planExample } from "../window/screens.js";
 import { className, keptOffline, pasteAndPlan, typeName } from "./steps.js";
 
-const CHROMIUM = { browser: "chromium" };
 const setTitle = (title) => ({ change: { kind: "setTitle", title } });
 
 test("a second tab takes over, and neither tab loses its changes", async (t) => {
-  const app = await launch(t, CHROMIUM);
+  const app = await launch(t);
   await planExample(app);
   const first = await app.driver.getWindowHandle();
   await app.driver.switchTo().newWindow("tab");
@@ -31,7 +30,7 @@ test("a second tab takes over, and neither tab loses its changes", async (t) => 
 });
 
 test("a full storage is named, the work can be saved, and it is kept once there is room", async (t) => {
-  const app = await launch(t, CHROMIUM);
+  const app = await launch(t);
   // Chromium remembers how much room an address has, so the quota is set for one not yet visited.
   app.address = app.address.replace("127.0.0.1", "localhost");
   const { origin } = new URL(app.address);
@@ -53,7 +52,7 @@ test("a full storage is named, the work can be saved, and it is kept once there 
 });
 
 test("a refused storage is named, and the work can be saved", async (t) => {
-  const app = await launch(t, CHROMIUM);
+  const app = await launch(t);
   // A database of a later version cannot be opened, just as one that is blocked.
   await app.driver.get(`${app.address}notices.txt`);
   await app.driver.executeAsyncScript(
@@ -68,7 +67,7 @@ test("a refused storage is named, and the work can be saved", async (t) => {
 });
 
 test("a storage that fails is named, and taken up again once it works", async (t) => {
-  const app = await launch(t, CHROMIUM);
+  const app = await launch(t);
   await pasteAndPlan(app);
   await app.beforeLoad(() => {
     const { transaction } = IDBDatabase.prototype;
@@ -108,7 +107,7 @@ test("a storage that fails is named, and taken up again once it works", async (t
 });
 
 test("a class follows the file that it was saved to, also on the next visit", async (t) => {
-  const app = await launch(t, CHROMIUM);
+  const app = await launch(t);
   await pasteAndPlan(app);
   // WebDriver cannot answer the browser's dialog, so the file lies in the site's private folder.
   await app.driver.executeScript(() => {
@@ -150,7 +149,7 @@ test("a class follows the file that it was saved to, also on the next visit", as
 });
 
 test("a deleted class leaves no name in the browser", async (t) => {
-  const app = await launch(t, CHROMIUM);
+  const app = await launch(t);
   await pasteAndPlan(app);
   assert.match(await app.kept(), /Bjørn/);
   await app.click(".class-menu");
@@ -165,7 +164,7 @@ test("the site can be installed, and an update keeps what is being typed", async
   const folder = mkdtempSync(join(tmpdir(), "legegrupper-site-"));
   t.after(() => rmSync(folder, { recursive: true }));
   cpSync(SITE, folder, { recursive: true });
-  const app = await launch(t, { ...CHROMIUM, folder });
+  const app = await launch(t, { folder, offline: true });
   await planExample(app);
   await keptOffline(app);
   assert.deepEqual(await app.driver.sendAndGetDevToolsCommand("Page.getInstallabilityErrors"), {
@@ -184,7 +183,7 @@ test("the site can be installed, and an update keeps what is being typed", async
 });
 
 test("a link made on the site opens on its page for families", async (t) => {
-  const app = await launch(t, CHROMIUM);
+  const app = await launch(t);
   await pasteAndPlan(app);
   await app.press("ctrl+e");
   await app.click(".share-handouts summary");

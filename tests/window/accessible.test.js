@@ -1,9 +1,10 @@
-// Each run leaves a picture of every screen in tests/output/screens.
+// The thorough run leaves a picture of every screen in tests/output/screens.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { launch, waitFor } from "./harness/site.js";
+import { IF_THOROUGH, THOROUGH } from "./harness/thorough.js";
 import { settled } from "./screens.js";
 import { tour } from "./tour.js";
 
@@ -66,7 +67,8 @@ const RUNS = [
 ];
 
 for (const { name, theme, size, touch, zoom, checks } of RUNS) {
-  test(`every screen is accessible and fits: ${name}, ${size.join(" by ")}`, async (t) => {
+  const options = name === "phone" ? {} : IF_THOROUGH;
+  test(`every screen is accessible and fits: ${name}, ${size.join(" by ")}`, options, async (t) => {
     const app = await launch(t, { language: "da", size, touch, today: "2026-08-10" });
     await app.click("button", "Indstillinger");
     await app.click(".tick", theme === "dark" ? "Mørkt" : "Lyst");
@@ -80,7 +82,7 @@ for (const { name, theme, size, touch, zoom, checks } of RUNS) {
     const faults = [];
     await tour(app, async (sight) => {
       await settled(app);
-      await app.screenshot(`screens/${name}/${sight}`);
+      if (THOROUGH) await app.screenshot(`screens/${name}/${sight}`);
       for (const check of checks)
         faults.push(...(await check(app)).map((fault) => `${sight}: ${fault}`));
     });

@@ -111,9 +111,9 @@ test("what is typed in each kind of field outlives a reload, Back and the tab", 
   const view = await app.invoke("view");
   assert.equal(view.class.title, title);
   assert.equal(view.class.children[0].name, name);
-  assert.equal(view.overview.children[0].homes[0].contact, contact);
-  assert.equal(view.class.plan.rounds[0].label, label);
-  assert.equal(view.overview.message, message);
+  assert.equal(view.class.children[0].homes[0].contact, contact);
+  assert.equal(view.class.rounds[0].label, label);
+  assert.equal(view.class.message, message);
 
   const tooLong = "x".repeat(2001);
   await app.click(".share-message textarea");

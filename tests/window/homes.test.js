@@ -56,19 +56,14 @@ async function addRule(app, kind, steps) {
 /** The class as the app holds it, with children by the names that families use. */
 async function held(app) {
   await settled(app);
-  const {
-    class: { children },
-    overview,
-  } = await app.invoke("view");
+  const { children, rounds } = (await app.invoke("view")).class;
   const name = (id) => children.find((child) => child.id === id)?.shortName;
-  const groups = overview.rounds.map((round) =>
-    round.groups.map(({ members }) => members.map(name)),
-  );
-  const visits = overview.rounds
+  const groups = rounds.map((round) => round.groups.map(({ members }) => members.map(name)));
+  const visits = rounds
     .flatMap((round) => round.groups.flatMap((group) => group.visits))
     .filter(({ cancelled }) => !cancelled)
     .map((visit) => ({ ...visit, host: name(visit.host), children: visit.children.map(name) }));
-  const homes = Object.fromEntries(overview.children.map((child) => [name(child.id), child.homes]));
+  const homes = Object.fromEntries(children.map((child) => [name(child.id), child.homes]));
   return { groups, visits, homes };
 }
 

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { Key } from "selenium-webdriver";
 import { launch, ROOT, waitFor } from "./harness/app.js";
+import { launchEither } from "./harness/site.js";
 import {
   choose,
   confirm,
@@ -76,7 +77,7 @@ test("a class list from Excel becomes a plan that is saved and reopens unchanged
 });
 
 test("a pasted list is imported, and the class is found again among the recent", async (t) => {
-  const app = await launch(t);
+  const app = await launchEither(t);
   await app.click("button", "Type the names");
   await app.find(".roster-new");
   await paste(app, "Ida Holm\nIda Skov\nNoah\n<b>Bo</b>");
@@ -101,7 +102,7 @@ test("a pasted list is imported, and the class is found again among the recent",
 });
 
 test("the chart offers other lengths, and a click takes one", async (t) => {
-  const app = await launch(t, { size: [1280, 800] });
+  const app = await launchEither(t, { size: [1280, 800] });
   await planExample(app);
   const before = await shownRounds(app);
   await app.click("button", "Another suggestion");

@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
-import { launch, waitFor } from "./harness/app.js";
+import { launchEither, waitFor } from "./harness/site.js";
 import {
   childIn,
   choose,
@@ -27,7 +27,7 @@ const GIRLS = "Alma Ida Freja Clara Ella Karla Agnes Josefine Nora Lærke Sofia"
 const BOYS = "Viggo Noah Oskar Valdemar Aksel Malthe Emil Alfred Elias Theo Mohammad".split(" ");
 
 async function importClass(t, today) {
-  const app = await launch(t, { language: "da", size: [1280, 800], today });
+  const app = await launchEither(t, { language: "da", size: [1280, 800], today });
   await app.find(".welcome");
   const rows = [...GIRLS.map((name) => `${name};pige`), ...BOYS.map((name) => `${name};dreng`)];
   await paste(app, ["Navn;Køn", ...rows].join("\n"));
@@ -52,7 +52,7 @@ async function look(app, name) {
 
 /** Every visit of the class, with the facts that families rely on. */
 async function allVisits(app) {
-  const { rounds } = (await app.invoke("view")).overview;
+  const { rounds } = (await app.invoke("view")).class;
   const visits = rounds.flatMap(({ groups }) => groups.flatMap((group) => group.visits));
   return visits.map(({ id, span, place, cancelled, children, over }) => ({
     id,
@@ -295,5 +295,5 @@ test("another way of hosting is shown first once the year is under way", async (
   await app.click(".groups-panel .tick", "efter hvert besøg");
   await app.find(".changes");
   await confirm(app);
-  assert.equal((await app.invoke("view")).overview.hosting, "one");
+  assert.equal((await app.invoke("view")).class.settings.hosting, "one");
 });

@@ -13,9 +13,9 @@ const NAMES = ["Alma", "Noah", "Ida", "Oscar", "Freja", "Amina", "Karla", "Emil"
 async function shareYear(app) {
   const edit = (change) => app.invoke("edit", { change });
   for (const name of NAMES) await addChild(app, name);
-  const { overview } = await edit({ kind: "setHosting", hosting: "each" });
-  await edit({ kind: "setDates", dates: { ...overview.dates, on: true } });
-  for (const { id, homes } of overview.children) {
+  const { dates, children } = (await edit({ kind: "setHosting", hosting: "each" })).class;
+  await edit({ kind: "setDates", dates: { ...dates, on: true } });
+  for (const { id, homes } of children) {
     await edit({
       kind: "setHome",
       child: id,
@@ -47,13 +47,13 @@ test("a year is shared with a message, contacts and a language of its own", asyn
   // A click straight from the message box takes its last words along.
   await chooseHandout(app, "Tekst");
   await pick(app, "Hele klassen", "Amina");
-  assert.equal((await app.invoke("view")).overview.inUse, false);
+  assert.equal((await app.invoke("view")).class.inUse, false);
   await (await app.find(".share-message textarea")).sendKeys(" Hilsen Lene");
   await app.click("button", "Kopiér teksten");
   await app.shows("Kopieret");
   await app.find(".share-text", "Hilsen Lene");
   assert.match(await preview(app), /Tlf/);
-  await waitFor("the plan to be in use", async () => (await app.invoke("view")).overview.inUse);
+  await waitFor("the plan to be in use", async () => (await app.invoke("view")).class.inUse);
 
   await chooseHandout(app, "Familieark");
   await unfold(app, ".share-more");

@@ -17,7 +17,7 @@ const LOCALES = { en: "en_GB", da: "da_DK" };
 
 /**
  * Starts the app on a desktop of its own, which is cleared away when the test ends.
- * @param {{ name?: string, after: (cleanup: () => unknown) => void }} test
+ * @param {{ name?: string, error?: Error, after: (cleanup: () => unknown) => void }} test
  * @param {object} [options]
  * @param {"en" | "da"} [options.language] the system's language
  * @param {string} [options.today] a date such as "2026-08-10"; else the real one
@@ -30,7 +30,7 @@ export async function launch(test, { size, args, ...options } = {}) {
   const desktop = new Desktop();
   const app = new App(desktop, options);
   test.after(async () => {
-    if (test.name) await app.screenshotDesktop(`last/${test.name}`).catch(() => undefined);
+    if (test.error) await app.screenshotDesktop(`last/${test.name}`).catch(() => undefined);
     desktop.close();
   });
   await desktop.open();

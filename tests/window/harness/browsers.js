@@ -16,6 +16,13 @@ function which(...names) {
   }).trim();
 }
 
+const TOOLBAR_PAGES = [
+  "InitialWebUI",
+  "PreloadTopChromeWebUI",
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+];
+
 /** Each gives a driver, and a way to end it. */
 export const BROWSERS = {
   async chromium({ home, downloads, language, networkLog }) {
@@ -32,6 +39,10 @@ export const BROWSERS = {
         "--disable-component-update",
         "--disable-sync",
       )
+      // Even without a window, Chromium would load the pages that make up its own toolbar.
+      .addArguments(`--disable-features=${TOOLBAR_PAGES.join()}`)
+      // A page uses little of the unoptimised core, which is large, and would check it all at each load.
+      .addArguments("--js-flags=--wasm-lazy-validation")
       .addArguments(`--user-data-dir=${join(home, "profile")}`, `--accept-lang=${language}`)
       .setUserPreferences({
         "download.default_directory": downloads,

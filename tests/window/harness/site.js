@@ -18,6 +18,8 @@ import { serve } from "../../../scripts/serve.js";
 import { launch as launchWindow } from "./app.js";
 import { BROWSERS } from "./browsers.js";
 import { OUTPUT, Page, ROOT } from "./page.js";
+import { openTab } from "./tabs.js";
+import { THOROUGH } from "./thorough.js";
 import { PATIENCE, waitFor } from "./wait.js";
 
 export { OUTPUT, ROOT, waitFor };
@@ -29,44 +31,47 @@ const BASE = "/skole/legegrupper/";
 const KEYS = { ctrl: Key.CONTROL, shift: Key.SHIFT, Return: Key.ENTER, comma: "," };
 
 /**
- * As `launch` in app.js. Where the site has not been built it is that, unless a browser is named.
- * @param {{ name?: string, after: (cleanup: () => unknown) => void }} test
+ * As `launch` in app.js, in a new tab of Chromium unless a browser is named.
+ * @param {{ name?: string, error?: Error, after: (cleanup: () => unknown) => void }} test
  * @param {object} [options]
- * @param {"chromium" | "firefox" | "webkit"} [options.browser]
+ * @param {"chromium" | "firefox" | "webkit"} [options.browser] a browser for this test alone
  * @param {string} [options.language] the browser's language
  * @param {string} [options.today] a date such as "2026-08-10"; Chromium only
  * @param {[number, number]} [options.size] the size of the page
  * @param {boolean} [options.touch] a phone's screen; Chromium only
  * @param {string[]} [options.args] files and links to open
  * @param {string} [options.folder] the site's files
+ * @param {boolean} [options.offline] let the site keep its files, which takes a second or two
  * @param {object} [options.host] how the host behaves; see `serve`
- * @param {string} [options.networkLog] where Chromium is to log every request
+ * @param {string} [options.networkLog] where Chromium is to log every request; needs `browser`
  */
 export async function launch(test, options = {}) {
-  if (!existsSync(SITE)) {
-    if (options.browser || options.touch)
-      throw new Error("Build the site first: scripts/site --debug --no-serve");
-    return launchWindow(test, options);
-  }
+  if (!existsSync(SITE)) throw new Error("Build the site first: scripts/site --debug --no-serve");
   const site = new Site({
-    browser: "chromium",
     language: "en",
     size: [1240, 800],
     folder: SITE,
     ...options,
   });
   test.after(async () => {
-    if (test.name) await site.screenshot(`last/${test.name}`).catch(() => undefined);
+    if (test.error) await site.screenshot(`last/${test.name}`).catch(() => undefined);
     await site.close();
   });
   await site.open();
   return site;
 }
 
+/** For tests that either shell can run: the window is the slower, but has another engine. */
+export const launchEither = THOROUGH ? launchWindow : launch;
+
+function noServiceWorker(name) {
+  if (name === "service-worker.js") throw new Error("withheld");
+}
+
 class Site extends Page {
   /** An empty folder for the test's files. */
   home = mkdtempSync(join(tmpdir(), "legegrupper-"));
-  #downloads = join(this.home, "Downloads");
+  #downloads;
   #options;
   #server;
   #closeBrowser;
@@ -77,16 +82,20 @@ class Site extends Page {
   }
 
   async open() {
-    const { browser, folder, size, today, args, host } = this.#options;
-    mkdirSync(this.#downloads);
-    this.#server = await serve(folder, { base: BASE, ...host });
-    this.address = `http://127.0.0.1:${this.#server.address().port}${BASE}`;
-    const { driver, close } = await BROWSERS[browser]({
-      ...this.#options,
-      home: this.home,
-      downloads: this.#downloads,
+    const { browser, language, folder, size, today, args, offline, host } = this.#options;
+    this.#server = await serve(folder, {
+      base: BASE,
+      ...(offline ? {} : { withhold: noServiceWorker }),
+      ...host,
     });
-    [this.driver, this.#closeBrowser] = [driver, close];
+    const origin = `http://127.0.0.1:${this.#server.address().port}`;
+    this.address = origin + BASE;
+    const { driver, downloads, close } = await (browser
+      ? this.#startBrowser()
+      : openTab({ language, origin }));
+    this.driver = driver;
+    this.#downloads = downloads;
+    this.#closeBrowser = close;
     await driver.manage().setTimeouts({ script: PATIENCE });
     await this.resize(...size);
     if (today) await this.#setDate(today);
@@ -209,7 +218,7 @@ class Site extends Page {
   }
 
   async zoom(percent) {
-    const { browser, size, touch = false } = this.#options;
+    const { browser = "chromium", size, touch = false } = this.#options;
     const [width, height] = size.map((length) => Math.round((length * 100) / percent));
     if (browser !== "chromium") return this.driver.manage().window().setRect({ width, height });
     const deviceScaleFactor = touch ? 2 : percent / 100;
@@ -230,6 +239,13 @@ class Site extends Page {
   beforeLoad(script, ...values) {
     const source = `(${script})(...${JSON.stringify(values)})`;
     return this.driver.sendDevToolsCommand("Page.addScriptToEvaluateOnNewDocument", { source });
+  }
+
+  async #startBrowser() {
+    const downloads = join(this.home, "Downloads");
+    mkdirSync(downloads);
+    const start = BROWSERS[this.#options.browser];
+    return { ...(await start({ ...this.#options, home: this.home, downloads })), downloads };
   }
 
   #setDate(today) {
