@@ -1,19 +1,14 @@
 //! The length of a school year, its spans and its holidays.
 
 use jiff::civil::date;
-use legegrupper_messages::Language::English;
-use legegrupper_planner::{
-    Change, Control, Country, Dates, Document, EarlierGroup, Edit, HolidayName, HostingWay,
-    Interval, Search, Span, Unit, When,
-};
+use legegrupper_class::{Country, Dates, HolidayName, Hosting, Interval, Rule, Span, Unit, When};
+use legegrupper_planner::{Change, Search};
 
-use crate::year::{
-    AUGUST, NOVEMBER, changed, in_august, in_november, months, on, overview, past, refusal, visits,
-};
-use crate::{class, edited, ids, plan_of, planned};
+use crate::year::{AUGUST, NOVEMBER, in_august, in_november, months, on, past, turns_of, visits};
+use crate::{ClassOnDay, add, changed, class_of, earlier_round, ids, planned, refusal};
 
-fn times(document: &Document) -> Vec<String> {
-    overview(document).rounds.into_iter().map(|round| round.time).collect()
+fn times(class: &ClassOnDay) -> Vec<String> {
+    class.view().rounds.into_iter().map(|round| round.time).collect()
 }
 
 fn dated(change: impl FnOnce(&mut Dates)) -> Change {
@@ -24,10 +19,9 @@ fn dated(change: impl FnOnce(&mut Dates)) -> Change {
 
 #[test]
 fn each_choice_shows_what_it_gives() {
-    let new = on(&class(22, 0, 4), AUGUST);
-    let year = changed(&new, [overview(&new).length_choices[0].change.clone()]);
-    let results: Vec<String> =
-        overview(&year).hosting_choices.into_iter().map(|c| c.result).collect();
+    let new = on(&class_of(22, 0, 4), AUGUST);
+    let year = changed(&new, [new.view().length_choices[0].change.clone()]);
+    let results: Vec<String> = year.view().hosting_choices.into_iter().map(|c| c.result).collect();
     assert_eq!(
         results,
         [
@@ -35,24 +29,21 @@ fn each_choice_shows_what_it_gives() {
             "2 periods, September to June; every family hosts twice"
         ]
     );
-    let in_turn = in_august(22, HostingWay::Each);
+    let in_turn = in_august(22, Hosting::Each);
     assert_eq!(
-        overview(&in_turn).length_choices[1].result,
+        in_turn.view().length_choices[1].result,
         "At least 7 periods, September 2026 to October 2029"
     );
-    let ahead = Vec::from_iter(overview(&in_turn).rounds_ahead.into_iter().map(|r| r.time));
+    let ahead = Vec::from_iter(in_turn.view().rounds_ahead.into_iter().map(|r| r.time));
     assert_eq!(ahead, times(&planned(&in_turn)));
     assert_eq!(ahead, ["September to January", "February to June"]);
 }
 
 #[test]
 fn periods_with_a_month_to_spare_fill_the_year() {
-    let document = in_august(24, HostingWay::Each);
-    assert_eq!(
-        overview(&document).forecast,
-        "2 periods, September to May; every family hosts twice"
-    );
-    assert_eq!(times(&planned(&document)), ["September to December", "February to May"]);
+    let class = in_august(24, Hosting::Each);
+    assert_eq!(class.view().forecast, "2 periods, September to May; every family hosts twice");
+    assert_eq!(times(&planned(&class)), ["September to December", "February to May"]);
 }
 
 #[test]
@@ -61,23 +52,24 @@ fn a_week_in_a_holiday_is_passed_over() {
         (dates.start, dates.until) = (date(2026, 9, 30), Some(date(2026, 11, 1)));
         (dates.when, dates.every) = (When::Week, Interval { count: 2, unit: Unit::Weeks });
     });
-    let document = planned(&changed(&in_august(9, HostingWay::One), [weeks]));
+    let class = planned(&changed(&in_august(9, Hosting::One), [weeks]));
     assert_eq!(
-        times(&document),
+        times(&class),
         ["week 40 · 28 September to 4 October", "week 44 · 26 October to 1 November"]
     );
 }
 
 #[test]
 fn bad_dates_name_their_cause() {
-    let document = in_august(22, HostingWay::Each);
+    let class = in_august(22, Hosting::Each);
     let backwards = dated(|dates| dates.until = Some(date(2026, 6, 30)));
-    assert!(refusal(&document, backwards).contains("cannot come before the first"));
+    assert!(refusal(&class, backwards).contains("cannot come before the first"));
 
-    let short = changed(&document, [dated(|dates| dates.until = Some(date(2026, 11, 30)))]);
-    let error = short.plan(Search::default(), &Control::default()).unwrap_err().to_string();
+    let short = changed(&class, [dated(|dates| dates.until = Some(date(2026, 11, 30)))]);
+    let obstacle = short.search(Search::default()).unwrap_err();
+    let error = short.wording().obstacle_view(&obstacle).message;
     assert!(error.ends_with("it takes 5 visits, and the dates leave room for 3."), "{error}");
-    let ways_out = overview(&short).obstacle.unwrap().ways_out;
+    let ways_out = short.view().obstacle.unwrap().ways_out;
     assert_eq!(ways_out.len(), 2);
     for way in ways_out {
         assert!(!visits(&planned(&changed(&short, [way.change]))).is_empty());
@@ -93,33 +85,31 @@ fn another_weekday_keeps_each_visit_in_its_month() {
         })
     };
     let tuesdays =
-        edited(&planned(&changed(&class(24, 0, 4), [from(1)])), [Edit::Hold { rounds: 3 }]);
+        changed(&planned(&changed(&class_of(24, 0, 4), [from(1)])), [Change::Hold { rounds: 3 }]);
     let thursdays = changed(&tuesdays, [from(3)]);
     assert_eq!(times(&thursdays)[2..4], ["Tue 3 Nov 2026 · week 45", "Thu 3 Dec 2026 · week 49"]);
 }
 
 #[test]
 fn new_dates_leave_the_past_and_put_nothing_into_it() {
-    let document = in_november(22, HostingWay::Each);
-    let earlier = changed(
-        &document,
-        [dated(|dates| (dates.start, dates.when) = (date(2025, 9, 3), When::Day))],
-    );
-    assert_eq!(past(&earlier), past(&document));
+    let class = in_november(22, Hosting::Each);
+    let earlier =
+        changed(&class, [dated(|dates| (dates.start, dates.when) = (date(2025, 9, 3), When::Day))]);
+    assert_eq!(past(&earlier), past(&class));
     let first = visits(&earlier).into_iter().filter(|v| !v.over).filter_map(|v| v.span).min();
     assert_eq!(first.unwrap().first, date(2026, 12, 3));
 }
 
 #[test]
 fn holidays_are_adjusted_once_and_follow_the_plan_into_any_year() {
-    let document = in_august(9, HostingWay::One);
-    let winter = |document: &Document| {
-        overview(document).holidays.into_iter().find(|h| h.name == HolidayName::Winter).unwrap()
+    let class = in_august(9, Hosting::One);
+    let winter = |class: &ClassOnDay| {
+        class.view().holidays.into_iter().find(|h| h.name == HolidayName::Winter).unwrap()
     };
-    let week_8 = changed(&document, [winter(&document).weeks[1].change.clone()]);
+    let week_8 = changed(&class, [winter(&class).weeks[1].change.clone()]);
     assert_eq!(winter(&week_8).text, "20 February to 28 February");
 
-    let mut dates = week_8.dates().unwrap().clone();
+    let mut dates = week_8.plan.dates.clone().unwrap();
     (dates.on, dates.start, dates.until) = (false, date(2031, 9, 1), None);
     let off = changed(&week_8, [Change::SetDates { dates }]);
     let later = winter(&off);
@@ -135,29 +125,28 @@ fn holidays_are_adjusted_once_and_follow_the_plan_into_any_year() {
 
 #[test]
 fn a_fixed_number_of_rounds_counts_new_ones() {
-    let earlier = |pairs: [[u32; 2]; 2]| Edit::AddEarlierRound {
-        groups: pairs
-            .map(|pair| EarlierGroup { members: ids(pair).into(), hosts: Vec::new() })
-            .into(),
-    };
-    let document = edited(&class(8, 0, 2), [earlier([[1, 2], [3, 4]]), earlier([[1, 3], [2, 4]])]);
-    let document = planned(&changed(&document, [Change::SetRounds { rounds: Some(2) }]));
-    let overview = overview(&document);
-    assert_eq!((overview.year_start, overview.fixed_rounds), (2, Some(2)));
+    let earlier = [earlier_round(&[[1, 2], [3, 4]]), earlier_round(&[[1, 3], [2, 4]])];
+    let class = changed(&class_of(8, 0, 2), earlier);
+    let class = planned(&changed(&class, [Change::SetRounds { rounds: Some(2) }]));
+    let view = class.view();
+    assert_eq!((view.year_start, view.fixed_rounds), (2, Some(2)));
     assert_eq!(
-        Vec::from_iter(overview.rounds[2..].iter().map(|round| &round.name)),
+        Vec::from_iter(view.rounds[2..].iter().map(|round| &round.name)),
         ["Round 1", "Round 2"]
     );
 }
 
 #[test]
 fn a_shorter_plan_says_which_label_it_drops() {
+    let class = planned(&class_of(9, 0, 3));
     let labelled =
-        edited(&planned(&class(9, 0, 3)), [Edit::SetRoundLabel { round: 3, label: "Fair".into() }]);
+        changed(&class, [Change::SetRoundLabel { round: class.round_id(3), label: "Fair".into() }]);
     let shorter = changed(&labelled, [Change::SetRounds { rounds: Some(2) }]);
-    let summary = shorter.changes_to(&planned(&shorter), English).unwrap().summary;
+    let summary = shorter.preview_plan(&planned(&shorter)).unwrap().summary;
     assert!(
-        summary.last().unwrap().starts_with("The plan loses round 4, with the labels"),
+        summary
+            .iter()
+            .any(|sentence| sentence.starts_with("The plan loses round 4, with the labels")),
         "{summary:?}"
     );
 }
@@ -165,37 +154,75 @@ fn a_shorter_plan_says_which_label_it_drops() {
 #[test]
 fn the_calendar_ends_in_2200() {
     let late = dated(|dates| (dates.start, dates.until) = (date(2200, 11, 1), None));
-    let document = planned(&changed(&class(9, 0, 3), [late]));
-    assert_eq!(times(&document), ["November 2200", "December 2200", "", ""]);
+    let class = planned(&changed(&class_of(9, 0, 3), [late]));
+    assert_eq!(times(&class), ["November 2200", "December 2200", "", ""]);
 }
 
 #[test]
 fn the_next_year_builds_on_the_last() {
     let titled =
-        edited(&in_november(22, HostingWay::Each), [Edit::SetTitle { title: "1.B".into() }]);
+        changed(&in_november(22, Hosting::Each), [Change::SetTitle { title: "1.B".into() }]);
     assert!(
         refusal(&titled, Change::StartYear { title: "2.B".into() })
-            .contains("last round has begun")
+            .contains("last period has begun")
     );
-    assert_eq!(overview(&on(&titled, NOVEMBER)).next_year, None);
+    assert_eq!(on(&titled, NOVEMBER).view().next_year, None);
 
     let summer = on(&titled, date(2027, 8, 10));
-    let offer = overview(&summer).next_year.unwrap();
-    assert!(offer.due && overview(&summer).obstacle.is_none());
+    let offer = summer.view().next_year.unwrap();
+    assert!(offer.due && summer.view().obstacle.is_none());
     let started = changed(&summer, [Change::StartYear { title: offer.title }]);
-    assert_eq!(
-        overview(&started).forecast,
-        "2 periods, September to June; every family hosts twice"
-    );
-    assert!(started.preview_plan(&planned(&started), English.into()).is_none());
+    assert_eq!(started.view().forecast, "2 periods, September to June; every family hosts twice");
+    assert!(started.preview_plan(&planned(&started)).is_none());
 
     let next = planned(&started);
-    let now = overview(&next);
-    assert_eq!((next.title(), now.now, now.rounds[2].name.as_str()), ("2.B", 2, "Period 1"));
+    let now = next.view();
+    assert_eq!((next.title.as_str(), now.now, now.rounds[2].name.as_str()), ("2.B", 2, "Period 1"));
     assert_eq!(now.earlier[0].title, "1.B, September 2026 to June 2027");
     assert_eq!(past(&next), past(&summer));
     assert_eq!(now.rounds[2].groups[0].visits[0].span.unwrap().first, date(2027, 9, 1));
     assert!(now.children.iter().all(|child| child.turns.len() == 2));
     // Four rounds hold 152 meetings, of which only a few can be forced to repeat.
-    assert!(plan_of(&next).verdict.unmet <= 231 - 140);
+    assert!(next.verdict().unmet <= 231 - 140);
+}
+
+#[test]
+fn a_rule_for_some_rounds_ends_with_its_school_year() {
+    let children = ids([1, 2]);
+    let third_round = Rule::TogetherIn { children, rounds: vec![2] };
+    let monthly = planned(&changed(&in_august(12, Hosting::One), [add(third_round)]));
+    assert_eq!(
+        monthly.plan.rounds[2].group_of(children[0]),
+        monthly.plan.rounds[2].group_of(children[1])
+    );
+
+    let in_turn = planned(&changed(&monthly, [Change::SetHosting { hosting: Hosting::Each }]));
+    assert_eq!(in_turn.plan.rounds.len(), 2);
+    let next =
+        changed(&on(&in_turn, date(2027, 8, 10)), [Change::StartYear { title: String::new() }]);
+    assert_eq!(next.rules, []);
+
+    // The new year's first period is the third round of all, and is free to keep them apart.
+    let apart = planned(&changed(&next, [add(Rule::ApartIn { children, rounds: vec![0] })]));
+    assert_eq!(apart.view().rules[0].text, "Child 1 and Child 2 are kept apart in period 1");
+    assert_ne!(
+        apart.plan.rounds[2].group_of(children[0]),
+        apart.plan.rounds[2].group_of(children[1])
+    );
+}
+
+#[test]
+fn a_rule_keeps_its_round_when_earlier_groups_are_added() {
+    let [ida, bo] = ids([1, 2]);
+    let changes = [
+        add(Rule::TogetherIn { children: [ida, bo], rounds: vec![1] }),
+        add(Rule::CannotHost { child: ida, rounds: vec![0, 1] }),
+        Change::SetRounds { rounds: Some(2) },
+        earlier_round(&[[1, 2], [3, 4]]),
+    ];
+    let class = planned(&changed(&class_of(6, 0, 2), changes));
+    let [first, second] = class.plan.this_year() else { panic!("two rounds") };
+    assert_ne!(first.group_of(ida), first.group_of(bo));
+    assert_eq!(second.group_of(ida), second.group_of(bo));
+    assert_eq!(turns_of(&class, ida), []);
 }

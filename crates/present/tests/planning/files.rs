@@ -1,44 +1,78 @@
-use std::fs;
-
-use legegrupper_messages::Describe;
-use legegrupper_messages::Language::English;
-use legegrupper_planner::{Change, Document, Edit, ErrorKind};
+use jiff::civil::date;
+use legegrupper_class::{ChildId, Class, Grouping, Hosting, MaxMeetings, Rule, Settings, Span};
+use legegrupper_messages::Locale;
+use legegrupper_planner::Change;
+use legegrupper_present::file_error_text;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use serde_json::{Value, json};
 
 use crate::year::{NOVEMBER, on, visits};
-use crate::{class, plan_of, planned};
+use crate::{ClassOnDay, ids, saved, sweep_size};
 
 /// Never regenerate or edit these: they stand for what users have saved.
 const VERSION_1: &str = include_str!("../files/version-1.legegrupper");
 const VERSION_2: &str = include_str!("../files/version-2.legegrupper");
+const VERSION_3: &str = include_str!("../files/version-3.legegrupper");
+
+fn opened(text: &str) -> ClassOnDay {
+    Class::from_bytes(text.as_bytes()).expect("a sound file").into()
+}
+
+fn json_of(bytes: &[u8]) -> Value {
+    serde_json::from_slice(bytes).expect("JSON")
+}
 
 #[test]
 fn version_1_opens_whole() {
-    let document = Document::from_bytes(VERSION_1.as_bytes()).unwrap();
-    assert_eq!(Document::from_bytes(&document.to_bytes()).unwrap(), document);
+    let class = opened(VERSION_1);
+    assert_eq!(class.reopened(), class);
 
-    let view = document.view(English);
+    let view = class.view();
     let names: Vec<_> = view.children.iter().map(|c| (c.short_name.as_str(), c.left)).collect();
     assert_eq!(
         names,
         [("Åse", false), ("Bjørn", false), ("Ida H.", false), ("Ida L.", true), ("Noah", false)]
     );
-    assert_eq!(view.rules.len(), 4);
-    let times: Vec<_> =
-        plan_of(&document).rounds.into_iter().map(|r| r.visits[0].text.clone()).collect();
+    // The file counts its one earlier round, and the class does not.
+    let rules = [
+        Rule::Apart { children: ids([2, 4]) },
+        Rule::Together { children: ids([3, 4]) },
+        Rule::CannotHost { child: ChildId(6), rounds: vec![1] },
+    ];
+    assert_eq!(class.rules, rules);
+    assert_eq!(view.children[0].siblings, ids([2]));
+    let settings = Settings {
+        grouping: Grouping::Size { size: 2, prefer_smaller: false },
+        rounds: Some(3),
+        max_meetings: MaxMeetings::AtMost { times: 2 },
+        seed: 5,
+        ..Settings::default()
+    };
+    assert_eq!(class.plan.settings, settings);
+    assert_eq!(
+        (class.id.as_str(), class.revision, view.title.as_str()),
+        ("0f3a9c5e71b2d846", 12, "1.B")
+    );
+    assert_eq!((class.next_child, class.plan.held_rounds(), view.year_start), (ChildId(7), 2, 1));
+    assert_eq!(view.dates.unwrap().days_off, [Span::new(date(2026, 10, 10), date(2026, 10, 18))]);
+    let hosts: Vec<_> = visits(&class).iter().map(|visit| visit.host.map(|host| host.0)).collect();
+    assert_eq!(hosts, [None, Some(1), Some(4), Some(3), Some(2), Some(6), Some(3)]);
+    assert_eq!(view.rounds[1].groups[0].visits[0].absent, ids([2]));
+    assert!(view.rounds[2].groups[0].locked && view.rounds[3].label == "Lanterns");
+    let times: Vec<_> = view.rounds.into_iter().map(|r| r.times[0].text.clone()).collect();
     assert_eq!(times, ["", "Tue 1 Sep 2026 · week 36", "October", "Fri 6 Nov 2026 · week 45"]);
 }
 
 /// Every value of the older file is in the newer, apart from the version.
-fn assert_holds(newer: &serde_json::Value, older: &serde_json::Value) {
+fn assert_holds(newer: &Value, older: &Value) {
     match older {
-        serde_json::Value::Object(keys) => {
+        Value::Object(keys) => {
             for (key, value) in keys.iter().filter(|(key, _)| *key != "version") {
                 assert_holds(&newer[key], value);
             }
         }
-        serde_json::Value::Array(items) => {
+        Value::Array(items) => {
             assert_eq!(newer.as_array().map(Vec::len), Some(items.len()));
             items.iter().enumerate().for_each(|(index, item)| assert_holds(&newer[index], item));
         }
@@ -48,29 +82,71 @@ fn assert_holds(newer: &serde_json::Value, older: &serde_json::Value) {
 
 #[test]
 fn version_2_opens_whole() {
-    let document = Document::from_bytes(VERSION_2.as_bytes()).unwrap();
-    let json = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
-    assert_holds(&json(&document.to_bytes()), &json(VERSION_2.as_bytes()));
-    let places: Vec<String> = visits(&document).into_iter().map(|visit| visit.place_name).collect();
+    let class = opened(VERSION_2);
+    assert_eq!(class.reopened(), class);
+    let mut older = json_of(VERSION_2.as_bytes());
+    for reshaped in ["rules", "looseRules", "mixClasses"] {
+        older.as_object_mut().unwrap().remove(reshaped).unwrap();
+    }
+    assert_holds(&json_of(&class.to_bytes()), &older);
+
+    // The file counts the two rounds before this year's, and the class does not.
+    let rules = [
+        Rule::ApartIn { children: ids([1, 2]), rounds: vec![0] },
+        Rule::TogetherIn { children: ids([2, 3]), rounds: vec![1] },
+        Rule::NotAll { children: ids([1, 2, 3]).into() },
+        Rule::WithOneOf { child: ChildId(6), others: ids([1, 2]).into() },
+    ];
+    assert_eq!(class.rules, rules);
+    assert!(class.plan.settings.mix_classes);
+    assert_eq!(class.family(ChildId(1)).unwrap().children, ids([1, 2]));
+    assert!(class.family(ChildId(6)).unwrap().never_hosts());
+    let places: Vec<String> = visits(&class).into_iter().map(|visit| visit.place_name).collect();
     assert_eq!(places[2..5], ["", "at Dad's", "the park"]);
 }
 
 #[test]
+fn version_2_keeps_its_length_its_way_of_hosting_and_the_rounds_of_its_rules() {
+    let mut older = json_of(VERSION_2.as_bytes());
+    older["settings"]["rounds"] = json!(5);
+    older["noHosts"] = json!(true);
+    older["rules"] = json!([
+        { "kind": "apart", "children": [1, 3] },
+        { "kind": "together", "children": [2, 6] },
+        { "kind": "cannotHost", "child": 3, "rounds": [1, 3] },
+        { "kind": "cannotHost", "child": 1, "rounds": [0, 1] },
+    ]);
+    older["looseRules"] = json!([{ "kind": "togetherIn", "children": [2, 3], "rounds": [1] }]);
+    let class = opened(&older.to_string());
+    assert_eq!(class.plan.settings.rounds, Some(3));
+    assert_eq!(class.plan.settings.hosting, Hosting::None);
+    // The rules for the two rounds before this year's have ended, and bind no round of this one.
+    let rules = [
+        Rule::Apart { children: ids([1, 3]) },
+        Rule::Together { children: ids([2, 6]) },
+        Rule::CannotHost { child: ChildId(3), rounds: vec![1] },
+    ];
+    assert_eq!(class.rules, rules);
+    assert!(class.homes(ChildId(1))[0].hosts);
+}
+
+#[test]
+fn version_3_is_written_as_it_was_read() {
+    assert_eq!(json_of(&opened(VERSION_3).to_bytes()), json_of(VERSION_3.as_bytes()));
+}
+
+#[test]
 fn version_1_has_no_dates_past_the_end_of_the_calendar() {
-    let document =
-        Document::from_bytes(include_bytes!("../files/dates-past-2200.legegrupper")).unwrap();
+    let class = saved("dates-past-2200");
     let years: Vec<_> =
-        visits(&document).iter().map(|v| v.span.map(|span| span.last.year())).collect();
+        visits(&class).iter().map(|v| v.span.map(|span| span.last.year())).collect();
     assert!(years.contains(&None) && years.iter().all(|&year| year <= Some(2200)));
 }
 
 #[test]
 fn a_file_saved_again_by_a_windows_editor_opens() {
     let resaved = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
-    assert_eq!(
-        Document::from_bytes(resaved.as_bytes()).unwrap(),
-        Document::from_bytes(VERSION_1.as_bytes()).unwrap()
-    );
+    assert_eq!(opened(&resaved), opened(VERSION_1));
 }
 
 #[test]
@@ -93,62 +169,34 @@ fn damage_is_named() {
         (VERSION_1.replace(r#""id": "0f"#, r#""id": "../"#), "damaged"),
     ];
     for (text, cause) in cases {
-        let message = Document::from_bytes(text.as_bytes()).unwrap_err().describe(English);
+        let message =
+            file_error_text(&Class::from_bytes(text.as_bytes()).unwrap_err(), Locale::default());
         assert!(message.contains(cause), "{message}");
     }
 }
 
-#[test]
-fn a_failed_save_names_its_cause_and_leaves_the_file_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("1b.legegrupper");
-    let document = planned(&class(4, 0, 2));
-    document.save(&path).unwrap();
-    let mut permissions = fs::metadata(&path).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(&path, permissions).unwrap();
-
-    assert_eq!(class(6, 0, 2).save(&path).unwrap_err().kind(), ErrorKind::ReadOnly);
-    assert_eq!(Document::open(&path).unwrap(), document);
-    let lost = folder.path().join("gone/1b.legegrupper");
-    assert_eq!(document.save(&lost).unwrap_err().kind(), ErrorKind::MissingFile);
-    assert_eq!(Document::open(&lost).unwrap_err().kind(), ErrorKind::MissingFile);
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
-}
-
-#[cfg(unix)]
-#[test]
-fn saving_through_a_symbolic_link_changes_its_target() {
-    let folder = tempfile::tempdir().unwrap();
-    let (target, link) = (folder.path().join("target"), folder.path().join("link"));
-    fs::write(&target, "old").unwrap();
-    std::os::unix::fs::symlink(&target, &link).unwrap();
-    legegrupper_planner::write_atomically(&link, b"new").unwrap();
-    assert_eq!(fs::read(&target).unwrap(), b"new");
-}
-
 proptest! {
-    #![proptest_config(Config { cases: 2500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: sweep_size(250, 4000), rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn a_file_with_a_wrong_number_is_refused_or_usable(
-        sample in prop::sample::select(&[VERSION_1, VERSION_2][..]),
+        sample in prop::sample::select(&[VERSION_1, VERSION_2, VERSION_3][..]),
         place in any::<prop::sample::Index>(),
         number in prop::sample::select(&["0", "1", "2", "3", "5", "400", "4294967295", "18446744073709551615"][..]),
     ) {
         let digits: Vec<_> = sample.match_indices(|c: char| c.is_ascii_digit()).collect();
         let at = place.get(&digits).0;
         let text = format!("{}{number}{}", &sample[..at], &sample[at + 1..]);
-        match Document::from_bytes(text.as_bytes()) {
-            Ok(document) => {
-                prop_assert_eq!(plan_of(&document).rounds.len(), document.handout().unwrap().rounds.len());
-                for change in [Change::Mend, Edit::Hold { rounds: 4 }.into()] {
-                    if let Ok(changed) = on(&document, NOVEMBER).change(change) {
+        match Class::from_bytes(text.as_bytes()).map(ClassOnDay::from) {
+            Ok(class) => {
+                prop_assert_eq!(class.view().rounds.len(), class.handout().unwrap().rounds.len());
+                for change in [Change::Mend, Change::Hold { rounds: 4 }] {
+                    if let Ok(changed) = on(&class, NOVEMBER).change(change) {
                         prop_assert!(!visits(&changed).is_empty());
                     }
                 }
             }
-            Err(error) => prop_assert!(matches!(error.kind(), ErrorKind::DamagedFile | ErrorKind::NewerFile)),
+            Err(error) => prop_assert!(file_error_text(&error, Locale::default()).contains("file")),
         }
     }
 }

@@ -1,33 +1,28 @@
 //! Living with a plan: the past stays, and a change moves as little as it can.
 
 use jiff::civil::date;
-use legegrupper_messages::Language::English;
+use legegrupper_class::{ChildId, Hosting, Place, Rule, Span};
 use legegrupper_messages::Locale;
-use legegrupper_planner::overview::VisitDetails;
-use legegrupper_planner::{
-    Change, ChildId, Document, Edit, HostingWay, LooseRule, Place, Rule, Span,
-};
+use legegrupper_planner::Change;
+use legegrupper_present::{VisitView, changes_since};
 
-use crate::year::{
-    NOVEMBER, arrives, changed, in_august, in_november, leaves, moved_visits, on, overview, past,
-    refusal, turns_of, visits,
-};
-use crate::{class, edited, ids, plan_of, planned, with};
+use crate::year::{arrives, in_august, in_november, leaves, moved_visits, past, turns_of, visits};
+use crate::{ClassOnDay, changed, class_of, ids, never_hosts, planned, refusal, sweep_size, with};
 
 /// The visits of the first group that has five, or else of the first, in the first round.
-fn first_group(document: &Document) -> Vec<VisitDetails> {
-    let groups = overview(document).rounds.remove(0).groups;
+fn first_group(class: &ClassOnDay) -> Vec<VisitView> {
+    let groups = class.view().rounds.remove(0).groups;
     groups.into_iter().rev().max_by_key(|group| group.visits.len()).expect("a group").visits
 }
 
-fn warnings(document: &Document) -> Vec<String> {
-    visits(document).into_iter().flat_map(|visit| visit.warnings).collect()
+fn warnings(class: &ClassOnDay) -> Vec<String> {
+    visits(class).into_iter().flat_map(|visit| visit.warnings).collect()
 }
 
 #[test]
 fn a_leaver_and_a_newcomer_change_at_most_four_visits_whoever_leaves() {
-    let before = in_november(22, HostingWay::Each);
-    for child in (1..=22).map(ChildId) {
+    let before = in_november(22, Hosting::Each);
+    for child in (1..=22).step_by(sweep_size(5, 1)).map(ChildId) {
         let after = changed(&before, [leaves(child), arrives("Naja"), Change::Mend]);
         assert_eq!(past(&after), past(&before));
         assert!(moved_visits(&before, &after) <= 4, "{child:?}");
@@ -38,20 +33,20 @@ fn a_leaver_and_a_newcomer_change_at_most_four_visits_whoever_leaves() {
         own.sort_by_key(|visit| visit.span);
         assert_ne!(own[0].host, Some(ChildId(23)));
         assert!(!turns_of(&after, ChildId(23)).is_empty());
-        assert_eq!((overview(&after).to_mend, plan_of(&after).outdated), (None, None));
+        assert_eq!((after.view().to_mend, after.changed_since_planned()), (None, None));
     }
 }
 
 #[test]
 fn a_leavers_turn_is_cancelled_in_a_period_and_taken_over_in_a_round() {
-    let before = in_november(22, HostingWay::Each);
+    let before = in_november(22, Hosting::Each);
     let december = first_group(&before)[3].clone();
     let after = changed(&before, [leaves(december.host.unwrap())]);
     let now = &first_group(&after)[3];
     assert_eq!((now.id, now.span, now.cancelled), (december.id, december.span, true));
     assert_eq!(moved_visits(&before, &after), 2);
 
-    let before = in_november(22, HostingWay::One);
+    let before = in_november(22, Hosting::One);
     let coming = turns_of(&before, ChildId(1)).iter().filter(|visit| !visit.over).count();
     let after = changed(&before, [leaves(ChildId(1))]);
     assert_eq!(moved_visits(&before, &after), coming);
@@ -60,48 +55,50 @@ fn a_leavers_turn_is_cancelled_in_a_period_and_taken_over_in_a_round() {
 
 #[test]
 fn rounds_marked_as_held_after_a_child_has_left_are_as_they_took_place() {
-    let before = planned(&class(24, 0, 4));
-    let host = plan_of(&before).rounds[0].groups[0].hosts[0];
+    let before = planned(&class_of(24, 0, 4));
+    let host = before.view().rounds[0].groups[0].hosts[0];
     let removed = changed(&before, [leaves(host), arrives("Naja"), Change::Mend]);
-    assert_eq!(removed.view(English).children.len(), 24);
-    let saved = Document::from_bytes(&removed.to_bytes()).unwrap();
-    let held = edited(&saved, [Edit::Hold { rounds: 3 }]);
-    assert_eq!(past(&held), past(&edited(&before, [Edit::Hold { rounds: 3 }])));
-    assert!(held.view(English).children.iter().any(|child| child.id == host && child.left));
+    assert_eq!(removed.view().children.len(), 24);
+    let saved = removed.reopened();
+    let held = changed(&saved, [Change::Hold { rounds: 3 }]);
+    assert_eq!(past(&held), past(&changed(&before, [Change::Hold { rounds: 3 }])));
+    assert!(held.view().children.iter().any(|child| child.id == host && child.left));
 
-    let handed_out = edited(&removed.handed_out(), [Edit::Hold { rounds: 1 }]);
+    let handed_out = changed(&removed.handed_out(), [Change::Hold { rounds: 1 }]);
     assert!(past(&handed_out).iter().all(|visit| !visit.children.contains(&host)));
 }
 
 #[test]
 fn taking_back_held_and_marking_it_again_loses_nothing() {
-    let held = edited(&planned(&class(24, 0, 4)), [Edit::Hold { rounds: 2 }]);
-    let [absent, leaver] = [
-        plan_of(&held).rounds[1].groups[0].members[0],
-        plan_of(&held).rounds[1].groups[1].hosts[0],
-    ];
-    let before = edited(
+    let held = changed(&planned(&class_of(24, 0, 4)), [Change::Hold { rounds: 2 }]);
+    let [absent, leaver] =
+        [held.view().rounds[1].groups[0].members[0], held.view().rounds[1].groups[1].hosts[0]];
+    let visit = held.plan.rounds[1].groups[0].visits[0].id;
+    let before = changed(
         &held,
         [
-            Edit::SetAbsent { round: 1, visit: 0, child: absent, absent: true },
-            Edit::RemoveChild { child: leaver },
+            Change::SetMissed { visit, child: absent, missed: true },
+            Change::RemoveChild { child: leaver },
         ],
     );
-    let after = edited(&before, [Edit::Hold { rounds: 0 }, Edit::Hold { rounds: 2 }]);
+    let after = changed(&before, [Change::Hold { rounds: 0 }, Change::Hold { rounds: 2 }]);
     assert_eq!(after.restored_after(&before), before.restored_after(&before));
 }
 
 #[test]
 fn moving_a_child_or_skipping_a_host_moves_no_other_visit() {
-    let before = planned(&with(&in_august(24, HostingWay::Each), |s| s.rounds = Some(3)));
+    let before = planned(&with(&in_august(24, Hosting::Each), |s| s.rounds = Some(3)));
     let group = first_group(&before);
-    let moved = edited(&before, [Edit::Move { round: 0, child: group[1].host.unwrap(), group: 1 }]);
+    let moved = changed(
+        &before,
+        [Change::Move { round: before.round_id(0), child: group[1].host.unwrap(), group: 1 }],
+    );
     assert_eq!(moved_visits(&before, &moved), 1);
-    assert_eq!(plan_of(&moved).rounds[0].visits.len(), 4);
+    assert_eq!(moved.view().rounds[0].times.len(), 4);
 
-    let skipped = edited(&before, [Edit::SetHost { round: 0, group: 0, visit: 1, host: None }]);
+    let skipped = changed(&before, [Change::CancelVisit { visit: group[1].id, cancelled: true }]);
     assert_eq!(moved_visits(&before, &skipped), 1);
-    let choices = skipped.visit_choices(group[1].id, English.into()).unwrap();
+    let choices = skipped.host_choices(group[1].id).unwrap();
     let back = Change::SetPlace { visit: group[1].id, place: group[1].place.clone() };
     assert!(choices.iter().any(|choice| choice.change == back));
     assert_eq!(visits(&changed(&skipped, [back])), visits(&before));
@@ -109,12 +106,12 @@ fn moving_a_child_or_skipping_a_host_moves_no_other_visit() {
 
 #[test]
 fn a_moved_visit_is_told_by_its_times_alone() {
-    let before = in_november(22, HostingWay::Each);
+    let before = in_november(22, Hosting::Each);
     let group = first_group(&before);
     let message = |words: &str| {
         let (visit, span) = (group[2].id, group[3].span);
         let after = changed(&before, [Change::MoveVisit { visit, span, words: words.into() }]);
-        overview(&after).news.unwrap().message
+        after.view().news.unwrap().message
     };
     let host = format!("Child {}", group[2].host.unwrap().0);
     let moved = format!("The visit at {host}’s has moved from November to December.");
@@ -125,27 +122,27 @@ fn a_moved_visit_is_told_by_its_times_alone() {
 
 #[test]
 fn two_families_swap_and_are_told() {
-    let before = in_november(22, HostingWay::Each);
+    let before = in_november(22, Hosting::Each);
     let group = first_group(&before);
     let name = |visit: usize| format!("Child {}", group[visit].host.unwrap().0);
-    let choices = before.visit_choices(group[2].id, English.into()).unwrap();
+    let choices = before.host_choices(group[2].id).unwrap();
     let swap =
         choices.iter().find(|c| c.label == format!("Swap with {}, December", name(3))).unwrap();
     let after = changed(&before, [swap.change.clone()]);
     assert_eq!(moved_visits(&before, &after), 2);
-    assert_eq!(
-        before.preview_change(&after, English.into()).changed_visits,
-        [group[2].id, group[3].id]
-    );
+    assert_eq!(before.preview_change(&after).changed_visits, [group[2].id, group[3].id]);
 
-    let news = overview(&after).news.unwrap();
+    let news = after.view().news.unwrap();
     let names = Locale::default().list(group[2].children.iter().map(|c| format!("Child {}", c.0)));
     assert_eq!(news.summary, format!("This affects the families of {names}."));
     let line = format!("New host for November: {} instead of {}.", name(3), name(2));
     assert!(news.message.contains(&line), "{}", news.message);
-    assert_eq!(after.changes_since(&before, None, English.into()).unwrap(), news.message);
-    assert_eq!(overview(&changed(&after, [Change::MarkTold])).news, None);
-    assert_eq!(overview(&changed(&after, [swap.change.clone()])).news, None);
+    assert_eq!(
+        changes_since(&after, &before, None, after.today, Locale::default()).unwrap(),
+        news.message
+    );
+    assert_eq!(changed(&after, [Change::MarkTold]).view().news, None);
+    assert_eq!(changed(&after, [swap.change.clone()]).view().news, None);
     assert!(
         refusal(&before, Change::SwapVisits { visits: [group[0].id, group[2].id] })
             .contains("is over")
@@ -154,24 +151,23 @@ fn two_families_swap_and_are_told() {
 
 #[test]
 fn with_one_visit_a_round_a_turn_is_given_back() {
-    let before = in_november(24, HostingWay::One);
-    let visit = overview(&before).rounds[3].groups[0].visits[0].clone();
-    let choices = before.visit_choices(visit.id, English.into()).unwrap().into_iter();
+    let before = in_november(24, Hosting::One);
+    let visit = before.view().rounds[3].groups[0].visits[0].clone();
+    let choices = before.host_choices(visit.id).unwrap().into_iter();
     let trades: Vec<_> = choices.filter(|c| matches!(c.change, Change::TradeTurn { .. })).collect();
     assert!(!trades.is_empty());
-    let turns = |document: &Document| {
-        Vec::from_iter(overview(document).children.iter().map(|c| c.turns.len()))
-    };
+    let turns =
+        |class: &ClassOnDay| Vec::from_iter(class.view().children.iter().map(|c| c.turns.len()));
     for trade in trades {
         let after = changed(&before, [trade.change]);
-        assert_ne!(overview(&after).rounds[3].groups[0].visits[0].host, visit.host);
+        assert_ne!(after.view().rounds[3].groups[0].visits[0].host, visit.host);
         assert_eq!((turns(&after), past(&after)), (turns(&before), past(&before)));
     }
 }
 
 #[test]
 fn a_moved_visit_moves_alone_and_a_poor_day_is_pointed_out() {
-    let before = in_november(22, HostingWay::Each);
+    let before = in_november(22, Hosting::Each);
     assert_eq!(warnings(&before), [""; 0]);
     let visit = first_group(&before)[2].id;
     let to =
@@ -197,12 +193,11 @@ fn a_moved_visit_moves_alone_and_a_poor_day_is_pointed_out() {
 
 #[test]
 fn a_family_that_stops_hosting_changes_only_its_own_turns() {
-    let before = in_november(24, HostingWay::One);
+    let before = in_november(24, Hosting::One);
     let [child] = ids([7]);
     let coming = turns_of(&before, child).iter().filter(|visit| !visit.over).count();
-    let excused =
-        edited(&before, [Edit::AddRule { rule: Rule::CannotHost { child, rounds: Vec::new() } }]);
-    assert!(overview(&excused).to_mend.is_some());
+    let excused = changed(&before, [never_hosts(child)]);
+    assert!(excused.view().to_mend.is_some());
     let after = changed(&excused, [Change::Mend]);
     assert_eq!(moved_visits(&before, &after), coming);
     assert!(turns_of(&after, child).iter().all(|visit| visit.over));
@@ -210,62 +205,57 @@ fn a_family_that_stops_hosting_changes_only_its_own_turns() {
 
 #[test]
 fn a_new_rule_in_mid_period_moves_two_children_from_now_on() {
-    let before = in_november(20, HostingWay::Each);
-    let members = overview(&before).rounds[0].groups[0].members.clone();
+    let before = in_november(20, Hosting::Each);
+    let members = before.view().rounds[0].groups[0].members.clone();
     let rule = Rule::Apart { children: [members[0], members[1]] };
-    let after = changed(&before, [Edit::AddRule { rule }.into(), Change::Mend]);
+    let after = changed(&before, [Change::AddRule { rule }, Change::Mend]);
     assert_eq!(past(&after), past(&before));
     let together =
-        |visit: &VisitDetails| members[..2].iter().all(|child| visit.children.contains(child));
+        |visit: &VisitView| members[..2].iter().all(|child| visit.children.contains(child));
     assert!(visits(&after).iter().all(|visit| visit.over || !together(visit)));
-    assert_eq!(before.preview_change(&after, English.into()).moved.len(), 2);
+    assert_eq!(before.preview_change(&after).moved.len(), 2);
 }
 
 #[test]
 fn regrouping_leaves_the_period_that_has_begun_but_for_the_newcomer() {
-    let before = changed(&in_november(22, HostingWay::Each), [arrives("Naja")]);
+    let before = changed(&in_november(22, Hosting::Each), [arrives("Naja")]);
     let after = planned(&before);
     assert_eq!(past(&after), past(&before));
-    let members = |document: &Document| -> Vec<Vec<ChildId>> {
-        let groups = overview(document).rounds.remove(0).groups.into_iter();
+    let members = |class: &ClassOnDay| -> Vec<Vec<ChildId>> {
+        let groups = class.view().rounds.remove(0).groups.into_iter();
         groups
             .map(|group| group.members.into_iter().filter(|child| child.0 < 23).collect())
             .collect()
     };
     assert_eq!(members(&after), members(&before));
-    assert!(plan_of(&after).rounds.iter().all(|round| round.unplaced.is_empty()));
-    assert_eq!(overview(&after).rounds[1].time, "February to June");
+    assert!(after.view().rounds.iter().all(|round| round.unplaced.is_empty()));
+    assert_eq!(after.view().rounds[1].time, "February to June");
 }
 
 #[test]
 fn the_other_way_of_hosting_and_back_changes_nothing() {
-    for (own, other) in [(HostingWay::One, HostingWay::Each), (HostingWay::Each, HostingWay::One)] {
-        let before = edited(
-            &in_november(22, own),
-            [Edit::LockGroup { round: 1, group: 0, locked: true }]
-                .into_iter()
-                .filter(|_| own == HostingWay::Each),
-        );
+    for (own, other) in [(Hosting::One, Hosting::Each), (Hosting::Each, Hosting::One)] {
+        let mut before = in_november(22, own);
+        if own == Hosting::Each {
+            let lock = Change::LockGroup { round: before.round_id(1), group: 0, locked: true };
+            before = changed(&before, [lock]);
+        }
         let tried = changed(&before, [Change::SetHosting { hosting: other }]);
-        assert!(plan_of(&tried).outdated.is_some());
-        let back = changed(
-            &on(&Document::from_bytes(&tried.to_bytes()).unwrap(), NOVEMBER),
-            [Change::SetHosting { hosting: own }],
-        );
-        assert_eq!((visits(&back), plan_of(&back).outdated), (visits(&before), None));
+        assert!(tried.changed_since_planned().is_some());
+        let back = changed(&tried.reopened(), [Change::SetHosting { hosting: own }]);
+        assert_eq!((visits(&back), back.changed_since_planned()), (visits(&before), None));
     }
 }
 
 #[test]
 fn no_family_hosts_twice_running_and_no_newcomer_hosts_first() {
-    for children in [18, 21, 24] {
-        let in_turn =
-            planned(&with(&in_august(children, HostingWay::Each), |s| s.rounds = Some(5)));
+    for &children in sweep_size(&[24][..], &[18, 21, 24]) {
+        let in_turn = planned(&with(&in_august(children, Hosting::Each), |s| s.rounds = Some(5)));
         assert_eq!(warnings(&in_turn), [""; 0]);
-        for hosting in [HostingWay::One, HostingWay::Each] {
-            let held = edited(
+        for hosting in [Hosting::One, Hosting::Each] {
+            let held = changed(
                 &planned(&with(&in_august(children, hosting), |s| s.rounds = Some(4))),
-                [Edit::Hold { rounds: 1 }],
+                [Change::Hold { rounds: 1 }],
             );
             let after = planned(&changed(&held, [arrives("Naja")]));
             let newcomer = ChildId(children as u32 + 1);
@@ -277,9 +267,9 @@ fn no_family_hosts_twice_running_and_no_newcomer_hosts_first() {
 
 #[test]
 fn a_newcomer_joins_a_group_that_will_meet() {
-    let before = in_november(23, HostingWay::One);
+    let before = in_november(23, Hosting::One);
     let smallest =
-        overview(&before).rounds.remove(3).groups.into_iter().min_by_key(|g| g.members.len());
+        before.view().rounds.remove(3).groups.into_iter().min_by_key(|g| g.members.len());
     let cancel = Change::CancelVisit { visit: smallest.unwrap().visits[0].id, cancelled: true };
     let after = changed(&before, [cancel, arrives("Naja"), Change::Mend]);
     assert!(visits(&after).iter().all(|v| !v.cancelled || !v.children.contains(&ChildId(24))));
@@ -287,9 +277,9 @@ fn a_newcomer_joins_a_group_that_will_meet() {
 
 #[test]
 fn undoing_a_change_that_was_handed_out_is_news() {
-    let before = planned(&in_august(22, HostingWay::Each));
+    let before = planned(&in_august(22, Hosting::Each));
     let told = changed(&before, [arrives("Naja"), Change::Mend]).handed_out();
-    let news = overview(&before.restored_after(&told)).news.unwrap();
+    let news = before.restored_after(&told).view().news.unwrap();
     assert!(news.message.contains("Naja is no longer in the group."), "{}", news.message);
 }
 
@@ -297,16 +287,14 @@ fn undoing_a_change_that_was_handed_out_is_news() {
 fn a_previewed_removal_names_the_rules_that_go_with_the_child() {
     let [child, other, third] = ids([1, 2, 3]);
     let rules = [
-        Edit::AddRule { rule: Rule::Apart { children: [child, other] } }.into(),
-        Edit::AddRule { rule: Rule::Apart { children: [other, third] } }.into(),
-        Change::AddLooseRule { rule: LooseRule::NotAll { children: ids([1, 4, 5]).into() } },
-        Change::AddLooseRule {
-            rule: LooseRule::WithOneOf { child: third, others: ids([1, 6]).into() },
-        },
+        Change::AddRule { rule: Rule::Apart { children: [child, other] } },
+        Change::AddRule { rule: Rule::Apart { children: [other, third] } },
+        Change::AddRule { rule: Rule::NotAll { children: ids([1, 4, 5]).into() } },
+        Change::AddRule { rule: Rule::WithOneOf { child: third, others: ids([1, 6]).into() } },
     ];
-    let before = changed(&in_november(12, HostingWay::Each), rules);
+    let before = changed(&in_november(12, Hosting::Each), rules);
     let after = changed(&before, [leaves(child)]);
-    let mut summary = before.preview_change(&after, English.into()).summary;
+    let mut summary = before.preview_change(&after).summary;
     summary.retain(|sentence| sentence.contains("rule"));
     assert_eq!(
         summary,
@@ -319,12 +307,12 @@ fn a_previewed_removal_names_the_rules_that_go_with_the_child() {
 
 #[test]
 fn errors_and_previews_call_a_period_a_period() {
-    for (hosting, word) in [(HostingWay::Each, "period"), (HostingWay::One, "round")] {
-        let document = in_november(12, hosting);
-        let early = document.change(Change::StartYear { title: String::new() }).unwrap_err();
-        assert!(document.describe(&early, English.into()).contains(&format!("last {word} has")));
-        let regrouped = planned(&changed(&document, [arrives("Naja")]));
-        let summary = document.preview_plan(&regrouped, English.into()).unwrap().summary;
+    for (hosting, word) in [(Hosting::Each, "period"), (Hosting::One, "round")] {
+        let class = in_november(12, hosting);
+        let early = refusal(&class, Change::StartYear { title: String::new() });
+        assert!(early.contains(&format!("last {word} has")));
+        let regrouped = planned(&changed(&class, [arrives("Naja")]));
+        let summary = class.preview_plan(&regrouped).unwrap().summary;
         assert!(summary[..3].iter().all(|sentence| sentence.contains(word)), "{summary:?}");
     }
 }

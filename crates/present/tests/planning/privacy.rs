@@ -1,38 +1,36 @@
 //! What is known of one child or family stays with it, and goes when it leaves.
 
-use legegrupper_import::ListedChild;
-use legegrupper_messages::Language::English;
-use legegrupper_planner::{Change, ChildId, Document, Edit, Home, HostingWay, ListDecisions, Rule};
+use legegrupper_class::{ChildId, Home, Hosting, Place, Rule};
+use legegrupper_import::{ListDecisions, ListedChild};
+use legegrupper_messages::Locale;
+use legegrupper_planner::Change;
+use legegrupper_present::{VisitView, changes_since};
 
-use crate::year::{arrives, changed, in_november, leaves, overview, past, refusal};
-use crate::{class, ids, plan_of};
+use crate::year::{arrives, in_november, leaves, past, visits};
+use crate::{ClassOnDay, changed, class_of, ids, refusal};
 
 fn home(contact: &str, note: &str, hosts: bool) -> Home {
-    let mut home = Home::default();
-    (home.contact, home.note, home.hosts) = (contact.into(), note.into(), hosts);
-    home
+    Home { contact: contact.into(), note: note.into(), hosts, ..Home::default() }
 }
 
 fn set_home(child: ChildId, home: Home) -> Change {
     Change::SetHome { child, second: false, home }
 }
 
-fn saved(document: &Document) -> String {
-    String::from_utf8(document.to_bytes()).unwrap()
+fn file_text(class: &ClassOnDay) -> String {
+    String::from_utf8(class.to_bytes()).expect("it is sound")
 }
 
-fn short_names(document: &Document) -> Vec<String> {
-    document.view(English).children.into_iter().map(|child| child.short_name).collect()
+fn short_names(class: &ClassOnDay) -> Vec<String> {
+    class.view().children.into_iter().map(|child| child.short_name).collect()
 }
 
 fn listed(name: &str, contact: Option<&str>) -> ListedChild {
-    let mut child = ListedChild::default();
-    (child.name, child.contact) = (name.into(), contact.map(str::to_owned));
-    child
+    ListedChild { name: name.into(), contact: contact.map(str::to_owned), ..ListedChild::default() }
 }
 
-fn with_list(document: &Document, list: &[ListedChild]) -> Document {
-    document.take_list(list, &ListDecisions::default()).unwrap()
+fn with_list(class: &ClassOnDay, list: &[ListedChild]) -> ClassOnDay {
+    class.take_list(list, &ListDecisions::default()).expect("it is sound")
 }
 
 #[test]
@@ -44,9 +42,9 @@ fn parted_siblings_each_get_back_their_own_homes() {
         set_home(bo, home("Lis 33 44", "Has a dog", true)),
         dads,
     ];
-    let before = changed(&class(8, 0, 4), homes);
+    let before = changed(&class_of(8, 0, 4), homes);
     let linked = changed(&before, [Change::AddSibling { child: ida, sibling: bo }]);
-    let linked = Document::from_bytes(&linked.to_bytes()).unwrap();
+    let linked = linked.reopened();
     for child in [ida, bo] {
         let parted = changed(&linked, [Change::RemoveSibling { child }]);
         assert_eq!([parted.homes(ida), parted.homes(bo)], [before.homes(ida), before.homes(bo)]);
@@ -61,8 +59,8 @@ fn what_is_said_of_a_shared_home_stays_with_it_and_what_is_deleted_is_gone() {
         Change::AddSibling { child: ida, sibling: bo },
         set_home(ida, home("Eva 11 22", "Allergy", true)),
     ];
-    let linked = changed(&class(8, 0, 4), changes);
-    assert!(!saved(&linked).contains("Lis"));
+    let linked = changed(&class_of(8, 0, 4), changes);
+    assert!(!file_text(&linked).contains("Lis"));
     let parted = changed(&linked, [Change::RemoveSibling { child: bo }]);
     assert_eq!(parted.homes(ida), [home("Eva 11 22", "Allergy", true)]);
     assert_eq!(parted.homes(bo), [Home::default()]);
@@ -78,7 +76,7 @@ fn a_leavers_contact_and_note_go_unless_a_sibling_stays() {
         leaves(ida),
         leaves(bo),
     ];
-    let file = saved(&changed(&in_november(12, HostingWay::One), changes));
+    let file = file_text(&changed(&in_november(12, Hosting::One), changes));
     assert!(!file.contains("Eva") && !file.contains("Allergy") && file.contains("Lis 33 44"));
 }
 
@@ -86,28 +84,28 @@ fn a_leavers_contact_and_note_go_unless_a_sibling_stays() {
 fn a_forgotten_child_has_no_name_and_its_history_still_counts() {
     let [child, other] = ids([1, 2]);
     let changes = [
-        Edit::RenameChild { child, name: "Gudrun Vinter".into() }.into(),
+        Change::RenameChild { child, name: "Gudrun Vinter".into() },
         Change::SetShownName { child, name: "Gudde".into() },
-        Edit::AddRule { rule: Rule::Apart { children: [child, other] } }.into(),
+        Change::AddRule { rule: Rule::Apart { children: [child, other] } },
     ];
-    let document = changed(&in_november(12, HostingWay::One), changes);
-    assert!(refusal(&document, Change::ForgetChild { child }).contains("still in the class"));
+    let class = changed(&in_november(12, Hosting::One), changes);
+    assert!(refusal(&class, Change::ForgetChild { child }).contains("still in the class"));
 
-    let left = changed(&document, [leaves(child)]);
+    let left = changed(&class, [leaves(child)]);
     let forgotten = changed(&left, [Change::ForgetChild { child }]);
-    assert!(!saved(&forgotten).contains("Gud") && !saved(&forgotten).contains("apart"));
-    assert!(overview(&forgotten).children[0].is_forgotten);
+    assert!(!file_text(&forgotten).contains("Gud") && !file_text(&forgotten).contains("apart"));
+    assert!(forgotten.view().children[0].is_forgotten);
     assert_eq!(past(&forgotten), past(&left));
-    assert_eq!(plan_of(&forgotten).children, plan_of(&left).children);
+    assert_eq!(forgotten.view().figures, left.view().figures);
 }
 
 #[test]
 fn a_protected_child_goes_by_its_alias_and_shapes_no_other_name() {
     let list = ["Ida Holm", "Ida Berg", "Robin Dahl"].map(|name| listed(name, None));
-    let document = with_list(&Document::new(), &list);
+    let class = with_list(&ClassOnDay::empty(), &list);
     let protect = |alias: Option<&str>| {
         let alias = alias.map(str::to_owned);
-        short_names(&changed(&document, [Change::SetAlias { child: ChildId(1), alias }]))
+        short_names(&changed(&class, [Change::SetAlias { child: ChildId(1), alias }]))
     };
     assert_eq!(protect(None), ["Ida H.", "Ida B.", "Robin"]);
     assert_eq!(protect(Some("Mille")), ["Mille", "Ida", "Robin"]);
@@ -117,9 +115,9 @@ fn a_protected_child_goes_by_its_alias_and_shapes_no_other_name() {
 #[test]
 fn a_newcomer_with_a_surname_shortens_nobodys_name() {
     let list = ["John Paul", "Ann", "Bo"].map(|name| listed(name, None));
-    let document = with_list(&Document::new(), &list);
-    assert_eq!(short_names(&document), ["John Paul", "Ann", "Bo"]);
-    let larger = changed(&document, ["Sam Taylor", "Eve Wilson", "Max Brown"].map(arrives));
+    let class = with_list(&ClassOnDay::empty(), &list);
+    assert_eq!(short_names(&class), ["John Paul", "Ann", "Bo"]);
+    let larger = changed(&class, ["Sam Taylor", "Eve Wilson", "Max Brown"].map(arrives));
     assert_eq!(short_names(&larger)[..3], ["John Paul", "Ann", "Bo"]);
 }
 
@@ -127,11 +125,39 @@ fn a_newcomer_with_a_surname_shortens_nobodys_name() {
 fn a_newer_list_replaces_only_the_contact_lines_that_a_list_gave() {
     let [ida, bo] = ids([1, 2]);
     let first = [listed("Ida Holm", Some("Eva 11")), listed("Bo Dahl", Some("Lis 33"))];
-    let document = with_list(&Document::new(), &first);
-    let edited = changed(&document, [set_home(ida, home("Eva 11 (after four)", "", true))]);
-    let reopened = Document::from_bytes(&edited.to_bytes()).unwrap();
+    let class = with_list(&ClassOnDay::empty(), &first);
+    let edited = changed(&class, [set_home(ida, home("Eva 11 (after four)", "", true))]);
+    let reopened = edited.reopened();
     let newer = [listed("Ida Holm", Some("Eva 12")), listed("Bo Dahl", Some("Lis 34"))];
     let updated = with_list(&reopened, &newer);
     assert_eq!(updated.homes(ida)[0].contact, "Eva 11 (after four)");
     assert_eq!(updated.homes(bo)[0].contact, "Lis 34");
+}
+
+#[test]
+fn the_message_on_changes_does_not_say_what_a_protected_familys_home_is_called() {
+    let [ida, twin] = ids([1, 2]);
+    let farm = Home { name: "Elm Farm".into(), ..Home::default() };
+    let homes = [
+        Change::AddSibling { child: ida, sibling: twin },
+        Change::SetHome { child: ida, second: true, home: farm },
+    ];
+    let before = changed(&in_november(12, Hosting::One), homes);
+    let is_free = |visit: &VisitView| !visit.over && visit.children.contains(&ida);
+    let visit = visits(&before).into_iter().find(is_free).unwrap().id;
+    let messages = |before: &ClassOnDay| {
+        let place = Place::Home { child: ida, second: true };
+        let after = changed(before, [Change::SetPlace { visit, place }]);
+        let since = changes_since(&after, before, None, after.today, Locale::default());
+        [after.view().news.unwrap().message, since.unwrap()]
+    };
+    for message in messages(&before) {
+        assert!(message.contains("Child 1 (Elm Farm)"), "{message}");
+    }
+    for child in [ida, twin] {
+        let protect = Change::SetAlias { child, alias: Some("Mille".into()) };
+        for message in messages(&changed(&before, [protect])) {
+            assert!(message.contains("(home 2)") && !message.contains("Elm"), "{message}");
+        }
+    }
 }

@@ -2,21 +2,21 @@
 
 use jiff::ToSpan;
 use jiff::civil::date;
-use legegrupper_planner::{Change, ChildId, Document, Edit, HostingWay};
+use legegrupper_class::{ChildId, Hosting};
+use legegrupper_planner::Change;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use crate::verdicts::saved;
-use crate::year::{changed, in_august, on, past};
-use crate::{plan_of, planned};
+use crate::year::{in_august, on, past};
+use crate::{ClassOnDay, changed, planned, saved, sweep_size};
 
-fn assert_can_be_planned_now_and_next_year(swapped: &Document) {
+fn assert_can_be_planned_now_and_next_year(swapped: &ClassOnDay) {
     let replanned = planned(swapped);
     assert_eq!(past(&replanned), past(swapped));
     let summer = on(&replanned, date(2027, 8, 10));
     let next_year = planned(&changed(&summer, [Change::StartYear { title: String::new() }]));
-    let plan = plan_of(&next_year);
-    assert!(plan.rounds.len() > plan_of(&replanned).rounds.len());
+    let plan = next_year.view();
+    assert!(plan.rounds.len() > replanned.view().rounds.len());
     assert!(plan.rounds.iter().all(|round| round.unplaced.is_empty()));
 }
 
@@ -28,7 +28,7 @@ fn a_saved_class_with_two_swaps_can_be_planned() {
 #[test]
 fn any_swaps_leave_a_class_that_can_be_planned() {
     let config = Config {
-        cases: 12,
+        cases: sweep_size(3, 12),
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         max_shrink_iters: 0,
@@ -36,16 +36,17 @@ fn any_swaps_leave_a_class_that_can_be_planned() {
     };
     let swaps = prop::collection::vec((0..30_i32, [0..10_u32, 0..10]), 3..9);
     let outcome = TestRunner::new(config).run(&(8..=10_u32, swaps), |(children, swaps)| {
-        let mut document = planned(&in_august(children as usize, HostingWay::Each));
+        let mut class = planned(&in_august(children as usize, Hosting::Each));
         let mut today = date(2026, 10, 1);
         for (days, pair) in swaps {
             today = (today + days.days()).min(date(2026, 12, 1));
-            document = on(&document, today);
+            class = on(&class, today);
             let children = pair.map(|child| ChildId(1 + child % children));
             // Two of one group cannot be swapped.
-            document = document.edit(Edit::Swap { round: 0, children }).unwrap_or(document);
+            let swap = Change::Swap { round: class.round_id(0), children };
+            class = class.change(swap).unwrap_or(class);
         }
-        assert_can_be_planned_now_and_next_year(&document);
+        assert_can_be_planned_now_and_next_year(&class);
         Ok(())
     });
     outcome.unwrap_or_else(|failure| panic!("{failure}"));

@@ -3,16 +3,17 @@
 use std::fmt;
 use std::ops::Range;
 
-use legegrupper_messages::Language::English;
-use legegrupper_planner::overview::{GroupDetails, Overview, VisitDetails};
-use legegrupper_planner::{ChildId, ClassView, Document, Home, LooseRule, Rule};
+use legegrupper_class::{ChildId, Home, Rule};
+use legegrupper_present::{ClassView, GroupView, VisitView};
+
+use crate::ClassOnDay;
 
 pub(super) type Pair = [ChildId; 2];
 pub(super) type Group = Vec<ChildId>;
 
 pub(super) struct Facts {
     pub view: ClassView,
-    pub overview: Overview,
+
     /// Those now in the class.
     pub children: Group,
     /// The indices of this year's rounds, and of those that have not begun.
@@ -21,12 +22,12 @@ pub(super) struct Facts {
 }
 
 impl Facts {
-    pub(super) fn of(document: &Document) -> Self {
-        let (view, overview) = document.view_and_overview(English.into());
+    pub(super) fn of(class: &ClassOnDay) -> Self {
+        let view = class.view();
         let children = view.children.iter().filter(|c| !c.left).map(|c| c.id).collect();
-        let (all, begun) = (overview.rounds.len(), overview.rounds.iter().filter(|r| r.begun));
-        let (year, open) = (overview.year_start..all, begun.count()..all);
-        Self { view, overview, children, year, open }
+        let (all, begun) = (view.rounds.len(), view.rounds.iter().filter(|r| r.begun));
+        let (year, open) = (view.year_start..all, begun.count()..all);
+        Self { view, children, year, open }
     }
 
     pub(super) fn pairs(&self) -> Vec<Pair> {
@@ -41,21 +42,21 @@ impl Facts {
             |&[a, b]: &Pair| self.class(a).is_some() && self.class(a) == self.class(b);
         self.pairs()
             .into_iter()
-            .filter(|p| !(self.overview.mix_classes && are_classmates(p)))
+            .filter(|p| !(self.view.settings.mix_classes && are_classmates(p)))
             .collect()
     }
 
-    pub(super) fn groups(&self, rounds: Range<usize>) -> impl Iterator<Item = &GroupDetails> {
-        self.overview.rounds[rounds].iter().flat_map(|round| &round.groups)
+    pub(super) fn groups(&self, rounds: Range<usize>) -> impl Iterator<Item = &GroupView> {
+        self.view.rounds[rounds].iter().flat_map(|round| &round.groups)
     }
 
-    pub(super) fn visits(&self, rounds: Range<usize>) -> impl Iterator<Item = &VisitDetails> {
+    pub(super) fn visits(&self, rounds: Range<usize>) -> impl Iterator<Item = &VisitView> {
         self.groups(rounds).flat_map(|group| &group.visits).filter(|visit| !visit.cancelled)
     }
 
     /// The rounds in which both come to some visit.
     pub(super) fn times(&self, pair: Pair, rounds: Range<usize>) -> usize {
-        let both_come = |visit: &VisitDetails| {
+        let both_come = |visit: &VisitView| {
             pair.iter().all(|child| visit.children.contains(child) && !visit.absent.contains(child))
         };
         rounds.filter(|&round| self.visits(round..round + 1).any(both_come)).count()
@@ -66,18 +67,18 @@ impl Facts {
     }
 
     /// Those who have left count in a group that is over.
-    pub(super) fn members(&self, group: &GroupDetails) -> Group {
+    pub(super) fn members(&self, group: &GroupView) -> Group {
         let is_over = group.visits.iter().all(|visit| visit.over);
         group.members.iter().copied().filter(|c| is_over || self.children.contains(c)).collect()
     }
 
     /// The locked or the free groups of a round that has not begun.
     pub(super) fn open_groups(&self, round: usize, locked: bool) -> Vec<Group> {
-        let Some(plan) = self.view.plan.as_ref().filter(|_| self.open.contains(&round)) else {
+        if !self.open.contains(&round) {
             return Vec::new();
-        };
-        let groups = plan.rounds[round].groups.iter().zip(&self.overview.rounds[round].groups);
-        groups.filter(|(view, _)| view.locked == locked).map(|(_, g)| self.members(g)).collect()
+        }
+        let groups = self.view.rounds[round].groups.iter();
+        groups.filter(|group| group.locked == locked).map(|group| self.members(group)).collect()
     }
 
     fn place(&self, child: ChildId) -> usize {
@@ -85,18 +86,17 @@ impl Facts {
     }
 
     fn class(&self, child: ChildId) -> Option<&str> {
-        self.overview.children[self.place(child)].school_class.as_deref()
+        self.view.children[self.place(child)].school_class.as_deref()
     }
 
     pub(super) fn family(&self, child: ChildId) -> Group {
-        let mut family =
-            [&[child][..], &self.overview.children[self.place(child)].siblings].concat();
+        let mut family = [&[child][..], &self.view.children[self.place(child)].siblings].concat();
         family.sort();
         family
     }
 
     pub(super) fn homes(&self, child: ChildId) -> &[Home] {
-        &self.overview.children[self.place(child)].homes
+        &self.view.children[self.place(child)].homes
     }
 
     pub(super) fn can_host(&self, child: ChildId) -> bool {
@@ -113,7 +113,7 @@ impl Facts {
             settings.not_alone && girls == 1,
             settings.not_alone && boys == 1,
             settings.mixed && (girls == 0 || boys == 0),
-            self.overview.mix_classes && !(has_class("A") && has_class("B")),
+            self.view.settings.mix_classes && !(has_class("A") && has_class("B")),
         ];
         found.into_iter().filter(|&is_broken| is_broken).count()
     }
@@ -124,23 +124,21 @@ impl Facts {
         let share = |all: &[ChildId]| groups.iter().any(|g| all.iter().all(|c| g.contains(c)));
         let are_parted = |pair: &Pair| pair.iter().all(is_free) && !share(pair);
         let mut rules = self.view.rules.iter().map(|view| &view.rule);
-        let mut loose_rules = self.overview.loose_rules.iter().map(|view| &view.rule);
+        let in_year = round - self.year.start;
         !self.pairs().iter().any(|pair| are_parted(pair) && self.are_tied(*pair))
-            && !rules.any(|rule| matches!(rule, Rule::Apart { children } if share(children)))
-            && !loose_rules.any(|rule| match rule {
-                LooseRule::ApartIn { children, rounds } => {
-                    rounds.contains(&round) && share(children)
+            && !rules.any(|rule| match rule {
+                Rule::Apart { children } => share(children),
+                Rule::ApartIn { children, rounds } => rounds.contains(&in_year) && share(children),
+                Rule::TogetherIn { children, rounds } => {
+                    rounds.contains(&in_year) && are_parted(children)
                 }
-                LooseRule::TogetherIn { children, rounds } => {
-                    rounds.contains(&round) && are_parted(children)
-                }
-                LooseRule::NotAll { children } => share(children),
-                LooseRule::WithOneOf { child, others } => {
+                Rule::NotAll { children } => share(children),
+                Rule::WithOneOf { child, others } => {
                     is_free(child)
                         && others.iter().any(|other| self.children.contains(other))
                         && !others.iter().any(|&other| share(&[*child, other]))
                 }
-                _ => unreachable!("a kind of rule that the steps do not make"),
+                Rule::Together { .. } | Rule::CannotHost { .. } => false,
             })
     }
 
@@ -163,8 +161,8 @@ impl Facts {
     fn always_with(&self, child: ChildId) -> Group {
         let mut links = self.pairs();
         links.retain(|&pair| self.are_tied(pair));
-        for view in &self.overview.loose_rules {
-            if let LooseRule::WithOneOf { child, others } = &view.rule {
+        for view in &self.view.rules {
+            if let Rule::WithOneOf { child, others } = &view.rule {
                 let mut others = others.clone();
                 others.retain(|other| self.children.contains(other));
                 if let [only] = others[..]
@@ -200,20 +198,20 @@ impl Facts {
 /// For the message of a failure. Children go by their initials.
 impl fmt::Display for Facts {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (view, overview) = (&self.view, &self.overview);
-        writeln!(out, "{:?}, mixed classes: {}", view.settings, overview.mix_classes)?;
+        let view = &self.view;
+        writeln!(out, "{:?}", view.settings)?;
         for child in &view.children {
             let class = self.class(child.id);
             writeln!(out, "{} {:?} {class:?}, left: {}", child.name, child.category, child.left)?;
         }
-        let loose_rules = overview.loose_rules.iter().map(|rule| &rule.text);
-        for rule in view.rules.iter().map(|rule| &rule.text).chain(loose_rules) {
+
+        for rule in view.rules.iter().map(|rule| &rule.text) {
             writeln!(out, "{rule}")?;
         }
         let initials = |group: &[ChildId]| -> String {
             group.iter().map(|&child| &view.children[self.place(child)].name[..1]).collect()
         };
-        for (index, round) in overview.rounds.iter().enumerate() {
+        for (index, round) in view.rounds.iter().enumerate() {
             let groups: Vec<_> = round.groups.iter().map(|g| initials(&g.members)).collect();
             let locked: Vec<_> =
                 self.open_groups(index, true).iter().map(|g| initials(g)).collect();

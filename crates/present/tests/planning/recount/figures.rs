@@ -1,55 +1,87 @@
-//! Recounts the sentences on playmates, repeats, exceptions, sizes and hosting.
+//! Recounts the claims on playmates, repeats, exceptions, sizes, hosting and broken rules.
 
-use legegrupper_planner::overview::GroupDetails;
-use legegrupper_planner::{ChildId, Place};
+use legegrupper_class::{ChildId, Hosting, Place};
+use legegrupper_planner::{Assessment, Broken, BrokenRule, Exceptions, HostShares, UnevenSizes};
+use legegrupper_present::GroupView;
 
-use super::claims::Sentence;
+use super::claims::Claims;
 use super::facts::{Group, Pair};
 
-impl Sentence<'_> {
-    pub(super) fn this_years_times(&self) -> Vec<(Pair, usize)> {
+impl Claims<'_> {
+    pub(super) fn check_figures(&mut self, assessment: &Assessment) {
+        self.check("playmates", self.playmates());
+        self.check("repeats", self.repeats());
+        self.check("elsewhere", assessment.groups_without_host == self.groups_without_host());
+        self.check("unplaced", self.unplaced());
+        if let Some(exceptions) = assessment.exceptions {
+            self.check("exceptions", self.exceptions(exceptions));
+        }
+        if let Some(sizes) = &assessment.sizes {
+            self.check("sizes", self.sizes(sizes));
+        }
+        if let Some(hosts) = &assessment.hosts {
+            self.check(
+                if hosts.is_by_home { "hosting by home" } else { "hosting" },
+                self.hosting(hosts),
+            );
+        }
+        for broken in &assessment.broken {
+            self.check("broken", self.is_broken(broken));
+        }
+        let groups = self.facts.groups(0..self.facts.year.end);
+        let shown: usize = groups.map(|group| group.breaches.len()).sum();
+        self.check("breaches shown", shown == assessment.broken.len());
+    }
+
+    fn this_years_times(&self) -> Vec<(Pair, usize)> {
         let facts = self.facts;
         let pairs = facts.pairs().into_iter().filter(|&p| facts.times(p, facts.year.clone()) > 0);
         pairs.map(|pair| (pair, facts.times_in_all(pair))).collect()
     }
 
-    pub(super) fn playmates(&self) -> bool {
+    fn playmates(&self) -> bool {
         let (facts, met) = (self.facts, self.this_years_times());
         let new = |child: &ChildId| {
             let is_new = |pair: Pair| facts.times(pair, 0..facts.year.start) == 0;
             met.iter().filter(|(pair, _)| pair.contains(child) && is_new(*pair)).count()
         };
         let counts = || facts.children.iter().map(new);
-        let mut expected: Vec<usize> = counts().min().into_iter().chain(counts().max()).collect();
-        expected.dedup();
-        expected.retain(|&count| count > 0);
-        expected.extend((!self.says("this year")).then_some(facts.year.len()));
-        self.numbers == expected
-            && self.says("Every child") == counts().all(|count| count > 0)
-            && self.says("no pair is repeated") == met.iter().all(|&(_, times)| times == 1)
+        self.pairs.new_playmates == counts().min().zip(counts().max()).unwrap_or_default()
+            && self.pairs.has_no_repeats() == met.iter().all(|&(_, times)| times == 1)
     }
 
-    pub(super) fn repeats(&self) -> bool {
-        let (facts, left_out) = (self.facts, self.named_pairs());
+    fn repeats(&self) -> bool {
+        let pairs = self.pairs;
         let mut met = self.this_years_times();
-        met.retain(|(pair, _)| !left_out.contains(pair));
-        let repeated = met.iter().filter(|&&(_, times)| times > 1).count();
-        let most = met.iter().map(|&(_, times)| times).max().unwrap_or(0);
-        let expected = match (self.says("The plan repeats"), repeated) {
-            (true, 0) => vec![],
-            (true, _) => vec![repeated, most],
-            (false, 0) => vec![1],
-            (false, _) => vec![most, repeated],
-        };
-        let meets_twice =
-            |group: &GroupDetails| group.visits.iter().filter(|visit| !visit.cancelled).count() > 1;
-        self.numbers == expected
-            && self.says("The plan repeats") == (facts.year.start > 0)
-            && !(self.says("No pair meets") && facts.groups(facts.year.clone()).any(meets_twice))
-            && left_out.iter().all(|&pair| !self.rounds_holding(pair).contains(&false))
+        met.retain(|(pair, _)| !pairs.kept_together.contains(pair));
+        let can_part =
+            |&pair: &Pair| self.rounds_holding(pair, pairs.exception_may_part).contains(&false);
+        pairs.repeated == met.iter().filter(|&&(_, times)| times > 1).count()
+            && pairs.most_meetings == met.iter().map(|&(_, times)| times).max().unwrap_or(0)
+            && !pairs.kept_together.iter().any(can_part)
     }
 
-    pub(super) fn exceptions(&self) -> bool {
+    fn groups_without_host(&self) -> usize {
+        let is_elsewhere = |group: &&GroupView| {
+            let visits = || group.visits.iter().filter(|visit| !visit.cancelled);
+            !group.visits.iter().all(|visit| visit.over)
+                && visits().count() > 0
+                && visits().all(|visit| visit.host.is_none())
+        };
+        self.facts.groups(self.facts.year.clone()).filter(is_elsewhere).count()
+    }
+
+    fn unplaced(&self) -> bool {
+        let facts = self.facts;
+        facts.view.rounds[facts.year.clone()].iter().all(|round| {
+            let lacks_group = |child: &&ChildId| {
+                !round.over && round.groups.iter().all(|group| !group.members.contains(child))
+            };
+            round.unplaced.iter().eq(facts.children.iter().filter(lacks_group))
+        })
+    }
+
+    fn exceptions(&self, claim: Exceptions) -> bool {
         let facts = self.facts;
         let count = |only_over: bool| -> usize {
             let groups = facts.groups(facts.year.clone()).filter(|group| {
@@ -58,35 +90,35 @@ impl Sentence<'_> {
             });
             groups.map(|group| facts.exceptions(&facts.members(group))).sum()
         };
-        self.numbers.iter().copied().eq([count(false), count(true)].into_iter().filter(|&n| n > 0))
+        claim.count == count(false) && claim.past == count(true)
     }
 
-    pub(super) fn sizes(&self) -> bool {
+    fn sizes(&self, claim: &UnevenSizes) -> bool {
         let facts = self.facts;
         let times = |child: &ChildId| {
             let is_odd = |round: &usize| {
                 let groups: Vec<Group> =
                     facts.groups(*round..round + 1).map(|g| facts.members(g)).collect();
-                let own = groups.iter().find(|group| group.contains(child)).map(Vec::len);
-                let differs = |other: &Group| match self.says("larger") {
-                    true => own.is_some_and(|own| own > other.len()),
-                    false => own.is_some_and(|own| own < other.len()),
+                let Some(own) = groups.iter().find(|group| group.contains(child)) else {
+                    return false;
                 };
-                groups.iter().any(differs)
+                groups.iter().any(|other| {
+                    if claim.is_larger { own.len() > other.len() } else { own.len() < other.len() }
+                })
             };
             facts.year.clone().filter(is_odd).count()
         };
-        self.named.iter().all(|child| times(child) == self.numbers[0])
-            && facts.children.iter().any(|child| times(child) == self.numbers[1])
+        claim.children.iter().all(|child| times(child) == claim.most)
+            && facts.children.iter().any(|child| times(child) == claim.fewest)
     }
 
-    pub(super) fn hosting(&self) -> bool {
+    fn hosting(&self, claim: &HostShares) -> bool {
         let facts = self.facts;
-        let first = if self.says("earlier groups") { 0 } else { facts.year.start };
+        let first = if claim.counts_earlier { 0 } else { facts.year.start };
         let mut families: Vec<Group> = facts.children.iter().map(|&c| facts.family(c)).collect();
         families.sort();
         families.dedup();
-        families.retain(|family| !family.iter().any(|child| self.named.contains(child)));
+        families.retain(|family| !family.iter().any(|child| claim.never.contains(child)));
         let turns = |family: &Group| {
             let mut by_home = vec![0; facts.homes(family[0]).len()];
             for visit in facts.visits(first..facts.year.end) {
@@ -97,15 +129,33 @@ impl Sentence<'_> {
                     by_home[usize::from(second)] += 1;
                 }
             }
-            if self.says("Every home") { by_home } else { vec![by_home.iter().sum()] }
+            if claim.is_by_home { by_home } else { vec![by_home.iter().sum()] }
         };
         let turns: Vec<usize> = families.iter().flat_map(turns).collect();
-        let (fewest, most) = (turns.iter().min(), turns.iter().max());
-        let mut expected: Vec<usize> = fewest.into_iter().chain(most).copied().collect();
-        expected.dedup();
-        if self.says("No family") {
-            expected = vec![expected[1], turns.iter().filter(|&&turns| turns == 0).count()];
+        facts.view.settings.hosting != Hosting::None
+            && turns.iter().min() == Some(&claim.fewest)
+            && turns.iter().max() == Some(&claim.most)
+            && turns.iter().filter(|&&turns| turns == 0).count() == claim.without_turn
+            && claim.never.iter().all(|&child| !facts.can_host(child))
+    }
+
+    fn is_broken(&self, claim: &Broken) -> bool {
+        let facts = self.facts;
+        let groups: Vec<Group> =
+            facts.groups(claim.round..claim.round + 1).map(|group| facts.members(group)).collect();
+        let own = &groups[claim.group];
+        match claim.rule {
+            BrokenRule::Alone(_) | BrokenRule::NotMixed | BrokenRule::OneClass => {
+                facts.exceptions(own) > 0
+                    && claim.is_allowed == facts.view.settings.allow_exceptions
+            }
+            BrokenRule::ByItself(child) => *own == [child] && !claim.is_allowed,
+            BrokenRule::Apart(_)
+            | BrokenRule::Together(_)
+            | BrokenRule::AllTogether(_)
+            | BrokenRule::WithoutCompany(_) => {
+                !facts.keeps_rules(claim.round, &groups) && !claim.is_allowed
+            }
         }
-        self.numbers == expected && self.named.iter().all(|&child| !facts.can_host(child))
     }
 }

@@ -2,32 +2,35 @@
 
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
-use legegrupper_messages::Language::English;
-use legegrupper_planner::{
-    Change, ChildId, Dates, Document, EarlierGroup, Edit, Error, Grouping, Home, HostingWay,
-    LooseRule, MaxMeetings, Rule, Search, Settings,
+use legegrupper_class::{
+    ChildId, Dates, EarlierGroup, EarlierRound, Grouping, Home, Hosting, MaxMeetings, RoundId,
+    Rule, Settings,
 };
+use legegrupper_planner::{Change, Search};
 use proptest::prelude::*;
 
+use crate::year::on;
+use crate::{ClassOnDay, add, changed, never_hosts};
+
 pub(super) const NAMES: [&str; 7] = ["Anna", "Bo", "Carl", "Dan", "Eva", "Finn", "Gry"];
-pub(super) const AUGUST: Date = date(2026, 8, 10);
+const START: Date = date(2026, 8, 10);
 
 /// Each child's category and school class.
 #[derive(Clone, Debug)]
 pub(super) struct Start(Vec<(bool, bool)>);
 
 impl Start {
-    pub(super) fn document(&self) -> Document {
+    pub(super) fn class(&self) -> ClassOnDay {
         let children = self.0.iter().zip(NAMES).zip(1..);
         let changes = children.flat_map(|((&(is_girl, is_in_a), name), id)| {
             let category = if is_girl { "girl" } else { "boy" }.to_owned();
             let class = if is_in_a { "A" } else { "B" }.to_owned();
             [
-                Edit::AddChild { name: name.to_owned(), category }.into(),
+                Change::AddChild { name: name.to_owned(), category },
                 Change::SetSchoolClass { child: ChildId(id), name: class },
             ]
         });
-        Document::new().as_of(Some(AUGUST)).change_all(changes).expect("a sound class")
+        changed(&on(&ClassOnDay::empty(), START), changes)
     }
 }
 
@@ -35,6 +38,9 @@ impl Start {
 pub(super) enum Step {
     Plan(Search),
     Change(Change),
+    /// These settings, but for whether classes are mixed.
+    Settings(Settings),
+    MixClasses,
     /// So many months pass.
     Wait(i32),
     /// The visit with this place in the plan is cancelled, or else missed by a child.
@@ -42,24 +48,30 @@ pub(super) enum Step {
 }
 
 impl Step {
-    pub(super) fn apply(self, document: &Document, today: &mut Date) -> Result<Document, Error> {
-        match self {
+    /// None if the class refuses it.
+    pub(super) fn apply(self, class: &ClassOnDay) -> Option<ClassOnDay> {
+        let own = class.plan.settings;
+        let change = match self {
             Self::Plan(_) => unreachable!("the caller searches"),
-            Self::Change(change) => document.change(change),
-            Self::Wait(months) => {
-                *today += months.months();
-                Ok(document.clone().as_of(Some(*today)))
+            Self::Wait(months) => return Some(on(class, class.today? + months.months())),
+            Self::Change(change) => change,
+            Self::Settings(settings) => Change::SetSettings {
+                settings: Settings { mix_classes: own.mix_classes, ..settings },
+            },
+            Self::MixClasses => {
+                Change::SetSettings { settings: Settings { mix_classes: true, ..own } }
             }
             Self::Spoil(place, child) => {
-                let rounds = document.overview(English.into()).rounds;
-                let visits = rounds.iter().flat_map(|r| &r.groups).flat_map(|g| &g.visits);
-                let visit = visits.cycle().nth(place).ok_or(Error::NoPlan)?.id;
-                document.change(match child {
+                let visits: Vec<_> =
+                    class.plan.rounds.iter().flat_map(|round| round.visits()).collect();
+                let visit = visits.iter().cycle().nth(place)?.id;
+                match child {
                     Some(child) => Change::SetMissed { visit, child, missed: true },
                     None => Change::CancelVisit { visit, cancelled: true },
-                })
+                }
             }
-        }
+        };
+        class.change(change).ok()
     }
 }
 
@@ -69,7 +81,7 @@ pub(super) fn tiny_class() -> impl Strategy<Value = (Start, Vec<Step>)> {
     let later = prop::collection::vec(later_step(), 2..9);
     (start, settings(), before, later).prop_map(|(start, settings, before, later)| {
         let plan = || [Step::Plan(Search::default())];
-        let before = [settings].into_iter().chain(before).map(Step::Change);
+        let before = [settings].into_iter().chain(before);
         (start, before.chain(plan()).chain(later).chain(plan()).collect())
     })
 }
@@ -82,7 +94,7 @@ fn pair() -> impl Strategy<Value = [ChildId; 2]> {
     [child(), child()]
 }
 
-fn settings() -> impl Strategy<Value = Change> {
+fn settings() -> impl Strategy<Value = Step> {
     let limit = prop_oneof![
         3 => Just(MaxMeetings::Usual),
         1 => Just(MaxMeetings::Any),
@@ -106,27 +118,26 @@ fn settings() -> impl Strategy<Value = Change> {
                 cover,
                 ..Settings::default()
             };
-            Edit::SetSettings { settings }.into()
+            Step::Settings(settings)
         },
     )
 }
 
-fn set_up() -> impl Strategy<Value = Change> {
-    let rule = prop_oneof![
-        2 => pair().prop_map(|children| Rule::Apart { children }),
-        2 => pair().prop_map(|children| Rule::Together { children }),
-        1 => pair().prop_map(|children| Rule::Siblings { children }),
-        1 => child().prop_map(|child| Rule::CannotHost { child, rounds: Vec::new() }),
+fn set_up() -> impl Strategy<Value = Step> {
+    let lasting = prop_oneof![
+        2 => pair().prop_map(|children| add(Rule::Apart { children })),
+        2 => pair().prop_map(|children| add(Rule::Together { children })),
+        1 => pair().prop_map(|[child, sibling]| Change::AddSibling { child, sibling }),
+        1 => child().prop_map(never_hosts),
     ];
     let in_round = || (pair(), (0..3_usize).prop_map(|round| vec![round]));
     let loose = prop_oneof![
-        in_round().prop_map(|(children, rounds)| LooseRule::ApartIn { children, rounds }),
-        in_round().prop_map(|(children, rounds)| LooseRule::TogetherIn { children, rounds }),
-        [child(), child(), child()].prop_map(|all| LooseRule::NotAll { children: all.into() }),
-        (child(), pair())
-            .prop_map(|(child, two)| LooseRule::WithOneOf { child, others: two.into() }),
+        in_round().prop_map(|(children, rounds)| Rule::ApartIn { children, rounds }),
+        in_round().prop_map(|(children, rounds)| Rule::TogetherIn { children, rounds }),
+        [child(), child(), child()].prop_map(|all| Rule::NotAll { children: all.into() }),
+        (child(), pair()).prop_map(|(child, two)| Rule::WithOneOf { child, others: two.into() }),
     ];
-    let hosting = prop::sample::select(vec![HostingWay::Each, HostingWay::Each, HostingWay::None]);
+    let hosting = prop::sample::select(vec![Hosting::Each, Hosting::Each, Hosting::None]);
     let dates = prop::option::weighted(0.7, 1..7_i32).prop_map(|months| {
         let mut dates = Dates::new(date(2026, 9, 1));
         dates.until = months.map(|months| dates.start + months.months());
@@ -134,36 +145,37 @@ fn set_up() -> impl Strategy<Value = Change> {
     });
     let earlier = (pair(), any::<bool>()).prop_map(|(pair, hosted)| {
         let hosts = pair[..usize::from(hosted)].to_vec();
-        Edit::AddEarlierRound { groups: vec![EarlierGroup { members: pair.into(), hosts }] }.into()
+        let groups = vec![EarlierGroup { members: pair.into(), hosts }];
+        Change::AddEarlierRounds { rounds: vec![EarlierRound { label: String::new(), groups }] }
     });
-    prop_oneof![
-        5 => rule.prop_map(|rule| Edit::AddRule { rule }.into()),
-        3 => loose.prop_map(|rule| Change::AddLooseRule { rule }),
+    let change = prop_oneof![
+        5 => lasting,
+        3 => loose.prop_map(add),
         2 => hosting.prop_map(|hosting| Change::SetHosting { hosting }),
         3 => dates,
         1 => earlier,
         2 => child().prop_map(|child| Change::SetHome { child, second: true, home: Home::default() }),
-        1 => Just(Change::MixClasses { mixed: true }),
-    ]
+    ];
+    prop_oneof![16 => change.prop_map(Step::Change), 1 => Just(Step::MixClasses)]
 }
 
 fn later_step() -> impl Strategy<Value = Step> {
-    let (round, group) = (0..3_usize, 0..2_usize);
-    let edit = prop_oneof![
-        3 => (1..3_usize).prop_map(|rounds| Edit::Hold { rounds }),
-        3 => (round.clone(), pair()).prop_map(|(round, children)| Edit::Swap { round, children }),
+    let (round, group) = ((1..=3_u32).prop_map(RoundId), 0..2_usize);
+    let change = prop_oneof![
+        3 => (1..3_usize).prop_map(|rounds| Change::Hold { rounds }),
+        3 => (round.clone(), pair()).prop_map(|(round, children)| Change::Swap { round, children }),
         1 => (round.clone(), child(), group.clone())
-            .prop_map(|(round, child, group)| Edit::Move { round, child, group }),
-        3 => (round, group).prop_map(|(round, group)| Edit::LockGroup { round, group, locked: true }),
-        1 => child().prop_map(|child| Edit::RemoveChild { child }),
+            .prop_map(|(round, child, group)| Change::Move { round, child, group }),
+        3 => (round, group).prop_map(|(round, group)| Change::LockGroup { round, group, locked: true }),
+        1 => child().prop_map(|child| Change::RemoveChild { child }),
     ];
-    let newcomer = Edit::AddChild { name: NAMES[6].to_owned(), category: "girl".to_owned() };
-    let rare = [newcomer.into(), Change::Mend, Change::StartYear { title: String::new() }];
+    let newcomer = Change::AddChild { name: NAMES[6].to_owned(), category: "girl".to_owned() };
+    let rare = [newcomer, Change::Mend, Change::StartYear { title: String::new() }];
     prop_oneof![
-        10 => edit.prop_map(|edit| Step::Change(edit.into())),
+        10 => change.prop_map(Step::Change),
         2 => prop::sample::select(rare.to_vec()).prop_map(Step::Change),
-        2 => set_up().prop_map(Step::Change),
-        1 => settings().prop_map(Step::Change),
+        2 => set_up(),
+        1 => settings(),
         2 => (1..6_i32).prop_map(Step::Wait),
         3 => (0..12_usize, prop::option::of(child())).prop_map(|(at, who)| Step::Spoil(at, who)),
         4 => any::<bool>().prop_map(|another| Step::Plan(Search { another, ..Search::default() })),
