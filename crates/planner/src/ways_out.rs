@@ -53,7 +53,12 @@ pub fn ways_out(class: &Class, obstacle: &Obstacle, today: Option<Date>) -> Vec<
         }
         Obstacle::LimitImpossible { .. } | Obstacle::LimitNotFound { .. } => {
             let usual = Settings { max_meetings: MaxMeetings::Usual, ..settings };
-            vec![vec![with_settings(Remedy::UsualLimit, usual)], fewer_rules(class)]
+            vec![
+                vec![with_settings(Remedy::UsualLimit, usual)],
+                fewer_limits(&Numbering::of(class, today)),
+                looser_settings(settings),
+                fewer_rules(class),
+            ]
         }
         Obstacle::LockLeavesAlone { round, .. } => vec![unlocking(class, round)],
         Obstacle::Refused(Refusal::Clash(Clash::Locks { round })) => {
