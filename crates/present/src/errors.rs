@@ -58,9 +58,7 @@ pub fn name_error_text(error: &NameError, locale: Locale) -> String {
 
 pub fn file_error_text(error: &FileError, locale: Locale) -> String {
     match error {
-        FileError::NotAClass | FileError::Unsound(Flaw::BadId) => {
-            text!(locale, "error-not-a-plan-file")
-        }
+        FileError::NotAClass => text!(locale, "error-not-a-plan-file"),
         FileError::TooLarge => text!(locale, "error-file-too-large", most = MAX_FILE_BYTES >> 20),
         FileError::CutShort => text!(locale, "error-file-cut-short"),
         FileError::UnreadableAt { line } => text!(locale, "error-file-unreadable-at", line = line),
