@@ -1,7 +1,7 @@
 //! Each kind of claim is worded with its numbers. The recount checks that the claims are true.
 
 use legegrupper_class::{ChildId, Hosting, MaxMeetings, Place, Rule};
-use legegrupper_planner::{Change, Exceptions, LengthClaim, assess};
+use legegrupper_planner::{Change, Exceptions, LengthClaim, Search, assess};
 
 use super::verdicts::assert_says;
 use crate::year::{arrives, visits};
@@ -100,11 +100,12 @@ fn a_bound_that_more_exceptions_would_lower_says_so() {
     let mut bounds = 0;
     for (girls, boys) in [(2, 4), (3, 3), (2, 3)] {
         for (size, not_alone) in [(2, true), (3, true), (3, false)] {
-            let class = planned(&with(&class_of(girls, boys, size), |settings| {
+            let class = with(&class_of(girls, boys, size), |settings| {
                 settings.not_alone = not_alone;
                 settings.mixed = !not_alone;
                 settings.allow_exceptions = true;
-            }));
+            });
+            let Ok(class) = class.search(Search::default()) else { continue };
             if let Some(LengthClaim::Proved { provisos }) = assess(&class, None).length
                 && provisos.exceptions.is_some()
             {
