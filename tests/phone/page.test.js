@@ -50,6 +50,7 @@ function day(offset) {
 /** A weekly plan whose third visit is today. Returns its rounds, with names in place of indices. */
 function makePlan(...args) {
   const start = day(-14).toLocaleDateString("sv");
+  rmSync(join(folder, "plan.legegrupper"), { force: true });
   const output = run(
     "plan",
     "class.csv",
