@@ -39,8 +39,8 @@ export const BROWSERS = {
         "--disable-component-update",
         "--disable-sync",
       )
-      // Even without a window, Chromium would load the pages that make up its own toolbar.
-      .addArguments(`--disable-features=${TOOLBAR_PAGES.join()}`)
+      // Even without a window, Chromium would load and draw its own toolbar.
+      .addArguments("--kiosk", `--disable-features=${TOOLBAR_PAGES.join()}`)
       // A page uses little of the unoptimised core, which is large, and would check it all at each load.
       .addArguments("--js-flags=--wasm-lazy-validation")
       .addArguments(`--user-data-dir=${join(home, "profile")}`, `--accept-lang=${language}`)
