@@ -71,6 +71,7 @@ async function makePlan(app, button = "Make the plan") {
   const before = JSON.stringify((await held(app)).groups);
   await app.click("button", button);
   await waitFor("the new plan", async () => {
+    if ((await texts(app, "[role=progressbar]")).length > 0) return false;
     if ((await texts(app, ".changes")).length > 0) await confirm(app);
     return JSON.stringify((await held(app)).groups) !== before;
   });

@@ -13,7 +13,7 @@ export const PATIENCE = Number(process.env.LEGEGRUPPER_PATIENCE ?? 90) * 1000;
 export async function waitFor(what, probe) {
   const deadline = Date.now() + PATIENCE;
   let cause;
-  for (let pause = 20; Date.now() < deadline; pause = Math.min(pause * 1.5, 100)) {
+  for (let pause = 20; Date.now() < deadline; pause = Math.min(pause * 1.25, 300)) {
     try {
       const result = await probe();
       if (result) return result;
