@@ -103,11 +103,11 @@ fn with_every_rule(numbering: &Numbering<'_>, shape: Shape, first: usize) -> Pro
         match rule {
             Rule::ApartIn { rounds, .. } => add_pair(&mut problem.apart_in, &children, &rounds),
             Rule::TogetherIn { rounds, .. } => {
-                add_pair(&mut problem.together_in, &children, &rounds)
+                add_pair(&mut problem.together_in, &children, &rounds);
             }
             Rule::NotAll { .. } => problem.not_all.push(children),
             Rule::WithOneOf { .. } => {
-                problem.with_one_of.push((children[0], children[1..].to_vec()))
+                problem.with_one_of.push((children[0], children[1..].to_vec()));
             }
             Rule::Apart { .. } | Rule::Together { .. } | Rule::CannotHost { .. } => {}
         }
