@@ -11,6 +11,8 @@ use legegrupper_export::{
     HandoutPlace, HandoutRound, HandoutTime, HandoutVisit,
 };
 
+use crate::aliases::Aliases;
+
 /// What the whole class may see: names, groups, places, dates and the message, dated `today`. None
 /// until there is a round.
 pub fn handout(class: &Class, today: Option<Date>) -> Option<Handout> {
@@ -22,22 +24,27 @@ pub fn handout(class: &Class, today: Option<Date>) -> Option<Handout> {
     let placed: BTreeSet<ChildId> = groups.flat_map(Group::everyone).collect();
     let children = class.children.iter().filter(|child| placed.contains(&child.id));
     let names = Names::of(class);
-    let children = children.map(|child| shared_child(class, child, &names)).collect();
+    let aliases = Aliases::of(class);
+    let children = children.map(|child| shared_child(class, child, &names, &aliases)).collect();
     let placed: Vec<ChildId> = placed.into_iter().collect();
     let rounds = plan.rounds.iter().enumerate().map(|(index, round)| HandoutRound {
         number: plan.round_number(index),
         key: round.id.0,
-        label: round.label.clone(),
+        label: aliases.put_in(&round.label),
         earlier: index < plan.year_start(),
-        groups: round.groups.iter().map(|group| shared_group(group, &placed, today)).collect(),
+        groups: round
+            .groups
+            .iter()
+            .map(|group| shared_group(group, &placed, &aliases, today))
+            .collect(),
     });
     let country = plan.dates_in_use().and_then(|dates| dates.country);
     Some(Handout {
         id: class.id.clone(),
         revision: class.revision,
-        title: class.title.clone(),
-        heading: plan.heading.clone(),
-        message: plan.message.clone(),
+        title: aliases.put_in(&class.title),
+        heading: aliases.put_in(&plan.heading),
+        message: aliases.put_in(&plan.message),
         hosting: match plan.settings.hosting {
             Hosting::One => HandoutHosting::Once,
             Hosting::Each => HandoutHosting::InTurn,
@@ -53,25 +60,31 @@ pub fn handout(class: &Class, today: Option<Date>) -> Option<Handout> {
 
 /// The contact lines of the homes in the [`handout`]. A home with a protected child has none.
 pub fn contacts(class: &Class) -> Contacts {
+    let aliases = Aliases::of(class);
     let mut lines = Vec::new();
     for family in &class.families {
         let first = family.children[0];
         if !class.is_family_protected(first) {
             let ids = first_home_id(class, first)..;
-            lines.extend(ids.zip(family.homes.iter().map(|home| home.contact.clone())));
+            lines.extend(ids.zip(family.homes.iter().map(|home| aliases.put_in(&home.contact))));
         }
     }
     lines.into_iter().collect()
 }
 
 /// A sibling's surname, or what a home is called, would lead to a protected child.
-fn shared_child(class: &Class, child: &Child, names: &Names) -> HandoutChild {
+fn shared_child(
+    class: &Class,
+    child: &Child,
+    names: &Names,
+    aliases: &Aliases<'_>,
+) -> HandoutChild {
     let is_protected = class.is_family_protected(child.id);
     let shown = names.get(child.id);
     let homes = class.homes(child.id).iter().zip(first_home_id(class, child.id)..);
     let homes = homes.map(|(home, id)| HandoutHome {
         id,
-        name: if is_protected { String::new() } else { home.name.clone() },
+        name: if is_protected { String::new() } else { aliases.put_in(&home.name) },
     });
     HandoutChild {
         id: child.id.0,
@@ -88,7 +101,12 @@ fn first_home_id(class: &Class, child: ChildId) -> u32 {
     2 * class.position(eldest).unwrap_or_default() as u32
 }
 
-fn shared_group(group: &Group, placed: &[ChildId], today: Option<Date>) -> HandoutGroup {
+fn shared_group(
+    group: &Group,
+    placed: &[ChildId],
+    aliases: &Aliases<'_>,
+    today: Option<Date>,
+) -> HandoutGroup {
     let index = |child: &ChildId| placed.partition_point(|other| other < child);
     let everyone = group.everyone();
     let shared = |visit: &Visit| HandoutVisit {
@@ -98,11 +116,11 @@ fn shared_group(group: &Group, placed: &[ChildId], today: Option<Date>) -> Hando
             Place::Home { child, second } => {
                 HandoutPlace::Home { host: index(child), home: usize::from(*second) }
             }
-            Place::Elsewhere { name } => HandoutPlace::Other(name.clone()),
+            Place::Elsewhere { name } => HandoutPlace::Other(aliases.put_in(name)),
         },
         time: HandoutTime {
             span: visit.span.map(|span| (span.first, span.last)),
-            words: visit.words.clone(),
+            words: aliases.put_in(&visit.words),
         },
         cancelled: visit.cancelled,
         over: visit.is_over(today),

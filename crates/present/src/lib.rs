@@ -11,6 +11,7 @@
 //! assert_eq!(view(&class, None, Locale::default()).groups, "6 groups of 4");
 //! ```
 
+mod aliases;
 mod chart;
 mod errors;
 mod handout;

@@ -86,7 +86,7 @@ pub(crate) fn affected_text(wording: &Wording<'_>, news: &[Difference<'_>]) -> S
 fn heading(wording: &Wording<'_>) -> String {
     match wording.class.title.as_str() {
         "" => text!(wording.locale, "news-heading"),
-        title => text!(wording.locale, "news-heading-of", title = title),
+        title => text!(wording.locale, "news-heading-of", title = wording.aliases.put_in(title)),
     }
 }
 

@@ -5,6 +5,7 @@ use legegrupper_class::{ChildId, Class, Names, Outdated, Place, Round, Rule, Vis
 use legegrupper_messages::{Locale, text};
 use legegrupper_planner::{Drawback, Hindrance, Shape, changed_since_planned};
 
+use crate::aliases::Aliases;
 use crate::spans;
 
 /// Speaks of one class on one day in one language, with its own names for children and rounds.
@@ -13,11 +14,12 @@ pub struct Wording<'a> {
     pub(crate) today: Option<Date>,
     pub(crate) locale: Locale,
     pub(crate) names: Names,
+    pub(crate) aliases: Aliases<'a>,
 }
 
 impl<'a> Wording<'a> {
     pub fn new(class: &'a Class, today: Option<Date>, locale: Locale) -> Self {
-        Self { class, today, locale, names: Names::of(class) }
+        Self { class, today, locale, names: Names::of(class), aliases: Aliases::of(class) }
     }
 
     /// Also names the children who have been taken off the list since `earlier`.
@@ -123,7 +125,7 @@ impl<'a> Wording<'a> {
     /// What a home is called could lead to a protected child, so such a home goes by its number.
     pub(crate) fn place(&self, place: &Place) -> String {
         let (child, second) = match place {
-            Place::Elsewhere { name } => return name.clone(),
+            Place::Elsewhere { name } => return self.aliases.put_in(name),
             Place::Home { child, second } => (*child, *second),
         };
         let homes = self.class.homes(child);
@@ -132,7 +134,7 @@ impl<'a> Wording<'a> {
         }
         match homes.get(usize::from(second)) {
             Some(home) if !home.name.is_empty() && !self.class.is_family_protected(child) => {
-                home.name.clone()
+                self.aliases.put_in(&home.name)
             }
             _ => text!(self.locale, "home-number", number = usize::from(second) + 1),
         }
@@ -151,7 +153,11 @@ impl<'a> Wording<'a> {
 
     /// "November"; may be empty.
     pub(crate) fn time(&self, visit: &Visit) -> String {
-        spans::of_visit(visit, spans::short, self.locale)
+        if visit.words.is_empty() {
+            spans::of_visit(visit, spans::short, self.locale)
+        } else {
+            self.aliases.put_in(&visit.words)
+        }
     }
 
     /// "November at Ida's".

@@ -4,7 +4,7 @@ use legegrupper_class::{ChildId, Home, Hosting, Place, Rule};
 use legegrupper_import::{ListDecisions, ListedChild};
 use legegrupper_messages::Locale;
 use legegrupper_planner::Change;
-use legegrupper_present::{VisitView, changes_since};
+use legegrupper_present::{VisitView, changes_since, handout};
 
 use crate::year::{arrives, in_november, leaves, past, visits};
 use crate::{ClassOnDay, changed, class_of, ids, refusal};
@@ -110,6 +110,35 @@ fn a_protected_child_goes_by_its_alias_and_shapes_no_other_name() {
     assert_eq!(protect(None), ["Ida H.", "Ida B.", "Robin"]);
     assert_eq!(protect(Some("Mille")), ["Mille", "Ida", "Robin"]);
     assert_eq!(protect(Some("")), ["Kim", "Ida", "Robin"]);
+}
+
+#[test]
+fn the_organisers_own_words_go_out_with_the_alias() {
+    let [ida, bo, other_bo] = ids([1, 2, 3]);
+    let rename = |child, name: &str| Change::RenameChild { child, name: name.into() };
+    let protect = |child, alias: &str| Change::SetAlias { child, alias: Some(alias.into()) };
+    let message = "Ida Holm, Idas far, Ida's dog, Idaho, FrIda. Bo Dahl og Bo.";
+    let before = changed(
+        &in_november(12, Hosting::One),
+        [
+            rename(ida, "Ida Holm"),
+            rename(bo, "Bo Dahl"),
+            rename(other_bo, "Bo Lund"),
+            protect(ida, "Mille"),
+            protect(bo, "Kim"),
+            Change::SetMessage { message: message.into() },
+        ],
+    );
+    let visit = visits(&before).into_iter().find(|visit| !visit.over).unwrap().id;
+    let place = Place::Elsewhere { name: "Idas have".into() };
+    let after = changed(&before, [Change::SetPlace { visit, place }]);
+
+    let shared = handout(&after, after.today).unwrap();
+    assert_eq!(shared.message, "Mille, Milles far, Mille's dog, Idaho, FrIda. Kim og Bo.");
+    for text in [format!("{:?}", shared.rounds), after.view().news.unwrap().message] {
+        assert!(text.contains("Milles have") && !text.contains("Ida"), "{text}");
+    }
+    assert_eq!(after.view().message, message);
 }
 
 #[test]
