@@ -165,7 +165,7 @@ verdict-cover = { $count ->
     [one] Ét
    *[other] { $count }
 } af parrene er udeladt med vilje, så ingen kan se, hvem der holdes adskilt.
-verdict-let-them-meet = Lad dem mødes
+verdict-let-them-meet = Lad de udeladte par mødes
 verdict-no-cover = Den, der læser hele planen, kan regne ud, hvem der holdes adskilt.
 verdict-hide-them = Skjul det ved at udelade nogle få par mere
 verdict-shortest-with-cover = Når de samme par udelades, kan ingen plan være kortere{ verdict-given }{ verdict-unless }.

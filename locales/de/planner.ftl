@@ -187,7 +187,7 @@ verdict-cover =
         [one] Eines dieser Paare wird
        *[other] { $count } dieser Paare werden
     } absichtlich ausgelassen, damit niemand erkennt, wer getrennt bleiben soll.
-verdict-let-them-meet = Diese Paare zusammenbringen
+verdict-let-them-meet = Die ausgelassenen Paare zusammenbringen
 verdict-no-cover = Wer den ganzen Plan liest, kann herausfinden, wer getrennt bleiben soll.
 verdict-hide-them = Zum Verbergen ein paar weitere Paare auslassen
 verdict-shortest-with-cover = Ohne dieselben Paare kann kein Plan kürzer sein{ verdict-given }{ verdict-unless }.

@@ -168,7 +168,7 @@ verdict-cover = { $count ->
     [one] One of these pairs is
    *[other] { $count } of these pairs are
 } left out on purpose, so that nobody can tell who is kept apart.
-verdict-let-them-meet = Let them meet
+verdict-let-them-meet = Let the left-out pairs meet
 verdict-no-cover = Anyone who reads the whole plan can work out who is kept apart.
 verdict-hide-them = Hide it by leaving out a few more pairs
 verdict-shortest-with-cover = With the same pairs left out, no plan can be shorter{ verdict-given }{ verdict-unless }.

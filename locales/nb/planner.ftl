@@ -191,7 +191,7 @@ verdict-cover =
         [one] Ett
        *[other] { $count }
     } av parene er utelatt med vilje, så ingen kan se hvem som holdes fra hverandre.
-verdict-let-them-meet = La dem møtes
+verdict-let-them-meet = La de utelatte parene møtes
 verdict-no-cover = Den som leser hele planen, kan regne ut hvem som holdes fra hverandre.
 verdict-hide-them = Skjul det ved å utelate noen få par til
 verdict-shortest-with-cover = Når de samme parene utelates, kan ingen plan være kortere{ verdict-given }{ verdict-unless }.

@@ -192,7 +192,7 @@ verdict-cover =
         [one] Ett av paren är utelämnat
        *[other] { $count } av paren är utelämnade
     } med flit, så att ingen kan se vilka som hålls isär.
-verdict-let-them-meet = Låt dem träffas
+verdict-let-them-meet = Låt de utelämnade paren träffas
 verdict-no-cover = Den som läser hela planen kan räkna ut vilka som hålls isär.
 verdict-hide-them = Dölj det genom att utelämna några par till
 verdict-shortest-with-cover = När samma par utelämnas kan ingen plan vara kortare{ verdict-given }{ verdict-unless }.

@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
 
-import { changeSettings, edit } from "./actions";
+import { acceptPlan, changeSettings, edit, makePlanWith } from "./actions";
 import * as backend from "./backend";
-import type { ClassView, Failure, Settings, View } from "./bindings";
-import { failure, schoolClass, show } from "./state";
+import type { ClassView, Failure, Proposal, Settings, View } from "./bindings";
+import { closeDialog, failure, schoolClass, show } from "./state";
 
 vi.mock("./backend");
 
@@ -35,4 +35,21 @@ test("a change that is asked for again before its answer is made once", async ()
   expect(backend.edit).toHaveBeenCalledTimes(1);
   await swap();
   expect(backend.edit).toHaveBeenCalledTimes(2);
+});
+
+test.each([
+  { answer: closeDialog, undone: 1 },
+  { answer: acceptPlan, undone: 0 },
+])("a change made for a plan's sake stays only with that plan", async ({ answer, undone }) => {
+  const view = { ...viewWith({}), canUndo: true };
+  vi.mocked(backend.edit).mockReset().mockResolvedValue(view);
+  vi.mocked(backend.plan).mockResolvedValue({ view, changes: {} } as Proposal);
+  vi.mocked(backend.acceptPlan).mockResolvedValue(view);
+  vi.mocked(backend.undo).mockReset().mockResolvedValue(view);
+
+  await makePlanWith({ kind: "setRounds", rounds: 8 });
+  expect(backend.undo).not.toHaveBeenCalled();
+  await answer();
+  await new Promise((resolve) => setTimeout(resolve));
+  expect(backend.undo).toHaveBeenCalledTimes(undone);
 });

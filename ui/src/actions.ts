@@ -1,5 +1,6 @@
 // What the user can ask for.
 
+import { effect } from "@preact/signals";
 import * as backend from "./backend";
 import type {
   Change,
@@ -28,6 +29,7 @@ import {
   app,
   attempt,
   closeDialog,
+  dialog,
   goTo,
   openDialog,
   perform,
@@ -125,6 +127,22 @@ export async function makePlan(search: Partial<Search> = {}): Promise<void> {
   else if (search.another) announce(t("ui-plan-another-done"));
 }
 
+/** The plan on offer rests on the last edit, which was made for its sake alone. */
+let isEditOnTrial = false;
+
+/** Makes a plan with a change, and takes the change back if the plan is declined. */
+export async function makePlanWith(change: Change): Promise<void> {
+  if (!(await edit(change))) return;
+  await makePlan();
+  if (dialog.value?.kind !== "changes") return;
+  isEditOnTrial = true;
+  const stop = effect(() => {
+    if (dialog.value?.kind === "changes") return;
+    stop();
+    if (isEditOnTrial) void undo();
+  });
+}
+
 /** Leaves out the ids, which a new plan may give afresh to the same groups. */
 function groupsAsText(): string {
   return JSON.stringify(schoolClass().rounds, ["groups", "members", "hosts", "times", "text"]);
@@ -143,6 +161,7 @@ function offer({ view, changes }: Proposal): void {
 
 export async function acceptPlan(): Promise<boolean> {
   if (!(await perform(backend.acceptPlan))) return false;
+  isEditOnTrial = false;
   closeDialog();
   goTo("plan");
   return true;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-import { edit, makePlan } from "../actions";
+import { makePlanWith } from "../actions";
 import type { Cure, Verdict } from "../bindings";
 import { Button, Icon } from "../components";
 import { TONE_ICONS } from "../components/Notice";
@@ -14,17 +14,13 @@ export function VerdictPanel({ verdict }: { verdict: Verdict }): JSX.Element {
       <section class={`verdict stack ${verdict.headline.tone}`}>
         <div class="stack" aria-live="polite">
           <h1>{verdict.headline.text}</h1>
-          <Findings verdict={verdict} onCure={takeCure} />
+          <Findings verdict={verdict} onCure={({ change }) => void makePlanWith(change)} />
         </div>
         <Figures verdict={verdict} />
       </section>
       <PlanActions />
     </div>
   );
-}
-
-async function takeCure({ change }: Cure): Promise<void> {
-  if (await edit(change)) await makePlan();
 }
 
 interface FindingsProps {
