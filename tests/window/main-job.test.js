@@ -97,8 +97,8 @@ test("a pasted list is imported, and the class is found again among the recent",
   await app.click(".recent-list button", "Year 2");
   await app.click("button", "Lav planen");
   const shown = new Set((await shownRounds(app)).flat(2));
-  // In a list that is not of whole names, a name of two words is shown as it was typed.
-  assert.deepEqual(shown, new Set(["<b>Bo</b>", "Ida Holm", "Ida Skov", "Noah", "Åse"]));
+  // The first names were settled by the list, and a newcomer without a surname does not change them.
+  assert.deepEqual(shown, new Set(["<b>Bo</b>", "Ida H.", "Ida S.", "Noah", "Åse"]));
 });
 
 test("the chart offers other lengths, and a click takes one", async (t) => {
