@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use fontdb::{Database, FaceInfo, Style};
-use rustybuzz::ttf_parser::Face;
+use harfrust::ShaperData;
+use skrifa::{FontRef, MetadataProvider};
 
 use super::style::Type;
 
@@ -29,6 +30,22 @@ pub(super) struct FontFile {
     pub(super) bytes: Cow<'static, [u8]>,
     /// Which font, if the file is a collection.
     pub(super) index: u32,
+    pub(super) shaper_data: ShaperData,
+}
+
+impl FontFile {
+    fn new(bytes: Cow<'static, [u8]>, index: u32) -> Self {
+        let shaper_data = ShaperData::new(&parsed(&bytes, index));
+        Self { bytes, index, shaper_data }
+    }
+
+    pub(super) fn font(&self) -> FontRef<'_> {
+        parsed(&self.bytes, self.index)
+    }
+}
+
+fn parsed(bytes: &[u8], index: u32) -> FontRef<'_> {
+    FontRef::from_index(bytes, index).expect("it is bundled, or was parsed before")
 }
 
 impl Fonts {
@@ -47,7 +64,7 @@ impl Fonts {
 
     /// Also returns the characters that no font has.
     pub(super) fn covering(characters: impl Iterator<Item = char>) -> (Self, BTreeSet<char>) {
-        let bundled = |bytes| FontFile { bytes: Cow::Borrowed(bytes), index: 0 };
+        let bundled = |bytes| FontFile::new(Cow::Borrowed(bytes), 0);
         let mut files = Vec::from(BUNDLED.map(bundled));
         let mut missing: BTreeSet<char> = characters.filter(|&c| !is_invisible(c)).collect();
         for font in Self::bundled_for(Type::Regular) {
@@ -69,7 +86,7 @@ impl Fonts {
         for face in faces {
             database.with_face_data(face.id, |bytes, index| {
                 if !missing.is_empty() && remove_covered(&mut missing, bytes, index) {
-                    files.push(FontFile { bytes: Cow::Owned(bytes.to_vec()), index });
+                    files.push(FontFile::new(Cow::Owned(bytes.to_vec()), index));
                 }
             });
         }
@@ -90,8 +107,9 @@ fn is_usable(face: &FaceInfo) -> bool {
 /// Whether the font has any of them.
 fn remove_covered(missing: &mut BTreeSet<char>, bytes: &[u8], index: u32) -> bool {
     let before = missing.len();
-    if let Ok(face) = Face::parse(bytes, index) {
-        missing.retain(|&character| face.glyph_index(character).is_none());
+    if let Ok(font) = FontRef::from_index(bytes, index) {
+        let letters = font.charmap();
+        missing.retain(|&character| letters.map(character).is_none());
     }
     missing.len() < before
 }

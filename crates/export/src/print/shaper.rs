@@ -5,8 +5,10 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 
+use harfrust::{Direction, Script, ShapePlan, UnicodeBuffer};
 use krilla::text::{GlyphId, KrillaGlyph};
-use rustybuzz::{Direction, Face, Script, ShapePlan, UnicodeBuffer};
+use skrifa::MetadataProvider;
+use skrifa::charmap::Charmap;
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -21,8 +23,9 @@ const MOST_KEPT: usize = 5000;
 type Lines = HashMap<String, Rc<[GlyphRun]>>;
 
 pub(super) struct Shaper<'a> {
-    fonts: &'a Fonts,
-    pub(super) faces: Vec<Face<'a>>,
+    pub(super) fonts: &'a Fonts,
+    faces: Vec<harfrust::Shaper<'a>>,
+    letters: Vec<Charmap<'a>>,
     plans: RefCell<HashMap<(usize, Direction, Script), ShapePlan>>,
     /// For each type, from left to right and from right to left.
     shaped: [[RefCell<Lines>; 2]; 3],
@@ -41,11 +44,11 @@ pub(super) struct GlyphRun {
 
 impl<'a> Shaper<'a> {
     pub(super) fn new(fonts: &'a Fonts) -> Self {
-        let faces = (fonts.0.iter())
-            .map(|file| Face::from_slice(&file.bytes, file.index).expect("it was parsed before"));
+        let faces = fonts.0.iter().map(|file| file.shaper_data.shaper(&file.font()).build());
         Self {
             fonts,
             faces: faces.collect(),
+            letters: fonts.0.iter().map(|file| file.font().charmap()).collect(),
             plans: RefCell::default(),
             shaped: Default::default(),
         }
@@ -57,7 +60,7 @@ impl<'a> Shaper<'a> {
     }
 
     fn has(&self, font: usize, text: &str) -> bool {
-        text.chars().all(|it| is_invisible(it) || self.faces[font].glyph_index(it).is_some())
+        text.chars().all(|it| is_invisible(it) || self.letters[font].map(it).is_some())
     }
 
     /// A line as runs from left to right.
@@ -120,7 +123,7 @@ impl<'a> Shaper<'a> {
         let mut plans = self.plans.borrow_mut();
         let plan = (plans.entry((font, direction, script)))
             .or_insert_with(|| ShapePlan::new(face, direction, Some(script), None, &[]));
-        let shaped = rustybuzz::shape_with_plan(face, plan, buffer);
+        let shaped = face.shape_with_plan(plan, buffer, &[]);
 
         let mut starts: Vec<usize> =
             shaped.glyph_infos().iter().map(|info| info.cluster as usize).collect();

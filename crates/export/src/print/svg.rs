@@ -1,7 +1,9 @@
 //! Draws a page as SVG for the window, which loads the bundled fonts. It uses attributes and no
 //! styles, because the window's content security policy forbids inline ones.
 
-use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::OutlinePen;
+use skrifa::{GlyphId, MetadataProvider};
 use unicode_bidi::{BidiClass, bidi_class};
 
 use super::drawing::{Drawing, Mark, MarkShape};
@@ -88,11 +90,16 @@ impl Outline {
     fn of(runs: &[GlyphRun], shaper: &Shaper<'_>) -> String {
         let (mut outline, mut x) = (Self::default(), 0.0);
         for run in runs {
-            let face = &shaper.faces[run.font];
-            outline.unit = 1.0 / face.units_per_em() as f32;
+            let font = shaper.fonts.0[run.font].font();
+            let shapes = font.outline_glyphs();
+            outline.unit = 1.0
+                / f32::from(font.metrics(Size::unscaled(), LocationRef::default()).units_per_em);
             for glyph in &run.glyphs {
                 outline.origin = (x + glyph.x_offset, glyph.y_offset);
-                face.outline_glyph(GlyphId(glyph.glyph_id.to_u32() as u16), &mut outline);
+                if let Some(shape) = shapes.get(GlyphId::new(glyph.glyph_id.to_u32())) {
+                    // A damaged glyph of a system font is left blank.
+                    shape.draw(Size::unscaled(), &mut outline).ok();
+                }
                 x += glyph.x_advance;
             }
         }
@@ -108,7 +115,7 @@ impl Outline {
     }
 }
 
-impl OutlineBuilder for Outline {
+impl OutlinePen for Outline {
     fn move_to(&mut self, x: f32, y: f32) {
         self.add('M', &[(x, y)]);
     }
