@@ -112,7 +112,7 @@ impl Claims<'_> {
         }
         match assessment.limit {
             Some(LimitClaim::Impossible { provisos }) => {
-                self.check_bound("limit impossible", LONGEST, provisos)
+                self.check_bound("limit impossible", LONGEST, provisos);
             }
             Some(LimitClaim::Exceeded { times, .. }) => {
                 let is_above = |&pair: &Pair| facts.times_in_all(pair) > times;
@@ -133,10 +133,10 @@ impl Claims<'_> {
         match length {
             LengthClaim::Proved { provisos } => self.check_bound("shortest", open, provisos),
             LengthClaim::BestFound { gap, provisos } => {
-                self.check_bound("near", open - gap, provisos)
+                self.check_bound("near", open - gap, provisos);
             }
             LengthClaim::TooShort { bound, provisos } => {
-                self.check_bound("at least", bound + open - year, provisos)
+                self.check_bound("at least", bound + open - year, provisos);
             }
             LengthClaim::Ample { rounds } => {
                 let is_late = |&pair: &Pair| {
@@ -146,10 +146,10 @@ impl Claims<'_> {
                 self.check("ample", !facts.wanted_pairs().iter().any(is_late));
             }
             LengthClaim::RoundsLeft { rounds } => {
-                self.check("rounds left", self.takes_more(rounds))
+                self.check("rounds left", self.takes_more(rounds));
             }
             LengthClaim::YearsLeft { years } => {
-                self.check("years", self.takes_more((years - 1) * year + 1))
+                self.check("years", self.takes_more((years - 1) * year + 1));
             }
         }
     }

@@ -28,7 +28,7 @@ fn live_through(mut class: ClassOnDay, steps: Vec<Step>, tally: &mut Tally) {
         let next = match step {
             Step::Plan(search) => {
                 let check = |obstacle: &Obstacle| {
-                    bounds::check_refusal(&Facts::of(&class), obstacle, tally)
+                    bounds::check_refusal(&Facts::of(&class), obstacle, tally);
                 };
                 class.search(search).inspect_err(check).ok()
             }
