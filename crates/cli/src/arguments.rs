@@ -235,7 +235,7 @@ pub(crate) struct ExportFlags {
     pub plan: PathBuf,
     /// What to make
     #[arg(long, value_parser = one_of::<Format>(
-        &["pdf", "family-pdf", "html", "text", "csv", "xlsx", "ics", "link", "viewer"]
+        &["pdf", "family-pdf", "html", "text", "reminder", "csv", "xlsx", "ics", "link", "viewer"]
     ))]
     pub format: Format,
     /// Only this child's part of the plan

@@ -200,11 +200,10 @@ fn opening(
     round: &HandoutRound,
     visit: &HandoutVisit,
 ) -> [String; 2] {
-    let time = match selection.quote(&visit.time.words) {
-        words if words.is_empty() && visit.lacks_day() && visit.host().is_some() => {
-            text!(selection.locale, "export-host-picks")
-        }
-        words => words,
+    let time = if visit.host_picks_day() {
+        text!(selection.locale, "export-host-picks")
+    } else {
+        selection.quote(&visit.time.words)
     };
     [selection.round_heading(round), time]
 }

@@ -10,6 +10,8 @@ pub enum ExportError {
     ChildAbsent,
     /// A calendar needs at least one visit with a date.
     NoDates,
+    /// A reminder needs a visit that is still to take place.
+    AllOver,
     /// The address for links is not a web address.
     BadAddress(String),
     /// The hand-out would be far too long for anyone to use.
@@ -30,6 +32,7 @@ impl Describe for ExportError {
             Self::NoRounds => text!(locale, "export-error-no-rounds"),
             Self::ChildAbsent => text!(locale, "export-error-child-absent"),
             Self::NoDates => text!(locale, "export-error-no-dates"),
+            Self::AllOver => text!(locale, "export-page-over"),
             Self::BadAddress(address) => text!(locale, "export-error-address", address = address),
             Self::TooLong => text!(locale, "export-error-too-long"),
             Self::Writer(detail) => text!(locale, "export-error-writer", detail = detail),

@@ -15,6 +15,8 @@ pub enum Format {
     Html,
     /// For pasting into a message.
     Text,
+    /// Who hosts whom this month or week, for pasting into a message.
+    Reminder,
     /// A row for each visit.
     Csv,
     /// A row for each visit.
@@ -34,7 +36,7 @@ impl Format {
             Self::Pdf | Self::FamilyPdf => "pdf",
             Self::FamilyArchive => "zip",
             Self::Html | Self::Viewer => "html",
-            Self::Text | Self::Link => "txt",
+            Self::Text | Self::Reminder | Self::Link => "txt",
             Self::Csv => "csv",
             Self::Xlsx => "xlsx",
             Self::Ics => "ics",

@@ -187,6 +187,16 @@ impl HandoutVisit {
         self.place.host().filter(|_| !self.cancelled)
     }
 
+    /// It is marked as over, or its last day lies before `day`.
+    pub(crate) fn is_over_on(&self, day: Option<Date>) -> bool {
+        self.over || self.time.span.is_some_and(|(_, last)| Some(last) < day)
+    }
+
+    /// It is at a home, and has neither a day nor words in place of one.
+    pub(crate) fn host_picks_day(&self) -> bool {
+        self.lacks_day() && self.host().is_some() && self.time.words.is_empty()
+    }
+
     /// Whether the families have yet to agree on its day.
     pub(crate) fn lacks_day(&self) -> bool {
         !self.cancelled && !self.over && self.time.span.is_none_or(|(first, last)| first != last)

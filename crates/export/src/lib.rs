@@ -38,6 +38,7 @@ mod order;
 mod phone;
 mod preview;
 mod print;
+mod reminder;
 mod request;
 mod selection;
 mod sheet;
@@ -96,6 +97,7 @@ impl Handout {
             }
             Format::Html | Format::Viewer => phone::page(&selection)?.into_bytes(),
             Format::Text => text::write(&selection, contacts).into_bytes(),
+            Format::Reminder => reminder::write(&selection)?.into_bytes(),
             Format::Csv => sheet::csv(&selection, &mut warnings)?,
             Format::Xlsx => sheet::xlsx(&selection)?,
             Format::Ics => {

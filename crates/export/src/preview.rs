@@ -4,7 +4,8 @@ use ts_rs::TS;
 use crate::handout::Handout;
 use crate::selection::HandoutSelection;
 use crate::{
-    Contacts, ExportError, Format, HandoutRequest, calendar, link, phone, print, sheet, text,
+    Contacts, ExportError, Format, HandoutRequest, calendar, link, phone, print, reminder, sheet,
+    text,
 };
 
 /// More pages or rows than this would only make the window slow.
@@ -68,6 +69,7 @@ impl Handout {
                 PreviewContent::Phone { data: phone::preview(&selection) }
             }
             Format::Text => PreviewContent::Text { text: text::write(&selection, contacts) },
+            Format::Reminder => PreviewContent::Text { text: reminder::write(&selection)? },
             Format::Link => {
                 PreviewContent::Text { text: link::write(&selection, request, &mut warnings)? }
             }

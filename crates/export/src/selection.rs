@@ -45,7 +45,11 @@ impl HandoutSelection {
     ) -> Result<(Self, Warnings), ExportError> {
         let locale = request.warning_locale.unwrap_or(request.locale);
         let mut warnings = Warnings { locale, texts: Vec::new() };
-        let mut rounds = chosen_rounds(plan, request, &mut warnings);
+        let mut rounds = if format == Format::Reminder {
+            chosen_rounds(plan, &HandoutRequest::default(), &mut warnings)
+        } else {
+            chosen_rounds(plan, request, &mut warnings)
+        };
         let groups = rounds.iter().flat_map(|round| &round.groups);
         let members: BTreeSet<usize> = groups.flat_map(|group| group.members.clone()).collect();
         let members: Vec<usize> = members.range(..plan.children.len()).copied().collect();

@@ -75,6 +75,6 @@ fn family_round(family: &FamilyShare<'_>, own: &FamilyRound<'_>) -> String {
     bulleted(join([selection.round_heading(own.round), mates], "\n"), lines)
 }
 
-fn bulleted(heading: String, lines: impl IntoIterator<Item = String>) -> String {
+pub(crate) fn bulleted(heading: String, lines: impl IntoIterator<Item = String>) -> String {
     join([heading].into_iter().chain(lines.into_iter().map(|line| format!("• {line}"))), "\n")
 }

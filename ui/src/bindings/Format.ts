@@ -3,4 +3,4 @@
 /**
  * A form in which families can get the plan.
  */
-export type Format = "pdf" | "family-pdf" | "family-archive" | "html" | "text" | "csv" | "xlsx" | "ics" | "link" | "viewer";
+export type Format = "pdf" | "family-pdf" | "family-archive" | "html" | "text" | "reminder" | "csv" | "xlsx" | "ics" | "link" | "viewer";

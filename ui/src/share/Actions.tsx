@@ -8,6 +8,7 @@ import { t } from "../i18n";
 import { handoutDelivery } from "../shell/status";
 import { announce, app, attempt, notice, perform } from "../state";
 import { child, handout, request } from "./choices";
+import { CopyOrSend } from "./CopyOrSend";
 import { printPlan } from "./print";
 
 interface ActionsProps {
@@ -26,19 +27,12 @@ export function Actions({ disabled, content }: ActionsProps): JSX.Element {
   return (
     <div class="row share-actions">
       {copies && (
-        <Button
-          variant="primary"
-          icon="copy"
+        <CopyOrSend
+          label={t(`ui-share-copy-${format}`)}
           disabled={disabled}
-          onClick={() => pass(content, copy)}
-        >
-          {t(`ui-share-copy-${format}`)}
-        </Button>
-      )}
-      {copies && backend.isSite && "share" in navigator && (
-        <Button icon="share" disabled={disabled} onClick={() => pass(content, send)}>
-          {t("ui-share-send")}
-        </Button>
+          text={() => latestText(content)}
+          onPassed={() => perform(backend.markHandedOut)}
+        />
       )}
       <Button
         variant={copies ? "plain" : "primary"}
@@ -104,14 +98,6 @@ async function save(format: Format): Promise<void> {
   if (format === "csv" && saved.warnings.length > 0) notice.value = saved.warnings.join(" ");
 }
 
-/** Gives the text to `take`, which tells whether it went anywhere. */
-async function pass(
-  shown: PreviewContent | undefined,
-  take: (text: Promise<string>) => Promise<boolean>,
-): Promise<void> {
-  if (await attempt(() => take(latestText(shown)))) await perform(backend.markHandedOut);
-}
-
 /** A click can come straight from the message box, whose last words are then still on their way. */
 async function latestText(shown: PreviewContent | undefined): Promise<string> {
   const before = request.value;
@@ -120,31 +106,4 @@ async function latestText(shown: PreviewContent | undefined): Promise<string> {
     (before === request.value && shown) ||
     (await backend.previewExport(handout.value.format, request.value)).content;
   return content.kind === "text" ? content.text : "";
-}
-
-async function copy(text: Promise<string>): Promise<boolean> {
-  // WebKit opens the clipboard only during the click, but takes the promise of a text.
-  const blob = text.then((words) => new Blob([words], { type: "text/plain" }));
-  try {
-    if ("ClipboardItem" in window)
-      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
-    else await navigator.clipboard.writeText(await text);
-  } catch {
-    // If it is the text that has failed, that is the cause to tell.
-    await text;
-    throw t("ui-share-not-copied");
-  }
-  announce(t("ui-share-copied"));
-  return true;
-}
-
-/** Through the system's share sheet, which the user may dismiss. If it refuses, the text is copied. */
-async function send(text: Promise<string>): Promise<boolean> {
-  try {
-    await navigator.share({ text: await text });
-    return true;
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return false;
-    return copy(text);
-  }
 }

@@ -1,2 +1,3 @@
+export { CopyOrSend } from "./CopyOrSend";
 export { printPlan } from "./print";
 export { ShareView } from "./ShareView";

@@ -185,6 +185,13 @@ fn no_hand_out_holds_more_than_it_shows() {
 }
 
 #[test]
+fn a_reminder_holds_no_more_than_it_shows() {
+    let text = unpacked(&export(&class(), "reminder", "txt"));
+    assert_eq!(found(&text, &["Robin", "Viggo"]).len(), 2);
+    assert_eq!(found(&text, &[&SECRETS[..], &SURNAMES, &[CONTACT]].concat()), [""; 0]);
+}
+
+#[test]
 fn only_what_shows_the_whole_plan_carries_it() {
     let folder = class();
     for (flags, ending, _, _) in HANDOUTS {

@@ -6,6 +6,7 @@ mod contacts;
 mod directions;
 mod links;
 mod pages;
+mod reminders;
 mod sample;
 mod scope;
 
