@@ -13,10 +13,6 @@ use crate::{dialogs, events};
 /// A page that hangs must not keep the app open.
 const PATIENCE: Duration = Duration::from_secs(3);
 
-/// The web view writes its local storage a moment after a change, and gives no sign of it. An
-/// older draft that was left on the disk would replace the newer text at the next start.
-const STORAGE_DELAY: Duration = Duration::from_secs(1);
-
 /// Holds a way to end the wait for the page, while there is one.
 #[derive(Default)]
 pub(crate) struct Quitting(Mutex<Option<Sender<()>>>);
@@ -33,7 +29,6 @@ pub(crate) fn begin(app: &AppHandle) {
         } else if app.state::<Core>().is_work_at_risk() {
             dialogs::confirm_quit(&app);
         } else {
-            thread::sleep(STORAGE_DELAY);
             app.exit(0);
         }
     });

@@ -17,6 +17,8 @@ export interface KeptText {
 interface Typed {
   text: string;
   isRefused: boolean;
+  /** The class's text that it was typed over. */
+  over?: string;
 }
 
 interface TypedField extends Typed {
@@ -50,18 +52,27 @@ export function useTypedField(kept: KeptText): TypedField {
   const finish = (): void => void commit(latest.current);
 
   useLayoutEffect(() => {
-    // A draft that is there already was cut short by the end of the page.
-    finish();
+    void takeUpDraft(latest.current);
     fields.add(finish);
     return () => void fields.delete(finish);
   }, [kept.draft]);
 
   return {
     ...(draftOf<Typed>(kept.draft) ?? { text: kept.value, isRefused: false }),
-    type: (text) => setDraft<Typed>(kept.draft, { text, isRefused: false }),
+    type: (text) => setDraft<Typed>(kept.draft, { text, isRefused: false, over: kept.value }),
     finish,
     onBlur: (event) => isLeft(event) && finish(),
   };
+}
+
+/**
+ * A draft that is there when its field appears was cut short by the end of the page. A web view
+ * writes its storage late, so it may also be older than the class's text, and must not replace it.
+ */
+export async function takeUpDraft(kept: KeptText): Promise<void> {
+  const over = draftOf<Typed>(kept.draft)?.over ?? kept.value;
+  if (over === kept.value) await commit(kept);
+  else forgetDrafts(kept.draft);
 }
 
 async function commit({ draft, value, onCommit }: KeptText): Promise<void> {
@@ -70,8 +81,9 @@ async function commit({ draft, value, onCommit }: KeptText): Promise<void> {
   if (!typed || typed.isRefused || sent.has(typed) || inOtherTab.value) return;
   sent.add(typed);
   const isRefused = typed.text !== value && (await onCommit(typed.text)) === false;
-  // More may have been typed meanwhile.
-  if (draftOf(draft) !== typed) return;
-  if (isRefused) setDraft<Typed>(draft, { text: typed.text, isRefused });
-  else forgetDrafts(draft);
+  const newest = draftOf<Typed>(draft);
+  if (newest === typed && isRefused) setDraft<Typed>(draft, { ...typed, isRefused });
+  else if (newest === typed) forgetDrafts(draft);
+  // More was typed meanwhile, over a text that the class no longer has.
+  else if (newest && !isRefused) setDraft<Typed>(draft, { ...newest, over: undefined });
 }
