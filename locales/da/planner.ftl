@@ -160,7 +160,7 @@ verdict-unless = { $unless ->
    *[nothing] {""}
 }
 verdict-shortest = Ingen plan kan være kortere{ verdict-given }{ verdict-unless }.
-verdict-near-bound = Den bedst mulige plan er højst { $length } kortere{ verdict-given }{ verdict-unless }.
+verdict-near-bound = Måske findes der en kortere plan, men den kan højst spare { $length }{ verdict-given }{ verdict-unless }.
 verdict-cover = { $count ->
     [one] Ét
    *[other] { $count }
@@ -169,9 +169,9 @@ verdict-let-them-meet = Lad de udeladte par mødes
 verdict-no-cover = Den, der læser hele planen, kan regne ud, hvem der holdes adskilt.
 verdict-hide-them = Skjul det ved at udelade nogle få par mere
 verdict-shortest-with-cover = Når de samme par udelades, kan ingen plan være kortere{ verdict-given }{ verdict-unless }.
-verdict-near-bound-with-cover = Når de samme par udelades, er den bedst mulige plan højst { $length } kortere{ verdict-given }{ verdict-unless }.
+verdict-near-bound-with-cover = Måske findes der en kortere plan. Når de samme par udelades, kan den højst spare { $length }{ verdict-given }{ verdict-unless }.
 verdict-needs-rounds = Der skal mindst { $length } til{ verdict-given }, før alle har mødt hinanden.
-verdict-ample = { $length } ville være nok til det.
+verdict-ample = Alle har mødt hinanden allerede efter { $length }.
 verdict-rounds-left = Der skal mindst { rounds-or-periods } mere til, før alle har mødt hinanden.
 verdict-years-left = Med { $length } om året går der mindst { $years ->
     [one] ét skoleår
@@ -189,32 +189,18 @@ verdict-not-counting-together = { $together ->
     [unless-exception] , bortset fra dem, som ikke kan skilles ad uden en undtagelse fra reglerne: { $pairs }.
    *[always] , bortset fra dem, som reglerne holder sammen: { $pairs }.
 }
-verdict-repeats = { $repeated ->
-    [0] Ingen mødes mere end én gang
-    [one] Ingen mødes mere end { times }, og kun ét par mødes igen
-   *[other] Ingen mødes mere end { times }, og { $repeated } par mødes igen
-}{ verdict-not-counting-together }
-verdict-repeats-in-periods = { $repeated ->
-    [0] Ingen kommer i gruppe sammen mere end én gang
-    [one] Ingen kommer i gruppe sammen mere end { times }, og kun ét par går igen
-   *[other] Ingen kommer i gruppe sammen mere end { times }, og { $repeated } par går igen
-}{ verdict-not-counting-together }
+verdict-repeats = Ingen mødes mere end { times }{ verdict-not-counting-together }
+verdict-repeats-in-periods = Ingen kommer i gruppe sammen mere end { times }{ verdict-not-counting-together }
 verdict-repeats-after-earlier = { $repeated ->
     [0] Ingen par går igen i planen
-    [one] Ét par går igen i planen og kommer i gruppe sammen { times } i alt
-   *[other] { $repeated } par går igen i planen, og ingen af dem kommer i gruppe sammen mere end { times } i alt
+   *[other] Nogle børn kommer i gruppe sammen igen, men højst { times } i alt
 }{ verdict-not-counting-together }
-verdict-limit-unreachable = I grupper af denne størrelse kan alle ikke nå at mødes{ verdict-given }{ verdict-unless }. Derfor er grænsen hævet.
+verdict-limit-unreachable = Med grupper af denne størrelse kan ikke alle nå at mødes{ verdict-given }{ verdict-unless }.
 verdict-limit-exceeded = Planen går over grænsen om, at to børn højst kommer i gruppe sammen { times }.
-verdict-uneven-sizes = { $names } er i { $larger ->
-    [true] en stor gruppe
-   *[false] en lille gruppe
-} { times }, mens nogle børn { $fewest ->
-    [0] aldrig er det.
-    [one] kun er det én gang.
-    [2] kun er det to gange.
-   *[other] kun er det { $fewest } gange.
-}
+verdict-uneven-sizes = Grupperne er ikke lige store, og nogle børn er oftere end andre i en { $larger ->
+    [true] stor
+   *[false] lille
+} gruppe. Oftest gælder det { $names }: { times }, mod { $fewest } for andre.
 verdict-hosting-end = { $earlier ->
     [true] , tidligere grupper medregnet
    *[false] {""}
@@ -250,6 +236,10 @@ verdict-exceptions = Planen gør { $count ->
     [0] {"."}
    *[other] , heraf { $past } i grupper, der er slut.
 }
+verdict-alone = { $count ->
+    [one] Én gang
+   *[other] { $count } gange
+} i planen er et barn eneste pige eller dreng i sin gruppe.
 verdict-broken-rules = En regel er brudt { $count ->
     [one] ét sted.
    *[other] { $count } steder.
@@ -403,8 +393,8 @@ error-cannot-mix = Det er umuligt at lave { $groups } blandede grupper af { $cat
 error-no-round = Det er umuligt at overholde alle reglerne på én gang: Uanset hvordan grupperne laves, bliver en af dem brudt.
 error-cannot-meet = Det er umuligt for { $names } at mødes, uden at en regel bliver brudt. Ret en regel, eller vælg et fast antal runder.
 error-limit-impossible = Med disse grupper og så mange { unit-many } er det umuligt at undgå, at nogle kommer i samme gruppe mere end { times }.
-error-limit-not-found = Der blev ikke fundet en plan, hvor ingen kommer i samme gruppe mere end { times }. Den findes måske: Søg grundigere, eller hæv grænsen.
-error-not-found = Der blev ikke fundet en plan, som overholder alle reglerne. Den findes måske: Søg grundigere, eller lemp en regel.
+error-limit-not-found = Der blev ikke fundet en plan, hvor ingen kommer i samme gruppe mere end { times }. Den findes måske: Led længere, eller hæv grænsen.
+error-not-found = Der blev ikke fundet en plan, som overholder alle reglerne. Den findes måske: Led længere, eller lemp en regel.
 error-cancelled = Søgningen blev stoppet, før den havde fundet en plan.
 
 ## Files

@@ -1,23 +1,9 @@
-ui-print-or-share = Udskriv eller del
+ui-print-or-share = Del planen
 ui-another = Nyt forslag
-ui-adjust = Tilpas planen
+ui-adjust = Tilpas
 ui-adjust-class = Børn og gruppestørrelse
-ui-thorough = Søg grundigere
 ui-plan-another-done = Her er et nyt forslag. Fortryd henter det forrige tilbage.
 ui-plan-unchanged = Søgningen fandt ikke en bedre plan.
-ui-figures = Tallene bag
-ui-figure-pairs = Par af børn
-ui-figure-unmet = Par, der aldrig mødes
-ui-figure-mostMeetings = Flest gange i samme gruppe
-ui-figure-roundsBound = Nedre grænse for runder
-ui-figure-penalty = Strafpoint
-ui-figure-penaltyBound = Nedre grænse for point
-ui-figures-hint = Et par, der aldrig mødes, koster 10 point. Kommer de i samme gruppe to gange, koster det 1, tre gange 8 og fire gange 27. Par, som en regel holder adskilt eller sammen, tælles ikke med.
-ui-tab-rounds = Runder
-ui-tab-meetings = Hvem møder hvem
-ui-tab-hosts = Værter
-ui-tab-chart = Kortere eller længere
-ui-tab-periods = Perioder
 
 ## Following a child
 
@@ -117,11 +103,6 @@ ui-hosts-when = Hvornår
 ui-hosts-never = er ikke vært
 ui-hosts-share = Fordel værterne på ny
 ui-hosts-shared = Værterne er nu fordelt så ligeligt, som grupperne tillader.
-ui-chart-title = Hvad giver en kortere eller længere plan?
-ui-chart-lead = Bjælken viser, hvor mange af parrene der når at mødes. Vælg en plan for at bruge den.
-ui-chart-waiting = Prøver andre længder …
-ui-chart-none = Der er ingen andre planer at sammenligne med.
-ui-chart-current = Din plan
 ui-plan-no-other = Der blev ikke fundet andre grupper, så planen bliver, som den er.
 ui-changes-title = Det her bliver ændret
 ui-changes-keep = Behold den gamle plan

@@ -181,7 +181,7 @@ verdict-unless =
        *[nothing] {""}
     }
 verdict-shortest = Kein Plan kann kürzer sein{ verdict-given }{ verdict-unless }.
-verdict-near-bound = Der bestmögliche Plan ist höchstens { $length } kürzer{ verdict-given }{ verdict-unless }.
+verdict-near-bound = Vielleicht gibt es einen kürzeren Plan, aber er spart höchstens { $length }{ verdict-given }{ verdict-unless }.
 verdict-cover =
     { $count ->
         [one] Eines dieser Paare wird
@@ -191,9 +191,9 @@ verdict-let-them-meet = Die ausgelassenen Paare zusammenbringen
 verdict-no-cover = Wer den ganzen Plan liest, kann herausfinden, wer getrennt bleiben soll.
 verdict-hide-them = Zum Verbergen ein paar weitere Paare auslassen
 verdict-shortest-with-cover = Ohne dieselben Paare kann kein Plan kürzer sein{ verdict-given }{ verdict-unless }.
-verdict-near-bound-with-cover = Ohne dieselben Paare ist der bestmögliche Plan höchstens { $length } kürzer{ verdict-given }{ verdict-unless }.
+verdict-near-bound-with-cover = Vielleicht gibt es einen kürzeren Plan. Ohne dieselben Paare spart er höchstens { $length }{ verdict-given }{ verdict-unless }.
 verdict-needs-rounds = Damit sich alle treffen, braucht es mindestens { $length }{ verdict-given }.
-verdict-ample = Dafür bräuchte es nur { $length }.
+verdict-ample = Bis sich alle getroffen haben, dauert es nur { $length }.
 verdict-rounds-left =
     Damit sich alle treffen, braucht es mindestens { $rounds } weitere { $unit ->
         [period] { $rounds ->
@@ -224,39 +224,18 @@ verdict-not-counting-together =
         [unless-exception] . Nicht mitgezählt ist, wer sich ohne eine Ausnahme von den Regeln nicht trennen lässt: { $pairs }.
        *[always] . Nicht mitgezählt ist, wer nach den Regeln zusammenbleibt: { $pairs }.
     }
-verdict-repeats =
-    { $repeated ->
-        [0] Kein Paar trifft sich öfter als einmal
-        [one] Kein Paar trifft sich öfter als { times }, und nur ein Paar trifft sich erneut
-       *[other] Kein Paar trifft sich öfter als { times }, und { $repeated } Paare treffen sich erneut
-    }{ verdict-not-counting-together }
-verdict-repeats-in-periods =
-    { $repeated ->
-        [0] Kein Paar kommt öfter als einmal in dieselbe Gruppe
-        [one] Kein Paar kommt öfter als { times } in dieselbe Gruppe, und nur ein Paar wiederholt sich
-       *[other] Kein Paar kommt öfter als { times } in dieselbe Gruppe, und { $repeated } Paare wiederholen sich
-    }{ verdict-not-counting-together }
-verdict-repeats-after-earlier =
-    { $repeated ->
-        [0] Der Plan wiederholt kein Paar
-        [one] Der Plan wiederholt ein Paar, das insgesamt { times } in derselben Gruppe ist
-       *[other] Der Plan wiederholt { $repeated } Paare, und keines davon ist insgesamt öfter als { times } in derselben Gruppe
-    }{ verdict-not-counting-together }
-verdict-limit-unreachable = In Gruppen dieser Größe können sich nicht alle treffen{ verdict-given }{ verdict-unless }. Diese Grenze wurde daher angehoben.
+verdict-repeats = Kein Paar trifft sich öfter als { times }{ verdict-not-counting-together }
+verdict-repeats-in-periods = Kein Paar kommt öfter als { times } in dieselbe Gruppe{ verdict-not-counting-together }
+verdict-repeats-after-earlier = { $repeated ->
+    [0] Der Plan wiederholt kein Paar
+   *[other] Manche Kinder kommen wieder in dieselbe Gruppe, aber insgesamt höchstens { times }
+}{ verdict-not-counting-together }
+verdict-limit-unreachable = In Gruppen dieser Größe können sich nicht alle treffen{ verdict-given }{ verdict-unless }.
 verdict-limit-exceeded = Dieser Plan überschreitet die Grenze, dass ein Paar höchstens { times } in derselben Gruppe ist.
-verdict-uneven-sizes =
-    { $names } { $count ->
-        [one] ist
-       *[other] sind
-    } { times } in { $larger ->
-        [true] einer größeren Gruppe
-       *[false] einer kleineren Gruppe
-    }, manche Kinder dagegen { $fewest ->
-        [0] nie.
-        [one] nur einmal.
-        [2] nur zweimal.
-       *[other] nur { $fewest }-mal.
-    }
+verdict-uneven-sizes = Die Gruppen sind verschieden groß, und manche Kinder sind öfter als andere in einer { $larger ->
+    [true] großen
+   *[false] kleinen
+} Gruppe. Am häufigsten trifft das { $names }: { times }, andere dagegen { $fewest }-mal.
 verdict-hosting-end =
     { $earlier ->
         [true] , frühere Gruppen eingerechnet
@@ -298,6 +277,10 @@ verdict-exceptions =
         [0] {"."}
        *[other] , davon { $past } in vergangenen Gruppen.
     }
+verdict-alone = { $count ->
+    [one] Einmal
+   *[other] { $count }-mal
+} im Plan ist ein Kind das einzige Mädchen oder der einzige Junge in seiner Gruppe.
 verdict-broken-rules =
     An { $count ->
         [one] einer Stelle
@@ -471,8 +454,8 @@ error-cannot-mix = { $categories } können keine { $groups } gemischten Gruppen 
 error-no-round = Diese Regeln lassen sich nicht alle zugleich einhalten: Jede Einteilung verletzt eine davon.
 error-cannot-meet = { $names } können sich nicht treffen, ohne dass eine Regel verletzt wird. Ändern Sie eine Regel oder wählen Sie eine feste Zahl von Runden.
 error-limit-impossible = Mit diesen Gruppen und den nötigen { unit-many } lässt sich nicht vermeiden, dass ein Paar öfter als { times } in dieselbe Gruppe kommt.
-error-limit-not-found = Es wurde kein Plan gefunden, in dem jedes Paar höchstens { times } in dieselbe Gruppe kommt. Vielleicht gibt es einen: Suchen Sie gründlicher oder erhöhen Sie die Grenze.
-error-not-found = Es wurde kein Plan gefunden, der alle Regeln einhält. Vielleicht gibt es einen: Suchen Sie gründlicher oder lockern Sie eine Regel.
+error-limit-not-found = Es wurde kein Plan gefunden, in dem jedes Paar höchstens { times } in dieselbe Gruppe kommt. Vielleicht gibt es einen: Suchen Sie länger oder erhöhen Sie die Grenze.
+error-not-found = Es wurde kein Plan gefunden, der alle Regeln einhält. Vielleicht gibt es einen: Suchen Sie länger oder lockern Sie eine Regel.
 error-cancelled = Die Suche wurde angehalten, bevor sie einen Plan gefunden hatte.
 
 ## Files

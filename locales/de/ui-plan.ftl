@@ -1,23 +1,9 @@
-ui-print-or-share = Drucken oder teilen
+ui-print-or-share = Plan teilen
 ui-another = Neuer Vorschlag
-ui-adjust = Plan anpassen
+ui-adjust = Anpassen
 ui-adjust-class = Kinder und Gruppengröße
-ui-thorough = Gründlicher suchen
 ui-plan-another-done = Hier ist ein neuer Vorschlag. „Rückgängig“ holt den vorigen zurück.
 ui-plan-unchanged = Die Suche hat keinen besseren Plan gefunden.
-ui-figures = Die Zahlen dahinter
-ui-figure-pairs = Paare von Kindern
-ui-figure-unmet = Paare, die sich nie treffen
-ui-figure-mostMeetings = Am häufigsten in derselben Gruppe
-ui-figure-roundsBound = Untere Schranke für Runden
-ui-figure-penalty = Strafpunkte
-ui-figure-penaltyBound = Untere Schranke für Punkte
-ui-figures-hint = Ein Paar, das sich nie trifft, kostet 10 Punkte. Eines, das zweimal in dieselbe Gruppe kommt, kostet 1, dreimal 8 und viermal 27. Paare, die eine Regel trennt oder zusammenhält, zählen nicht.
-ui-tab-rounds = Runden
-ui-tab-meetings = Wer trifft wen
-ui-tab-hosts = Gastgeber
-ui-tab-chart = Kürzer oder länger
-ui-tab-periods = Phasen
 
 ## Following a child
 
@@ -117,11 +103,6 @@ ui-hosts-when = Wann
 ui-hosts-never = lädt nicht ein
 ui-hosts-share = Gastgeber neu verteilen
 ui-hosts-shared = Das Einladen ist jetzt so gleichmäßig verteilt, wie es die Gruppen erlauben.
-ui-chart-title = Was bringt ein kürzerer oder längerer Plan?
-ui-chart-lead = Der Balken zeigt, wie viele der Paare sich treffen. Wählen Sie einen Plan, um ihn zu verwenden.
-ui-chart-waiting = Andere Längen werden geprüft …
-ui-chart-none = Es gibt keine anderen Pläne zum Vergleich.
-ui-chart-current = Ihr Plan
 ui-plan-no-other = Es wurden keine anderen Gruppen gefunden, der Plan bleibt also unverändert.
 ui-changes-title = Das wird sich ändern
 ui-changes-keep = Alten Plan behalten

@@ -163,7 +163,7 @@ verdict-unless = { $unless ->
    *[nothing] {""}
 }
 verdict-shortest = No plan can be shorter{ verdict-given }{ verdict-unless }.
-verdict-near-bound = The best possible plan is at most { $length } shorter{ verdict-given }{ verdict-unless }.
+verdict-near-bound = There may be a shorter plan, but it can save at most { $length }{ verdict-given }{ verdict-unless }.
 verdict-cover = { $count ->
     [one] One of these pairs is
    *[other] { $count } of these pairs are
@@ -172,9 +172,9 @@ verdict-let-them-meet = Let the left-out pairs meet
 verdict-no-cover = Anyone who reads the whole plan can work out who is kept apart.
 verdict-hide-them = Hide it by leaving out a few more pairs
 verdict-shortest-with-cover = With the same pairs left out, no plan can be shorter{ verdict-given }{ verdict-unless }.
-verdict-near-bound-with-cover = With the same pairs left out, the best possible plan is at most { $length } shorter{ verdict-given }{ verdict-unless }.
+verdict-near-bound-with-cover = There may be a shorter plan. With the same pairs left out, it can save at most { $length }{ verdict-given }{ verdict-unless }.
 verdict-needs-rounds = For everyone to meet takes at least { $length }{ verdict-given }.
-verdict-ample = { $length } would be enough for that.
+verdict-ample = Everyone has already met after { $length }.
 verdict-rounds-left = For everyone to meet takes at least { $rounds } more { $unit ->
     [period] { $rounds ->
         [one] period.
@@ -201,36 +201,19 @@ verdict-not-counting-together = { $together ->
     [unless-exception] , not counting those who cannot be parted without an exception to the rules: { $pairs }.
    *[always] , not counting those whom the rules keep together: { $pairs }.
 }
-verdict-repeats = { $repeated ->
-    [0] No pair meets more than once
-    [one] No pair meets more than { times }, and only one pair meets again
-   *[other] No pair meets more than { times }, and { $repeated } pairs meet again
-}{ verdict-not-counting-together }
+verdict-repeats = No pair meets more than { times }{ verdict-not-counting-together }
 # A group meets several times in its period, so these count groups and not meetings.
-verdict-repeats-in-periods = { $repeated ->
-    [0] No pair is put in a group together more than once
-    [one] No pair is put in a group together more than { times }, and only one pair is repeated
-   *[other] No pair is put in a group together more than { times }, and { $repeated } pairs are repeated
-}{ verdict-not-counting-together }
+verdict-repeats-in-periods = No pair is put in a group together more than { times }{ verdict-not-counting-together }
 verdict-repeats-after-earlier = { $repeated ->
     [0] The plan repeats no pair
-    [one] The plan repeats one pair, which shares a group { times } in all
-   *[other] The plan repeats { $repeated } pairs, and none of them shares a group more than { times } in all
+   *[other] Some children share a group again, but at most { times } in all
 }{ verdict-not-counting-together }
-verdict-limit-unreachable = Not everyone can meet in groups of this size{ verdict-given }{ verdict-unless }. So that limit is raised.
+verdict-limit-unreachable = Not everyone can meet in groups of this size{ verdict-given }{ verdict-unless }.
 verdict-limit-exceeded = This plan goes above the limit that a pair shares a group at most { times }.
-verdict-uneven-sizes = { $names } { $count ->
-    [one] is
-   *[other] are
-} in { $larger ->
-    [true] a larger group
-   *[false] a smaller group
-} { times }, and some children { $fewest ->
-    [0] never are.
-    [one] only once.
-    [2] only twice.
-   *[other] only { $fewest } times.
-}
+verdict-uneven-sizes = The groups differ in size, and some children are more often than others in a { $larger ->
+    [true] larger
+   *[false] smaller
+} group. That goes most for { $names }: { times }, against { $fewest } for others.
 verdict-hosting-end = { $earlier ->
     [true] , earlier groups included
    *[false] {""}
@@ -266,6 +249,10 @@ verdict-exceptions = The plan makes { $count ->
     [0] {"."}
    *[other] , counting { $past } in groups that are over.
 }
+verdict-alone = { $count ->
+    [one] Once
+   *[other] { $count } times
+} in the plan, a child is the only girl or boy in a group.
 verdict-broken-rules = A rule is broken in { $count ->
     [one] one place.
    *[other] { $count } places.
@@ -425,8 +412,8 @@ error-cannot-mix = It is impossible to make { $groups } mixed groups from { $cat
 error-no-round = It is impossible to keep all these rules at once: every way of making the groups breaks one.
 error-cannot-meet = It is impossible for { $names } to meet without breaking a rule. Change a rule, or choose a fixed number of rounds.
 error-limit-impossible = With these groups and the { unit-many } needed, it is impossible to keep every pair from sharing a group more than { times }.
-error-limit-not-found = No plan was found in which every pair shares a group at most { times }. One may exist: search more thoroughly, or raise the limit.
-error-not-found = No plan was found that keeps all the rules. One may exist: search more thoroughly, or loosen a rule.
+error-limit-not-found = No plan was found in which every pair shares a group at most { times }. One may exist: look longer, or raise the limit.
+error-not-found = No plan was found that keeps all the rules. One may exist: look longer, or loosen a rule.
 error-cancelled = The search was stopped before it had found a plan.
 
 ## Files

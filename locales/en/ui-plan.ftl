@@ -1,23 +1,9 @@
-ui-print-or-share = Print or share
+ui-print-or-share = Share the plan
 ui-another = Another suggestion
-ui-adjust = Adjust the plan
+ui-adjust = Adjust
 ui-adjust-class = Children and group size
-ui-thorough = Search more thoroughly
 ui-plan-another-done = Here is another suggestion. Undo brings back the last one.
 ui-plan-unchanged = The search found no better plan.
-ui-figures = The figures behind it
-ui-figure-pairs = Pairs of children
-ui-figure-unmet = Pairs that never meet
-ui-figure-mostMeetings = Most times in the same group
-ui-figure-roundsBound = Lower bound on rounds
-ui-figure-penalty = Penalty points
-ui-figure-penaltyBound = Lower bound on points
-ui-figures-hint = A pair that never meets costs 10 points. One that shares a group twice costs 1, three times 8 and four times 27. Pairs that a rule keeps apart or together are not counted.
-ui-tab-rounds = Rounds
-ui-tab-meetings = Who meets whom
-ui-tab-hosts = Hosts
-ui-tab-chart = Shorter or longer
-ui-tab-periods = Periods
 
 ## Following a child
 
@@ -117,11 +103,6 @@ ui-hosts-when = When
 ui-hosts-never = does not host
 ui-hosts-share = Share out hosting afresh
 ui-hosts-shared = Hosting is now as even as the groups allow.
-ui-chart-title = What does a shorter or longer plan give?
-ui-chart-lead = The bar shows how many of the pairs get to meet. Pick a plan to use it.
-ui-chart-waiting = Trying other lengths …
-ui-chart-none = There are no other plans to compare with.
-ui-chart-current = Your plan
 ui-plan-no-other = No other groups were found, so the plan stays as it is.
 ui-changes-title = This is what will change
 ui-changes-keep = Keep the old plan

@@ -185,7 +185,7 @@ verdict-unless =
        *[nothing] {""}
     }
 verdict-shortest = Ingen plan kan være kortere{ verdict-given }{ verdict-unless }.
-verdict-near-bound = Den best mulige planen er høyst { $length } kortere{ verdict-given }{ verdict-unless }.
+verdict-near-bound = Kanskje finnes det en kortere plan, men den kan høyst spare { $length }{ verdict-given }{ verdict-unless }.
 verdict-cover =
     { $count ->
         [one] Ett
@@ -195,9 +195,9 @@ verdict-let-them-meet = La de utelatte parene møtes
 verdict-no-cover = Den som leser hele planen, kan regne ut hvem som holdes fra hverandre.
 verdict-hide-them = Skjul det ved å utelate noen få par til
 verdict-shortest-with-cover = Når de samme parene utelates, kan ingen plan være kortere{ verdict-given }{ verdict-unless }.
-verdict-near-bound-with-cover = Når de samme parene utelates, er den best mulige planen høyst { $length } kortere{ verdict-given }{ verdict-unless }.
+verdict-near-bound-with-cover = Kanskje finnes det en kortere plan. Når de samme parene utelates, kan den høyst spare { $length }{ verdict-given }{ verdict-unless }.
 verdict-needs-rounds = For at alle skal møtes, trengs det minst { $length }{ verdict-given }.
-verdict-ample = { $length } ville vært nok til det.
+verdict-ample = Alle har møttes allerede etter { $length }.
 verdict-rounds-left =
     For at alle skal møtes, trengs det minst { $rounds } { $unit ->
         [period] { $rounds ->
@@ -228,36 +228,18 @@ verdict-not-counting-together =
         [unless-exception] , bortsett fra dem som ikke kan skilles uten et unntak fra reglene: { $pairs }.
        *[always] , bortsett fra dem som reglene holder sammen: { $pairs }.
     }
-verdict-repeats =
-    { $repeated ->
-        [0] Ingen par møtes mer enn én gang
-        [one] Ingen par møtes mer enn { times }, og bare ett par møtes igjen
-       *[other] Ingen par møtes mer enn { times }, og { $repeated } par møtes igjen
-    }{ verdict-not-counting-together }
-verdict-repeats-in-periods =
-    { $repeated ->
-        [0] Ingen par kommer i samme gruppe mer enn én gang
-        [one] Ingen par kommer i samme gruppe mer enn { times }, og bare ett par gjentas
-       *[other] Ingen par kommer i samme gruppe mer enn { times }, og { $repeated } par gjentas
-    }{ verdict-not-counting-together }
-verdict-repeats-after-earlier =
-    { $repeated ->
-        [0] Planen gjentar ingen par
-        [one] Planen gjentar ett par, som er i samme gruppe { times } i alt
-       *[other] Planen gjentar { $repeated } par, og ingen av dem er i samme gruppe mer enn { times } i alt
-    }{ verdict-not-counting-together }
-verdict-limit-unreachable = Ikke alle kan møtes i grupper av denne størrelsen{ verdict-given }{ verdict-unless }. Derfor er den grensen hevet.
+verdict-repeats = Ingen møtes mer enn { times }{ verdict-not-counting-together }
+verdict-repeats-in-periods = Ingen kommer i samme gruppe mer enn { times }{ verdict-not-counting-together }
+verdict-repeats-after-earlier = { $repeated ->
+    [0] Planen gjentar ingen par
+   *[other] Noen barn kommer i samme gruppe igjen, men høyst { times } i alt
+}{ verdict-not-counting-together }
+verdict-limit-unreachable = Ikke alle kan møtes i grupper av denne størrelsen{ verdict-given }{ verdict-unless }.
 verdict-limit-exceeded = Planen går over grensen om at et par er i samme gruppe høyst { times }.
-verdict-uneven-sizes =
-    { $names } er i { $larger ->
-        [true] en større gruppe
-       *[false] en mindre gruppe
-    } { times }, og noen barn { $fewest ->
-        [0] er det aldri.
-        [one] bare én gang.
-        [2] bare to ganger.
-       *[other] bare { $fewest } ganger.
-    }
+verdict-uneven-sizes = Gruppene er ikke like store, og noen barn er oftere enn andre i en { $larger ->
+    [true] stor
+   *[false] liten
+} gruppe. Oftest gjelder det { $names }: { times }, mot { $fewest } for andre.
 verdict-hosting-end =
     { $earlier ->
         [true] , medregnet tidligere grupper
@@ -299,6 +281,10 @@ verdict-exceptions =
         [0] {"."}
        *[other] , medregnet { $past } i grupper som er over.
     }
+verdict-alone = { $count ->
+    [one] Én gang
+   *[other] { $count } ganger
+} i planen er et barn eneste jente eller gutt i gruppen sin.
 verdict-broken-rules =
     En regel brytes { $count ->
         [one] ett sted.
@@ -464,8 +450,8 @@ error-cannot-mix = Det er umulig å lage { $groups } blandede grupper av { $cate
 error-no-round = Det er umulig å følge alle disse reglene samtidig: Hver eneste inndeling bryter en av dem.
 error-cannot-meet = Det er umulig for { $names } å møtes uten å bryte en regel. Endre en regel, eller velg et fast antall runder.
 error-limit-impossible = Med disse gruppene og { unit-one }ne som trengs, er det umulig å unngå at et par kommer i samme gruppe mer enn { times }.
-error-limit-not-found = Fant ingen plan der hvert par kommer i samme gruppe høyst { times }. Det kan finnes en: Søk grundigere, eller hev grensen.
-error-not-found = Fant ingen plan som følger alle reglene. Det kan finnes en: Søk grundigere, eller lemp på en regel.
+error-limit-not-found = Fant ingen plan der hvert par kommer i samme gruppe høyst { times }. Det kan finnes en: Let lenger, eller hev grensen.
+error-not-found = Fant ingen plan som følger alle reglene. Det kan finnes en: Let lenger, eller lemp på en regel.
 error-cancelled = Søket ble stoppet før det hadde funnet en plan.
 
 ## Files

@@ -1,23 +1,9 @@
-ui-print-or-share = Skriv ut eller del
+ui-print-or-share = Del planen
 ui-another = Nytt forslag
-ui-adjust = Tilpass planen
+ui-adjust = Tilpass
 ui-adjust-class = Barn og gruppestørrelse
-ui-thorough = Søk grundigere
 ui-plan-another-done = Her er et nytt forslag. Angre henter tilbake det forrige.
 ui-plan-unchanged = Søket fant ingen bedre plan.
-ui-figures = Tallene bak
-ui-figure-pairs = Par av barn
-ui-figure-unmet = Par som aldri møtes
-ui-figure-mostMeetings = Flest ganger i samme gruppe
-ui-figure-roundsBound = Nedre grense for runder
-ui-figure-penalty = Straffepoeng
-ui-figure-penaltyBound = Nedre grense for poeng
-ui-figures-hint = Et par som aldri møtes, koster 10 poeng. Et som kommer i samme gruppe to ganger, koster 1, tre ganger 8 og fire ganger 27. Par som en regel holder fra hverandre eller sammen, telles ikke.
-ui-tab-rounds = Runder
-ui-tab-meetings = Hvem møter hvem
-ui-tab-hosts = Verter
-ui-tab-chart = Kortere eller lengre
-ui-tab-periods = Perioder
 
 ## Following a child
 
@@ -117,11 +103,6 @@ ui-hosts-when = Når
 ui-hosts-never = er ikke vert
 ui-hosts-share = Fordel vertene på nytt
 ui-hosts-shared = Vertskapet er nå så jevnt fordelt som gruppene tillater.
-ui-chart-title = Hva gir en kortere eller lengre plan?
-ui-chart-lead = Stolpen viser hvor mange av parene som får møtes. Velg en plan for å bruke den.
-ui-chart-waiting = Prøver andre lengder …
-ui-chart-none = Det er ingen andre planer å sammenligne med.
-ui-chart-current = Din plan
 ui-plan-no-other = Fant ingen andre grupper, så planen blir som den er.
 ui-changes-title = Dette blir endret
 ui-changes-keep = Behold den gamle planen

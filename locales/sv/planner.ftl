@@ -186,7 +186,7 @@ verdict-unless =
        *[nothing] {""}
     }
 verdict-shortest = Ingen plan kan vara kortare{ verdict-given }{ verdict-unless }.
-verdict-near-bound = Den bästa möjliga planen är högst { $length } kortare{ verdict-given }{ verdict-unless }.
+verdict-near-bound = Det kan finnas en kortare plan, men den sparar högst { $length }{ verdict-given }{ verdict-unless }.
 verdict-cover =
     { $count ->
         [one] Ett av paren är utelämnat
@@ -196,9 +196,9 @@ verdict-let-them-meet = Låt de utelämnade paren träffas
 verdict-no-cover = Den som läser hela planen kan räkna ut vilka som hålls isär.
 verdict-hide-them = Dölj det genom att utelämna några par till
 verdict-shortest-with-cover = När samma par utelämnas kan ingen plan vara kortare{ verdict-given }{ verdict-unless }.
-verdict-near-bound-with-cover = När samma par utelämnas är den bästa möjliga planen högst { $length } kortare{ verdict-given }{ verdict-unless }.
+verdict-near-bound-with-cover = Det kan finnas en kortare plan. När samma par utelämnas sparar den högst { $length }{ verdict-given }{ verdict-unless }.
 verdict-needs-rounds = För att alla ska träffas behövs minst { $length }{ verdict-given }.
-verdict-ample = { $length } skulle räcka för det.
+verdict-ample = Alla har träffats redan efter { $length }.
 verdict-rounds-left =
     För att alla ska träffas behövs minst { $rounds } { $unit ->
         [period] { $rounds ->
@@ -229,36 +229,18 @@ verdict-not-counting-together =
         [unless-exception] , bortsett från dem som inte kan skiljas åt utan ett undantag från reglerna: { $pairs }.
        *[always] , bortsett från dem som reglerna håller ihop: { $pairs }.
     }
-verdict-repeats =
-    { $repeated ->
-        [0] Inget par träffas mer än en gång
-        [one] Inget par träffas mer än { times }, och bara ett par träffas igen
-       *[other] Inget par träffas mer än { times }, och { $repeated } par träffas igen
-    }{ verdict-not-counting-together }
-verdict-repeats-in-periods =
-    { $repeated ->
-        [0] Inget par hamnar i samma grupp mer än en gång
-        [one] Inget par hamnar i samma grupp mer än { times }, och bara ett par upprepas
-       *[other] Inget par hamnar i samma grupp mer än { times }, och { $repeated } par upprepas
-    }{ verdict-not-counting-together }
-verdict-repeats-after-earlier =
-    { $repeated ->
-        [0] Planen upprepar inget par
-        [one] Planen upprepar ett par, som är i samma grupp { times } totalt
-       *[other] Planen upprepar { $repeated } par, och inget av dem är i samma grupp mer än { times } totalt
-    }{ verdict-not-counting-together }
-verdict-limit-unreachable = Alla kan inte träffas i grupper av den här storleken{ verdict-given }{ verdict-unless }. Därför har den gränsen höjts.
+verdict-repeats = Inga träffas mer än { times }{ verdict-not-counting-together }
+verdict-repeats-in-periods = Inga hamnar i samma grupp mer än { times }{ verdict-not-counting-together }
+verdict-repeats-after-earlier = { $repeated ->
+    [0] Planen upprepar inget par
+   *[other] Några barn hamnar i samma grupp igen, men högst { times } totalt
+}{ verdict-not-counting-together }
+verdict-limit-unreachable = Alla kan inte träffas i grupper av den här storleken{ verdict-given }{ verdict-unless }.
 verdict-limit-exceeded = Planen går över gränsen att ett par är i samma grupp högst { times }.
-verdict-uneven-sizes =
-    { $names } är i { $larger ->
-        [true] en större grupp
-       *[false] en mindre grupp
-    } { times }, och några barn { $fewest ->
-        [0] är det aldrig.
-        [one] bara en gång.
-        [2] bara två gånger.
-       *[other] bara { $fewest } gånger.
-    }
+verdict-uneven-sizes = Grupperna är olika stora, och några barn är oftare än andra i en { $larger ->
+    [true] stor
+   *[false] liten
+} grupp. Oftast gäller det { $names }: { times }, mot { $fewest } för andra.
 verdict-hosting-end =
     { $earlier ->
         [true] , tidigare grupper inräknade
@@ -300,6 +282,10 @@ verdict-exceptions =
         [0] {"."}
        *[other] , varav { $past } i grupper som redan har varit.
     }
+verdict-alone = { $count ->
+    [one] En gång
+   *[other] { $count } gånger
+} i planen är ett barn enda flickan eller pojken i sin grupp.
 verdict-broken-rules =
     En regel bryts på { $count ->
         [one] ett ställe.
@@ -469,8 +455,8 @@ error-cannot-mix = Det är omöjligt att göra { $groups } blandade grupper av {
 error-no-round = Det är omöjligt att följa alla de här reglerna samtidigt: varje indelning bryter mot någon.
 error-cannot-meet = Det är omöjligt för { $names } att träffas utan att en regel bryts. Ändra en regel eller välj ett fast antal omgångar.
 error-limit-impossible = Med de här grupperna och de { unit-many } som behövs är det omöjligt att undvika att något par hamnar i samma grupp mer än { times }.
-error-limit-not-found = Ingen plan hittades där varje par hamnar i samma grupp högst { times }. Det kan finnas en: sök grundligare eller höj gränsen.
-error-not-found = Ingen plan hittades som följer alla regler. Det kan finnas en: sök grundligare eller lätta på en regel.
+error-limit-not-found = Ingen plan hittades där varje par hamnar i samma grupp högst { times }. Det kan finnas en: leta längre eller höj gränsen.
+error-not-found = Ingen plan hittades som följer alla regler. Det kan finnas en: leta längre eller lätta på en regel.
 error-cancelled = Sökningen avbröts innan den hade hittat en plan.
 
 ## Files

@@ -1,23 +1,9 @@
-ui-print-or-share = Skriv ut eller dela
+ui-print-or-share = Dela planen
 ui-another = Nytt förslag
-ui-adjust = Anpassa planen
+ui-adjust = Anpassa
 ui-adjust-class = Barn och gruppstorlek
-ui-thorough = Sök grundligare
 ui-plan-another-done = Här är ett nytt förslag. Ångra tar tillbaka det förra.
 ui-plan-unchanged = Sökningen hittade ingen bättre plan.
-ui-figures = Siffrorna bakom
-ui-figure-pairs = Par av barn
-ui-figure-unmet = Par som aldrig träffas
-ui-figure-mostMeetings = Flest gånger i samma grupp
-ui-figure-roundsBound = Undre gräns för omgångar
-ui-figure-penalty = Straffpoäng
-ui-figure-penaltyBound = Undre gräns för poäng
-ui-figures-hint = Ett par som aldrig träffas kostar 10 poäng. Ett som hamnar i samma grupp två gånger kostar 1, tre gånger 8 och fyra gånger 27. Par som en regel håller isär eller ihop räknas inte.
-ui-tab-rounds = Omgångar
-ui-tab-meetings = Vem träffar vem
-ui-tab-hosts = Värdar
-ui-tab-chart = Kortare eller längre
-ui-tab-periods = Perioder
 
 ## Following a child
 
@@ -117,11 +103,6 @@ ui-hosts-when = När
 ui-hosts-never = är inte värd
 ui-hosts-share = Fördela värdarna på nytt
 ui-hosts-shared = Värdskapet är nu så jämnt fördelat som grupperna tillåter.
-ui-chart-title = Vad ger en kortare eller längre plan?
-ui-chart-lead = Stapeln visar hur många av paren som får träffas. Välj en plan för att använda den.
-ui-chart-waiting = Provar andra längder …
-ui-chart-none = Det finns inga andra planer att jämföra med.
-ui-chart-current = Din plan
 ui-plan-no-other = Inga andra grupper hittades, så planen ändras inte.
 ui-changes-title = Det här ändras
 ui-changes-keep = Behåll den gamla planen

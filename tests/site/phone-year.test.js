@@ -43,7 +43,7 @@ test("from a list with phone numbers to next August, without hunting for a butto
   assert.ok(!(await texts(app, ".options-panel")).join().includes("Dette skoleår"));
   await app.click("button", "Lav planen");
 
-  await tap(app, "button", "Udskriv eller del");
+  await tap(app, "button", "Del planen");
   await tap(app, "label", "Familieark");
   await app.shows("20 11 22 31");
 

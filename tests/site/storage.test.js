@@ -136,7 +136,7 @@ test("a class follows the file that it was saved to, also on the next visit", as
   await app.shows("This is the new version");
   await app.find(".house", "Bjarne");
   await typeName(app, `2.b${Key.ENTER}`);
-  await app.find(".class-menu", "not yet in 2b.legegrupper");
+  await app.find(".class-menu", "Your file lacks the latest changes");
   await app.press("ctrl+s");
   await app.find(".class-menu", "Saved in 2b.legegrupper");
 

@@ -94,5 +94,6 @@ test("a class that cannot be planned is told why, and offered a way out", async 
   assert.equal(await canPlan(), false);
   await app.click(".groups-panel .notice button", "exceptions");
   await app.click("button", "Make the plan");
-  await app.find(".findings", "exception");
+  await app.click(".figures summary");
+  await app.find(".figures .findings", "only girl or boy");
 });

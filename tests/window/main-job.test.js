@@ -111,14 +111,15 @@ test("the chart offers other lengths, and a click takes one", async (t) => {
   assert.equal(another.length, before.length);
   assert.notDeepEqual(another, before);
 
-  await app.click("[role=tab]", "Shorter or longer");
+  await app.click(".figures summary");
+  await app.click("button", "Compare with other plans");
   await app.find(".chart [aria-current]", `${before.length} rounds`);
   const shorter = `${before.length - 2} rounds`;
   await app.click(".chart button", shorter);
-  await app.find(".chart [aria-current]", shorter);
-  await app.click("[role=tab]", "Who meets whom");
+  await app.find(".verdict h1", shorter);
+  await app.click("[role=tab]", "Who meets");
   await app.find(".heat td.unmet", "0");
-  await app.click("[role=tab]", "Rounds");
+  await app.click("[role=tab]", "Groups");
   assert.equal((await shownRounds(app)).length, before.length - 2);
 });
 
@@ -144,7 +145,7 @@ test("with 300 children a search can be stopped, and only the rounds in view are
   await waitFor("the last round", async () => (await shownRounds(app)).at(-1).length === 50);
   await app.screenshot("large/rounds");
 
-  await app.click("[role=tab]", "Who meets whom");
+  await app.click("[role=tab]", "Who meets");
   await app.driver
     .actions()
     .move({ origin: await app.find(".heat-canvas"), x: 40, y: -60 })

@@ -130,11 +130,7 @@ export async function tour(app, look) {
   await look("moving");
   await type(app, Key.ESCAPE);
   await inDialog("visit", ".visit");
-  for (const [tab, sight] of Object.entries({
-    meetings: ".heat",
-    hosts: ".hosts",
-    chart: ".chart button",
-  })) {
+  for (const [tab, sight] of Object.entries({ meetings: ".heat", hosts: ".hosts" })) {
     await app.click(`#tab-${tab}`);
     await app.find(sight);
     await look(tab);
@@ -144,7 +140,7 @@ export async function tour(app, look) {
   await app.find(".journey");
   await look("follow");
   await app.click("button", "Vis alle");
-  await app.click("button", "Udskriv eller del");
+  await app.click("button", "Del planen");
   await app.find("[data-screen=share] h1");
   await tourHandouts(app, look);
 

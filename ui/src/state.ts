@@ -26,7 +26,7 @@ export type FurtherUse = "schoolClasses" | "noHosts" | "copyClass";
 
 export type OpenDialog =
   | { kind: "paste"; purpose?: ImportPurpose | null }
-  | { kind: "preferences" | "help" | "maths" | "deleteClass" }
+  | { kind: "preferences" | "help" | "maths" | "chart" | "deleteClass" }
   | { kind: OptionKind | FurtherUse }
   | { kind: "home"; child: ChildId }
   | { kind: "import"; view: ListView; origin: Origin; corrections: string }

@@ -156,6 +156,11 @@ impl Class {
         count_words(self.present().filter_map(|child| child.category.as_deref()))
     }
 
+    /// Whether no category is a word of the user's own.
+    pub fn has_only_girls_and_boys(&self) -> bool {
+        self.categories().iter().all(|(name, _)| name == "girl" || name == "boy")
+    }
+
     /// The parallel classes that the children are in, as first spelt.
     pub fn school_classes(&self) -> Vec<String> {
         let counted = count_words(self.present().filter_map(|child| child.school_class.as_deref()));

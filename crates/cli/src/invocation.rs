@@ -67,7 +67,7 @@ impl Invocation {
             if let Some(changed) = self.wording(class).changed_since_planned() {
                 warn(changed);
             }
-            for finding in [&verdict.headline].into_iter().chain(&verdict.findings) {
+            for finding in verdict.sentences() {
                 // The table holds the whole verdict already.
                 if output.json && (finding.tone == Tone::Warning || finding.topic == Topic::Rules) {
                     warn(&finding.text);

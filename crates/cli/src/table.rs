@@ -47,8 +47,8 @@ pub(crate) fn plan(view: &ClassView, locale: Locale) -> String {
             format!("{n:>4}  {}", group_line(group, round.times.len(), has_hosts, &names, locale))
         }));
     }
-    lines.extend([String::new(), verdict.headline.text.clone()]);
-    lines.extend(verdict.findings.iter().map(|finding| finding.text.clone()));
+    lines.push(String::new());
+    lines.extend(verdict.sentences().map(|finding| finding.text.clone()));
     lines.push(match verdict.penalty_bound {
         Some(bound) => {
             text!(locale, "cli-penalty-and-bound", penalty = verdict.penalty, bound = bound)

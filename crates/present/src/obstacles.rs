@@ -131,8 +131,7 @@ impl Wording<'_> {
                 categories = counts,
                 groups = shape.map(|shape| self.sizes(shape)).unwrap_or_default(),
                 mixed = class.plan.settings.mixed.to_string(),
-                genders =
-                    categories.iter().all(|(name, _)| name == "girl" || name == "boy").to_string(),
+                genders = class.has_only_girls_and_boys().to_string(),
             ),
             Clash::CannotMix if categories.len() < 2 => text!(locale, "error-one-category"),
             Clash::CannotMix => {

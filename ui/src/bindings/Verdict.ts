@@ -10,17 +10,29 @@ export type Verdict = {
  */
 headline: Finding, 
 /**
- * Its length, repeats, hosting and broken rules.
+ * The one or two other things that matter most.
  */
 findings: Array<Finding>, 
 /**
- * Pairs that count.
+ * The rest, for those who look.
+ */
+details: Array<Finding>, 
+/**
+ * The pairs that are to meet.
  */
 pairs: number, 
 /**
- * Those of them that never meet, cover included.
+ * The pairs that never meet although no rule parts them, cover included.
  */
 unmet: number, 
+/**
+ * All pairs that never meet, those that rules keep apart too.
+ */
+neverMeet: number, 
+/**
+ * The pairs that this year brings together again.
+ */
+repeated: number, 
 /**
  * The most that any pair meets.
  */

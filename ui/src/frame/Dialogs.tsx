@@ -13,6 +13,7 @@ import { LengthDialog } from "../options/LengthDialog";
 import { RulesDialog } from "../options/RulesDialog";
 import { SchoolClassesDialog } from "../options/SchoolClassesDialog";
 import { ChangesDialog } from "../plan/ChangesDialog";
+import { ChartDialog } from "../plan/ChartDialog";
 import { PlanDialog } from "../plan/PlanDialog";
 import { inOtherTab } from "../shell/status";
 import { dialog, progress } from "../state";
@@ -26,6 +27,7 @@ const PLAIN = {
   preferences: PreferencesDialog,
   help: HelpDialog,
   maths: MathsDialog,
+  chart: ChartDialog,
   deleteClass: DeleteDialog,
   rules: RulesDialog,
   hosting: HostingDialog,

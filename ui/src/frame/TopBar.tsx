@@ -124,7 +124,7 @@ function isAtRisk(): boolean {
 function whereKept(): string {
   const { name, unsaved } = app().file;
   if (isAtRisk()) return t("ui-not-kept");
-  if (name) return t(unsaved ? "ui-file-behind" : "ui-file-saved", { name });
+  if (name) return unsaved ? t("ui-file-behind") : t("ui-file-saved", { name });
   return t(isSite ? "ui-kept-in-browser" : "ui-kept");
 }
 

@@ -37,7 +37,7 @@ export function HelpDialog(): JSX.Element {
             </div>
           </div>
         ))}
-        <details>
+        <details class="help-keys">
           <summary>{t("ui-help-keys")}</summary>
           <ul>
             {KEYS.map((keys) => (

@@ -6,49 +6,51 @@ import { useEffect, useState } from "preact/hooks";
 import { takeAlternative } from "../actions";
 import * as backend from "../backend";
 import type { ChartBar, ClassView } from "../bindings";
-import { Icon } from "../components";
+import { Dialog, Icon } from "../components";
 import { t } from "../i18n";
-import { attempt, dialog, progress, schoolClass } from "../state";
+import { attempt, closeDialog, dialog, schoolClass } from "../state";
 
-/** Plans of other lengths, and without what is held against this one. A click takes one. */
-export function Chart(): JSX.Element {
+/** Plans of other lengths, and without what is held against this one. */
+export function ChartDialog(): JSX.Element {
   const view = schoolClass();
   const [found, setFound] = useState<{ view: ClassView; alternatives: ChartBar[] } | null>(null);
   const fresh = found?.view === view;
-  // A search or a question about changes would be disturbed by, or cancel, this search.
-  const busy = progress.value !== null || dialog.value?.kind === "changes";
 
   useEffect(() => {
-    if (busy || fresh) return;
+    if (fresh) return;
     let wanted = true;
     void attempt(backend.alternatives).then(
       (alternatives) => wanted && setFound({ view, alternatives: alternatives ?? [] }),
     );
     return () => void (wanted = false);
-  }, [view, busy]);
+  }, [view]);
+
+  async function take(index: number): Promise<void> {
+    await takeAlternative(index);
+    if (dialog.value?.kind === "chart") closeDialog();
+  }
 
   const alternatives = found?.alternatives ?? [];
   return (
-    <section class="card stack" aria-busy={!fresh}>
-      <div>
-        <h2>{t("ui-chart-title")}</h2>
+    <Dialog title={t("ui-chart-title")} onClose={closeDialog}>
+      <div class="stack" aria-busy={!fresh}>
         <p class="muted">{t("ui-chart-lead")}</p>
+        {alternatives.length === 0 && (
+          <p class="chart-waiting muted" role="status">
+            {t(fresh ? "ui-chart-none" : "ui-chart-waiting")}
+          </p>
+        )}
+        <div class="chart">
+          {alternatives.map((alternative, index) => (
+            <Bar
+              key={index}
+              {...alternative}
+              onTake={() => fresh && !alternative.current && take(index)}
+            />
+          ))}
+        </div>
       </div>
-      {alternatives.length === 0 && (
-        <p class="chart-waiting muted" role="status">
-          {t(fresh ? "ui-chart-none" : "ui-chart-waiting")}
-        </p>
-      )}
-      <div class="chart">
-        {alternatives.map((alternative, index) => (
-          <Bar
-            key={index}
-            {...alternative}
-            onTake={() => fresh && !alternative.current && takeAlternative(index)}
-          />
-        ))}
-      </div>
-    </section>
+    </Dialog>
   );
 }
 

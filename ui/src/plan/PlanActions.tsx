@@ -45,11 +45,6 @@ export function PlanActions(): JSX.Element {
       >
         {t("ui-adjust")}
       </Button>
-      {isDraft && (
-        <Button variant="quiet" icon="search" onClick={() => makePlan({ thorough: true })}>
-          {t("ui-thorough")}
-        </Button>
-      )}
     </div>
   );
 }

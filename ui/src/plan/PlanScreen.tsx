@@ -6,36 +6,33 @@ import { useRef, useState } from "preact/hooks";
 import { ChildSelect } from "../components";
 import { t } from "../i18n";
 import { followed, schoolClass } from "../state";
-import { Chart } from "./Chart";
 import { HeatMap } from "./HeatMap";
 import { Hosts } from "./Hosts";
 import { NextStep } from "./NextStep";
 import { Rounds } from "./Rounds";
 import { VerdictPanel } from "./VerdictPanel";
 
-const PANELS = { rounds: Rounds, meetings: HeatMap, hosts: Hosts, chart: Chart };
+const PANELS = { rounds: Rounds, meetings: HeatMap, hosts: Hosts };
 type Tab = keyof typeof PANELS;
 const TABS = Object.keys(PANELS) as Tab[];
 
 export function PlanScreen(): JSX.Element | null {
   const [tab, setTab] = useState<Tab>("rounds");
-  const { verdict } = schoolClass();
+  const { verdict, inUse } = schoolClass();
   if (!verdict) return null;
   const Panel = PANELS[tab];
   return (
-    <div class="plan-screen">
+    <div class={`plan-screen ${inUse ? "in-use" : ""}`}>
       <VerdictPanel verdict={verdict} />
       <div class="plan-main">
         <div class="plan-tools">
           <Tabs current={tab} onChange={setTab} />
-          {tab !== "chart" && (
-            <ChildSelect
-              label={t("ui-follow")}
-              nobody={t(followed.value === null ? "ui-follow-prompt" : "ui-follow-stop")}
-              value={followed.value}
-              onChange={(child) => (followed.value = child)}
-            />
-          )}
+          <ChildSelect
+            label={t("ui-follow")}
+            nobody={t(followed.value === null ? "ui-follow-prompt" : "ui-follow-stop")}
+            value={followed.value}
+            onChange={(child) => (followed.value = child)}
+          />
         </div>
         <div class="next-step">
           <NextStep />
@@ -82,7 +79,7 @@ function Tabs({ current, onChange }: { current: Tab; onChange: (tab: Tab) => voi
           tabIndex={tab === current ? 0 : -1}
           onClick={() => onChange(tab)}
         >
-          {t(tab === "rounds" && hosting === "each" ? "ui-tab-periods" : `ui-tab-${tab}`)}
+          {t(`ui-tab-${tab}`)}
         </button>
       ))}
     </div>

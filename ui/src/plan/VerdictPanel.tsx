@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 
-import { makePlanWith } from "../actions";
-import type { Cure, Verdict } from "../bindings";
+import { makePlan, makePlanWith } from "../actions";
+import type { Cure, Finding, Verdict } from "../bindings";
 import { Button, Icon } from "../components";
 import { TONE_ICONS } from "../components/Notice";
 import { t } from "../i18n";
@@ -14,9 +14,9 @@ export function VerdictPanel({ verdict }: { verdict: Verdict }): JSX.Element {
       <section class={`verdict stack ${verdict.headline.tone}`}>
         <div class="stack" aria-live="polite">
           <h1>{verdict.headline.text}</h1>
-          <Findings verdict={verdict} onCure={({ change }) => void makePlanWith(change)} />
+          <Findings verdict={verdict} onCure={takeCure} />
         </div>
-        <Figures verdict={verdict} />
+        <Details verdict={verdict} />
       </section>
       <PlanActions />
     </div>
@@ -30,9 +30,21 @@ interface FindingsProps {
 }
 
 export function Findings({ verdict, onCure }: FindingsProps): JSX.Element {
+  return <Sentences findings={verdict.findings} onCure={onCure} />;
+}
+
+function takeCure({ change }: Cure): void {
+  void makePlanWith(change);
+}
+
+interface SentencesProps extends Pick<FindingsProps, "onCure"> {
+  findings: Finding[];
+}
+
+function Sentences({ findings, onCure }: SentencesProps): JSX.Element {
   return (
     <ul class="findings">
-      {verdict.findings.map(({ tone, text, cure }) => (
+      {findings.map(({ tone, text, cure }) => (
         <li key={text} class={tone}>
           <Icon name={TONE_ICONS[tone]} />
           <span>
@@ -50,32 +62,35 @@ export function Findings({ verdict, onCure }: FindingsProps): JSX.Element {
   );
 }
 
-function Figures({ verdict }: { verdict: Verdict }): JSX.Element {
-  const { pairs, unmet, mostMeetings, roundsBound, penalty, penaltyBound } = verdict;
-  const figures = Object.entries({
-    pairs,
-    unmet,
-    mostMeetings,
-    // The verdict counts this school year's rounds.
-    roundsBound: roundsBound && roundsBound - schoolClass().yearStart,
-    penalty,
-    penaltyBound,
-  });
+/** The caveats, the mathematics and the means of the search, for those who look. */
+function Details({ verdict }: { verdict: Verdict }): JSX.Element {
+  const { canRegroup } = schoolClass();
   return (
     <details class="figures">
       <summary>{t("ui-figures")}</summary>
-      <dl>
-        {figures.map(
-          ([name, count]) =>
-            count !== null && (
-              <div key={name}>
-                <dt>{t(`ui-figure-${name}`)}</dt>
-                <dd>{t("ui-number", { count })}</dd>
-              </div>
-            ),
-        )}
-      </dl>
+      <Sentences findings={verdict.details} onCure={takeCure} />
+      <Figures verdict={verdict} />
       <p class="hint">{t("ui-figures-hint")}</p>
+      {canRegroup && (
+        <>
+          <Button
+            variant="quiet"
+            size="small"
+            icon="search"
+            onClick={() => makePlan({ thorough: true })}
+          >
+            {t("ui-thorough")}
+          </Button>
+          <Button
+            variant="quiet"
+            size="small"
+            icon="sliders"
+            onClick={() => openDialog({ kind: "chart" })}
+          >
+            {t("ui-chart-open")}
+          </Button>
+        </>
+      )}
       <Button
         variant="quiet"
         size="small"
@@ -85,5 +100,33 @@ function Figures({ verdict }: { verdict: Verdict }): JSX.Element {
         {t("ui-maths")}
       </Button>
     </details>
+  );
+}
+
+function Figures({ verdict }: { verdict: Verdict }): JSX.Element {
+  const { pairs, neverMeet, repeated, mostMeetings, roundsBound, penalty, penaltyBound } = verdict;
+  // The verdict counts this school year's rounds.
+  const roundsLeft = (roundsBound ?? 0) - schoolClass().yearStart;
+  const figures = Object.entries({
+    pairs,
+    neverMeet,
+    repeated,
+    mostMeetings,
+    roundsBound: roundsLeft > 0 ? roundsLeft : null,
+    penalty,
+    penaltyBound,
+  });
+  return (
+    <dl>
+      {figures.map(
+        ([name, count]) =>
+          count !== null && (
+            <div key={name}>
+              <dt>{t(`ui-figure-${name}`)}</dt>
+              <dd>{t("ui-number", { count })}</dd>
+            </div>
+          ),
+      )}
+    </dl>
   );
 }

@@ -13,18 +13,27 @@ use ts_rs::TS;
 pub(crate) use self::sentences::{repeats, rule_key};
 use crate::{RoundView, Wording};
 
+/// With the headline they make three lines.
+const MOST_FINDINGS: usize = 2;
+
 /// How good a plan is.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Verdict {
     /// "Everyone meets everyone in 8 rounds."
     pub headline: Finding,
-    /// Its length, repeats, hosting and broken rules.
+    /// The one or two other things that matter most.
     pub findings: Vec<Finding>,
-    /// Pairs that count.
+    /// The rest, for those who look.
+    pub details: Vec<Finding>,
+    /// The pairs that are to meet.
     pub pairs: usize,
-    /// Those of them that never meet, cover included.
+    /// The pairs that never meet although no rule parts them, cover included.
     pub unmet: usize,
+    /// All pairs that never meet, those that rules keep apart too.
+    pub never_meet: usize,
+    /// The pairs that this year brings together again.
+    pub repeated: usize,
     /// The most that any pair meets.
     pub most_meetings: usize,
     #[ts(type = "number")]
@@ -35,6 +44,13 @@ pub struct Verdict {
     pub rounds_bound: Option<usize>,
 }
 
+impl Verdict {
+    /// All that it says, the weightiest first.
+    pub fn sentences(&self) -> impl Iterator<Item = &Finding> {
+        [&self.headline].into_iter().chain(&self.findings).chain(&self.details)
+    }
+}
+
 /// A sentence of a verdict.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Finding {
@@ -43,6 +59,20 @@ pub struct Finding {
     pub text: String,
     /// What a button beside it offers.
     pub cure: Option<Cure>,
+}
+
+impl Finding {
+    /// Its place in the queue for the lines under the headline. A caveat without a cure gets none.
+    fn rank(&self) -> Option<u8> {
+        match (self.tone, self.topic) {
+            (Tone::Warning, _) => Some(0),
+            (Tone::Good, Topic::Length) => Some(1),
+            _ if self.cure.is_some() => Some(2),
+            (Tone::Good, Topic::Hosting) => Some(3),
+            (Tone::Good, _) => Some(4),
+            (Tone::Neutral, _) => None,
+        }
+    }
 }
 
 /// A change that answers a finding once new groups are made.
@@ -123,7 +153,7 @@ pub(crate) fn verdict(
         (Topic::Rules, assessment.cost.map(|cost| sentences::cost(wording, cost))),
         (Topic::Rules, assessment.exceptions.map(|made| sentences::exceptions(wording, made))),
         (Topic::Repeats, (!omits_repeats).then(|| repeats(wording, pairs))),
-        (Topic::Rules, assessment.limit.map(|limit| sentences::limit(wording, limit))),
+        (Topic::Rules, assessment.limit.and_then(|limit| sentences::limit(wording, limit))),
         (Topic::Meeting, assessment.sizes.as_ref().map(|sizes| sentences::sizes(wording, sizes))),
         (Topic::Hosting, assessment.hosts.as_ref().map(|hosts| sentences::hosts(wording, hosts))),
         (Topic::Hosting, sentences::without_host(wording, assessment.groups_without_host)),
@@ -131,11 +161,17 @@ pub(crate) fn verdict(
     let finding = |topic, (tone, text)| Finding { topic, tone, text, cure: None };
     let mut findings = Vec::from_iter(cover::finding(wording, pairs));
     findings.extend(said.into_iter().filter_map(|(topic, said)| Some(finding(topic, said?))));
+    findings.sort_by_key(|finding| finding.rank().unwrap_or(u8::MAX));
+    let ranked = findings.iter().filter(|finding| finding.rank().is_some()).count();
+    let details = findings.split_off(ranked.min(MOST_FINDINGS));
     Verdict {
         headline: finding(Topic::Meeting, headline),
         findings,
-        pairs: assessment.score.pairs,
+        details,
+        pairs: pairs.wanted,
         unmet: assessment.score.unmet,
+        never_meet: pairs.never_meet(),
+        repeated: pairs.repeated,
         most_meetings: assessment.score.most_meetings,
         penalty: assessment.score.penalty,
         penalty_bound: assessment.penalty_bound,

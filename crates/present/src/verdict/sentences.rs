@@ -106,15 +106,16 @@ fn with_provisos(wording: &Wording<'_>, id: &str, rounds: usize, provisos: Provi
     )
 }
 
-pub(super) fn limit(wording: &Wording<'_>, limit: LimitClaim) -> Sentence {
+/// The usual limit is not the user's, so going above it is no news beyond the count of repeats.
+pub(super) fn limit(wording: &Wording<'_>, limit: LimitClaim) -> Option<Sentence> {
     match limit {
         LimitClaim::Impossible { provisos } => {
-            (Tone::Neutral, with_provisos(wording, "verdict-limit-unreachable", 0, provisos))
+            Some((Tone::Neutral, with_provisos(wording, "verdict-limit-unreachable", 0, provisos)))
         }
-        LimitClaim::Exceeded { times, is_hard } => (
-            if is_hard { Tone::Warning } else { Tone::Neutral },
-            text!(wording.locale, "verdict-limit-exceeded", times = times),
-        ),
+        LimitClaim::Exceeded { times, is_hard: true } => {
+            Some((Tone::Warning, text!(wording.locale, "verdict-limit-exceeded", times = times)))
+        }
+        LimitClaim::Exceeded { is_hard: false, .. } => None,
     }
 }
 
@@ -128,7 +129,7 @@ pub(crate) fn repeats(wording: &Wording<'_>, pairs: &Pairs) -> Sentence {
     let text = text!(
         wording.locale,
         id,
-        times = pairs.most_meetings,
+        times = pairs.most_meetings.max(1),
         repeated = pairs.repeated,
         together = match pairs.kept_together[..] {
             [] => "none",
@@ -157,12 +158,14 @@ pub(super) fn exceptions(
     Exceptions { count, past }: Exceptions,
 ) -> Sentence {
     let settings = wording.class.plan.settings;
-    let rules =
-        match (settings.not_alone || settings.mixed, wording.class.plan.settings.mix_classes) {
-            (true, true) => "both",
-            (true, false) => "categories",
-            (false, _) => "classes",
-        };
+    if !settings.mixed && !settings.mix_classes && wording.class.has_only_girls_and_boys() {
+        return (Tone::Neutral, text!(wording.locale, "verdict-alone", count = count));
+    }
+    let rules = match (settings.not_alone || settings.mixed, settings.mix_classes) {
+        (true, true) => "both",
+        (true, false) => "categories",
+        (false, _) => "classes",
+    };
     let text =
         text!(wording.locale, "verdict-exceptions", count = count, past = past, rules = rules);
     (Tone::Neutral, text)
@@ -173,7 +176,6 @@ pub(super) fn sizes(wording: &Wording<'_>, sizes: &UnevenSizes) -> Sentence {
         wording.locale,
         "verdict-uneven-sizes",
         larger = sizes.is_larger.to_string(),
-        count = sizes.children.len(),
         names = child_list(wording, &sizes.children),
         times = sizes.most,
         fewest = sizes.fewest,
@@ -200,7 +202,7 @@ pub(super) fn hosts(wording: &Wording<'_>, hosts: &HostShares) -> Sentence {
         never = hosts.never.len(),
         names = child_list(wording, &hosts.never),
     );
-    (if most - fewest <= 1 { Tone::Good } else { Tone::Neutral }, text)
+    (if fewest > 0 && most - fewest <= 1 { Tone::Good } else { Tone::Neutral }, text)
 }
 
 pub(super) fn without_host(wording: &Wording<'_>, groups: usize) -> Option<Sentence> {

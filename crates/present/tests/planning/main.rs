@@ -86,7 +86,7 @@ fn planned(class: &ClassOnDay) -> ClassOnDay {
 
 fn sentences(class: &ClassOnDay) -> Vec<String> {
     let verdict = class.verdict();
-    [verdict.headline].into_iter().chain(verdict.findings).map(|finding| finding.text).collect()
+    verdict.sentences().map(|finding| finding.text.clone()).collect()
 }
 
 fn ids<const N: usize>(numbers: [u32; N]) -> [ChildId; N] {

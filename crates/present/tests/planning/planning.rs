@@ -40,8 +40,8 @@ fn a_perfect_plan_is_called_the_shortest() {
         [
             "Everyone meets everyone in 7 rounds.",
             "No plan can be shorter.",
-            "No pair meets more than once.",
-            "Every family hosts 2 or 3 times."
+            "Every family hosts 2 or 3 times.",
+            "No pair meets more than once."
         ]
     );
 }

@@ -67,8 +67,8 @@ fn a_long_plan_lets_all_meet_first_and_sends_a_child_to_many_homes() {
     let plan = planned(&with(&class_of(12, 12, 4), |s| s.rounds = Some(30))).view();
     assert_eq!(meetings(&plan.rounds[..8]).1, 24 * 23 / 2);
     assert_eq!(
-        plan.verdict.as_ref().unwrap().findings[0].text,
-        "8 rounds would be enough for that."
+        plan.verdict.as_ref().unwrap().details[0].text,
+        "Everyone has already met after 8 rounds."
     );
     let mut visits: Vec<(ChildId, ChildId)> = Vec::new();
     for group in plan.rounds.iter().flat_map(|round| &round.groups) {

@@ -25,13 +25,11 @@ fn a_plan_that_stops_short_names_its_share_and_its_unmet_pairs() {
 #[test]
 fn a_long_plan_counts_its_repeats_and_the_rounds_that_it_could_save() {
     let long = changed(&nine(Some(8)), [Change::SetRounds { rounds: None }]);
-    assert_says(&long, "The best possible plan is at most 4 rounds shorter.");
-    assert_says(&long, "No pair meets more than twice, and 36 pairs meet again.");
+    assert_says(&long, "There may be a shorter plan, but it can save at most 4 rounds.");
+    assert_says(&long, "No pair meets more than twice.");
+    assert_eq!(long.verdict().repeated, 36);
     let in_turn = changed(&long, [Change::SetHosting { hosting: Hosting::Each }]);
-    assert_says(
-        &in_turn,
-        "No pair is put in a group together more than twice, and 36 pairs are repeated.",
-    );
+    assert_says(&in_turn, "No pair is put in a group together more than twice.");
     let strict = with(&long, |settings| settings.max_meetings = MaxMeetings::AtMost { times: 1 });
     assert_says(&strict, "above the limit that a pair shares a group at most once.");
 }
@@ -54,10 +52,7 @@ fn earlier_groups_are_named_wherever_they_count() {
     assert_says(&fewest, "No plan can be shorter, given the groups so far.");
     assert_says(&fewest, "The plan repeats no pair.");
     let longer = planned(&changed(&class, [Change::SetRounds { rounds: Some(5) }]));
-    assert_says(
-        &longer,
-        "The plan repeats 6 pairs, and none of them shares a group more than twice in all.",
-    );
+    assert_says(&longer, "Some children share a group again, but at most twice in all.");
 }
 
 #[test]
@@ -87,7 +82,10 @@ fn exceptions_are_counted_with_those_that_are_over() {
         settings.allow_exceptions = true;
     });
     let class = planned(&class);
+    assert_says(&class, "18 times in the plan, a child is the only girl or boy in a group.");
 
+    let own_word = |child| Change::SetCategory { child, category: "bus".into() };
+    let class = changed(&class, ids([1, 2, 3]).map(own_word));
     let held = changed(&class, [Change::Hold { rounds: 2 }]);
     assert_says(&held, "The plan makes 18 exceptions to the rules on categories");
     let Exceptions { past, .. } = assess(&held, None).exceptions.unwrap();
@@ -133,7 +131,7 @@ fn uneven_sizes_are_counted_for_the_children_who_have_most() {
     let class = planned(&class_of(21, 0, 4));
     let sizes = assess(&class, None).sizes.unwrap();
     assert_says(&class, &format!("Child {}", sizes.children[0].0));
-    assert_says(&class, &format!("in a larger group {} times, and some children ", sizes.most));
+    assert_says(&class, &format!(": {} times, against {} for others.", sizes.most, sizes.fewest));
 }
 
 #[test]
@@ -145,4 +143,21 @@ fn children_without_a_group_and_groups_without_a_host_are_counted() {
         .take(2)
         .map(|visit| Change::SetPlace { visit: visit.id, place: Place::UNNAMED });
     assert_says(&changed(&class, outdoors), "2 groups meet somewhere other than a home.");
+}
+
+#[test]
+fn the_verdict_is_three_lines_and_a_caveat_without_a_cure_is_a_detail() {
+    let lines = |class: &ClassOnDay| -> Vec<String> {
+        class.verdict().findings.into_iter().map(|finding| finding.text).collect()
+    };
+    assert_eq!(lines(&nine(None)), ["No plan can be shorter.", "Every family hosts 1 or 2 times."]);
+
+    let long = changed(&nine(Some(8)), [Change::SetRounds { rounds: None }]);
+    assert!(lines(&long).iter().all(|line| line.starts_with("Every family hosts")));
+    assert_eq!(long.verdict().details.len(), 2);
+
+    let apart = planned(&changed(&class_of(9, 0, 3), [add(Rule::Apart { children: ids([1, 2]) })]));
+    let verdict = apart.verdict();
+    assert!(verdict.findings.len() <= 2 && verdict.findings.iter().any(|line| line.cure.is_some()));
+    assert_says(&apart, &format!("except for {} pairs.", verdict.never_meet));
 }

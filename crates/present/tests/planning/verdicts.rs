@@ -31,8 +31,8 @@ fn a_school_year_is_judged_by_what_it_gives() {
         sentences(&year),
         [
             "Every child gets 6 new playmates this year, and no pair is repeated.",
-            "With 2 periods a year, it takes at least 3 more school years for everyone to meet.",
-            "Every family hosts twice."
+            "Every family hosts twice.",
+            "With 2 periods a year, it takes at least 3 more school years for everyone to meet."
         ]
     );
     assert_eq!(year.verdict().headline.tone, Tone::Good);
@@ -106,7 +106,7 @@ fn groups_without_hosts_get_no_sentence_on_hosting() {
 fn exceptions_are_few_over_the_whole_plan() {
     let class = with(&class_of(7, 8, 3), |s| (s.not_alone, s.allow_exceptions) = (true, true));
     let class = planned(&class);
-    assert_says(&class, "The plan makes 28 exceptions");
+    assert_says(&class, "28 times in the plan, a child is the only girl or boy");
     assert_says(&class, "Everyone meets everyone in 7 rounds.");
     assert_says(&class, "No plan can be shorter.");
 }
@@ -208,7 +208,7 @@ fn two_rounds_are_too_few_to_call_the_sizes_uneven() {
     // Without repeats, each of the two fours takes a child from a four of the first round.
     let class = planned(&with(&class_of(23, 0, 4), |s| s.rounds = Some(2)));
     assert_eq!(size_spread(&class), 2);
-    assert!(!sentences(&class).iter().any(|text| text.contains("and some children")));
+    assert!(!sentences(&class).iter().any(|text| text.contains("The groups differ in size")));
 }
 
 #[test]
@@ -217,7 +217,8 @@ fn uneven_group_sizes_are_named_and_the_chart_offers_an_even_plan() {
     for &(children, rounds) in &classes[..sweep_size(1, classes.len())] {
         let class = with(&class_of(children, 0, 4), |s| s.rounds = rounds);
         let class = planned(&class);
-        let is_named = sentences(&class).iter().any(|text| text.contains("and some children"));
+        let is_named =
+            sentences(&class).iter().any(|text| text.contains("The groups differ in size"));
         assert_eq!(is_named, size_spread(&class) > 1, "{children} children");
         if is_named {
             let bars = class.chart();
