@@ -13,7 +13,8 @@ use crate::selection::ClassSelection;
 use crate::table::ListTable;
 use crate::{
     Caution, Corrections, Doubt, ImportNote, ImportRole, ListedChild, MAX_BYTES, MAX_COLUMNS,
-    MAX_ROWS, Question, ReadError, Review, corrected, doubts, entries, file, odd_names, separators,
+    MAX_ROWS, Question, ReadError, Review, classes, corrected, doubts, entries, file, odd_names,
+    separators,
 };
 
 /// A class list's tables. It holds every cell, private ones too, so it cannot be printed or saved.
@@ -22,6 +23,8 @@ pub struct Source {
     lists: Vec<SheetList>,
     /// The number of row ids in use.
     rows: usize,
+    /// The class that the file's name tells of.
+    class_of_file: Option<String>,
 }
 
 impl Source {
@@ -29,7 +32,14 @@ impl Source {
     pub fn open(path: &Path) -> Result<Self, ReadError> {
         let file = File::open(path)?;
         check_size(file.metadata()?.len())?;
-        Self::read(file)
+        Ok(Self::read(file)?.named_after(path))
+    }
+
+    /// Takes the class's name from the file's, for a list that names no class.
+    pub fn named_after(mut self, path: &Path) -> Self {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().replace(['_', '-'], " ");
+        self.class_of_file = classes::in_title(&name).map(str::to_owned);
+        self
     }
 
     /// Reads a file's bytes, no further than the size limit.
@@ -81,7 +91,7 @@ impl Source {
         match lists.first().map(|list| &list.table) {
             None => Err(ReadError::Empty),
             Some(table) if table.has_only_headings() => Err(ReadError::OnlyHeadings),
-            Some(_) => Ok(Self { lists, rows }),
+            Some(_) => Ok(Self { lists, rows, class_of_file: None }),
         }
     }
 
@@ -134,7 +144,7 @@ impl Source {
         review.notes.extend(selection.note());
         review.judge_names();
         review.classes = selection.classes();
-        review.title = selection.title();
+        review.title = selection.title().or_else(|| self.class_of_file.clone());
         review.unknown_class = selection.unknown;
         review
     }

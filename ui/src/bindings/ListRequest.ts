@@ -11,4 +11,8 @@ export type ListRequest = { corrections: Corrections, decisions: ListDecisions,
 /**
  * Whom the names in its groups mean.
  */
-answers: { [key in string]: ChildId | null }, purpose: ImportPurpose | null, isNewClass: boolean | null, };
+answers: { [key in string]: ChildId | null }, purpose: ImportPurpose | null, isNewClass: boolean | null, 
+/**
+ * The class's name as typed.
+ */
+title: string | null, };

@@ -19,6 +19,10 @@ cautions: Array<string>,
  */
 doubts: { [key in number]: string }, purpose: ImportPurpose, purposes: Array<ImportPurpose>, mayBeNewClass: boolean, isNewClass: boolean, 
 /**
+ * The name that the class gets. None if it has one already.
+ */
+title: string | null, 
+/**
  * None unless the children go into a class that has some already.
  */
 matched: ListMatch | null, 

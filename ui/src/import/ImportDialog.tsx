@@ -3,7 +3,8 @@ import { useRef, useState } from "preact/hooks";
 
 import * as backend from "../backend";
 import type { ListRequest, ListView } from "../bindings";
-import { Button, Dialog } from "../components";
+import { Button, Dialog, Field, TextInput } from "../components";
+import { finishTyping } from "../drafts/field";
 import { t } from "../i18n";
 import { attempt, closeImport, openDialog, show, showOpened } from "../state";
 import { Children } from "./Children";
@@ -44,6 +45,7 @@ export function ImportDialog({ first, origin, corrections }: ImportProps): JSX.E
     correct({ choices: { ...latest.current.corrections.choices, ...change } });
 
   async function accept(): Promise<void> {
+    finishTyping();
     const imported = await attempt(() => backend.applyImport(latest.current));
     if (!imported) return;
     forgetList(origin);
@@ -104,6 +106,17 @@ export function ImportDialog({ first, origin, corrections }: ImportProps): JSX.E
       }
     >
       <div class="stack">
+        {view.title !== null && (
+          <Field label={t("ui-class-name")}>
+            <TextInput
+              class="import-title"
+              draft={`${corrections}/title`}
+              value={request.title ?? view.title}
+              placeholder={t("ui-class-name-example")}
+              onCommit={(title) => adjust({ title })}
+            />
+          </Field>
+        )}
         <Classes {...part} />
         <Questions {...part} />
         <Purposes {...part} />

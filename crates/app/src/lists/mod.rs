@@ -90,7 +90,7 @@ impl Core {
     }
 
     fn read_list(&self, path: &Path) -> Result<Source, ReadError> {
-        Source::read(self.shell.read(path)?)
+        Ok(Source::read(self.shell.read(path)?)?.named_after(path))
     }
 
     /// Reads the list again in another way.

@@ -42,6 +42,8 @@ pub struct ListRequest {
     pub(crate) answers: BTreeMap<String, Option<ChildId>>,
     pub(crate) purpose: Option<ImportPurpose>,
     pub(crate) is_new_class: Option<bool>,
+    /// The class's name as typed.
+    pub(crate) title: Option<String>,
 }
 
 /// Inside a tagged enum such as a command, serde no longer reads the key "7" as a number.
@@ -65,6 +67,8 @@ pub(crate) struct ListView {
     purposes: Vec<ImportPurpose>,
     may_be_new_class: bool,
     pub is_new_class: bool,
+    /// The name that the class gets. None if it has one already.
+    title: Option<String>,
     /// None unless the children go into a class that has some already.
     matched: Option<ListMatch>,
     /// None unless the groups are wanted.
@@ -118,6 +122,10 @@ impl ListView {
 
         let class = if is_new_class { &Class::new() } else { class };
         let wants_children = purpose != ImportPurpose::History;
+        let mut title = None;
+        if wants_children && class.title.is_empty() {
+            title = Some(request.title.clone().or(review.title.clone()).unwrap_or_default());
+        }
         let mut matched = None;
         if has_class && wants_children {
             matched = match_list(class, &review.children, &request.decisions).ok();
@@ -157,6 +165,7 @@ impl ListView {
             purposes,
             may_be_new_class,
             is_new_class,
+            title,
             matched,
             history,
             names,
@@ -169,12 +178,8 @@ impl ListView {
             let decisions =
                 if self.is_new_class { &ListDecisions::default() } else { &self.request.decisions };
             class = take_list(&class, self.review.settled()?, decisions, today)?;
-            // A class without a name takes the one that the list gives it, if that will do.
-            if class.title.is_empty()
-                && let Some(title) = self.review.title.clone()
-                && let Ok(titled) = apply(&class, Change::SetTitle { title }, Some(today))
-            {
-                class = titled;
+            if let Some(title) = self.title.clone() {
+                class = apply(&class, Change::SetTitle { title }, Some(today))?;
             }
         }
         if self.purpose != ImportPurpose::Children {
