@@ -131,14 +131,7 @@ change-begun = { $rounds ->
 change-by-hand = Dine egne ændringer i { $rounds } bliver erstattet.
 change-dropped = Planen mister { $rounds } sammen med de overskrifter, datoer og ændringer, du har lavet der.
 change-nothing = Ingen kommende besøg bliver ændret.
-change-visits =
-    { $count ->
-        [0] Alle besøg beholder deres vært og dato.
-        [one] Ét besøg bliver ændret.
-       *[other] { $count } besøg bliver ændret.
-    }
 change-rule-ends = Denne regel gælder ikke længere: { $rule }.
-change-under-way = Et besøg, der ændres, kan allerede have fundet sted. Markér det i så fald som afholdt først, så bliver det, som det var.
 change-mark-held-first = Er nogle besøg allerede overstået, så markér dem som afholdt først. Så bliver de, som de var.
 news-none = Ingen kommende besøg er ændret.
 news-heading = Ændringer i legegrupperne
@@ -173,7 +166,6 @@ error-no-room = Der er ikke plads til en hel { unit-one } senest { $until }: Den
    *[other] kun plads til { $spans }.
 }
 error-year-planned = Alle { unit-many } er begyndt, og der er ikke plads til flere senest { $until }.
-error-year-not-over = Næste skoleår kan planlægges, når årets sidste { unit-one } er begyndt.
 error-unknown-visit = Besøget findes ikke i planen, eller dets id går igen.
 error-visit-in-past = Datoen { $day } er passeret, og et kommende besøg kan ikke flyttes tilbage i tiden. Har det fundet sted, så markér det som afholdt først.
 error-visit-over = Besøget er overstået, så det kan ikke byttes eller gives videre.

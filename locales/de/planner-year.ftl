@@ -145,14 +145,7 @@ change-begun =
 change-by-hand = Ihre eigenen Änderungen in { $rounds } werden ersetzt.
 change-dropped = Der Plan verliert { $rounds }, samt den Bezeichnungen, Terminen und Änderungen, die Sie dort eingetragen haben.
 change-nothing = Kein kommendes Treffen ändert sich.
-change-visits =
-    { $count ->
-        [0] Jedes Treffen behält Gastgeber und Termin.
-        [one] Ein Treffen ändert sich.
-       *[other] { $count } Treffen ändern sich.
-    }
 change-rule-ends = Diese Regel gilt nicht mehr: { $rule }.
-change-under-way = Ein Treffen, das sich ändert, hat vielleicht schon stattgefunden. Markieren Sie es dann zuerst, damit es unverändert bleibt.
 change-mark-held-first = Falls schon Treffen stattgefunden haben, markieren Sie sie zuerst, dann bleiben sie unverändert.
 news-none = Kein kommendes Treffen hat sich geändert.
 news-heading = Änderungen bei den Spielgruppen
@@ -197,7 +190,6 @@ error-no-room =
        *[other] nur für { $spans }.
     }
 error-year-planned = Alle { unit-many } haben begonnen, und bis { $until } passt keine weitere.
-error-year-not-over = Das nächste Schuljahr lässt sich planen, sobald die letzte { unit-one } dieses Jahres begonnen hat.
 error-unknown-visit = Dieses Treffen ist nicht im Plan, oder seine ID kommt doppelt vor.
 error-visit-in-past = { $day } ist vorbei, und ein kommendes Treffen lässt sich nicht in die Vergangenheit verschieben. Falls es stattgefunden hat, markieren Sie es zuerst entsprechend.
 error-visit-over = Dieses Treffen ist vorbei und lässt sich nicht mehr tauschen oder abgeben.

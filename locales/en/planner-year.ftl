@@ -146,14 +146,7 @@ change-begun = { $rounds ->
 change-by-hand = Your own changes in { $rounds } are replaced.
 change-dropped = The plan loses { $rounds }, with the labels, dates and changes that you made there.
 change-nothing = No coming visit changes.
-change-visits =
-    { $count ->
-        [0] Every visit keeps its host and its date.
-        [one] One visit is changed.
-       *[other] { $count } visits are changed.
-    }
 change-rule-ends = This rule no longer applies: { $rule }.
-change-under-way = A visit that changes may have taken place already. If so, mark it as held first, and it stays as it was.
 change-mark-held-first = If some visits have taken place, mark them as held first, and they stay as they were.
 news-none = No coming visit has changed.
 news-heading = Changes to the play groups
@@ -194,7 +187,6 @@ error-no-room = There is no room for a whole { unit-one } by { $until }: it take
    *[other] { $spans }.
 }
 error-year-planned = Every { unit-one } has begun, and there is no room for another by { $until }.
-error-year-not-over = The next school year can be planned once this year’s last { unit-one } has begun.
 error-unknown-visit = That visit is not in the plan, or its id is used twice.
 error-visit-in-past = { $day } has passed, and a coming visit cannot be moved into the past. If it has taken place, mark it as held first.
 error-visit-over = That visit is over, so it cannot be swapped or handed on.

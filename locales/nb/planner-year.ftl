@@ -142,14 +142,7 @@ change-begun =
 change-by-hand = Dine egne endringer i { $rounds } blir erstattet.
 change-dropped = Planen mister { $rounds }, sammen med betegnelsene, datoene og endringene du har lagt inn der.
 change-nothing = Ingen kommende besøk blir endret.
-change-visits =
-    { $count ->
-        [0] Alle besøk beholder vert og dato.
-        [one] Ett besøk blir endret.
-       *[other] { $count } besøk blir endret.
-    }
 change-rule-ends = Denne regelen gjelder ikke lenger: { $rule }.
-change-under-way = Et besøk som endres, kan allerede ha funnet sted. Merk det i så fall som gjennomført først, så blir det som det var.
 change-mark-held-first = Har noen besøk funnet sted, bør du merke dem som gjennomført først. Da blir de som de var.
 news-none = Ingen kommende besøk er endret.
 news-heading = Endringer i vennegruppene
@@ -186,7 +179,6 @@ error-no-room =
        *[other] bare plass til { $spans }.
     }
 error-year-planned = Alle { unit-one }ne har begynt, og det er ikke plass til flere innen { $until }.
-error-year-not-over = Neste skoleår kan planlegges når årets siste { unit-one } har begynt.
 error-unknown-visit = Besøket finnes ikke i planen, eller ID-en er brukt to ganger.
 error-visit-in-past = Datoen { $day } er passert, og et kommende besøk kan ikke flyttes tilbake i tid. Har det funnet sted, må du merke det som gjennomført først.
 error-visit-over = Besøket er over, så det kan ikke byttes eller gis videre.

@@ -141,14 +141,7 @@ change-begun =
 change-by-hand = Dina egna ändringar i { $rounds } ersätts.
 change-dropped = Planen förlorar { $rounds }, liksom de rubriker, datum och ändringar som du har lagt in där.
 change-nothing = Ingen kommande träff ändras.
-change-visits =
-    { $count ->
-        [0] Alla träffar behåller värd och datum.
-        [one] En träff ändras.
-       *[other] { $count } träffar ändras.
-    }
 change-rule-ends = Den här regeln gäller inte längre: { $rule }.
-change-under-way = En träff som ändras kan redan ha ägt rum. Markera den i så fall som genomförd först, så ändras den inte.
 change-mark-held-first = Om några träffar har ägt rum, markera dem som genomförda först, så ändras de inte.
 news-none = Ingen kommande träff har ändrats.
 news-heading = Ändringar i kompisgrupperna
@@ -185,7 +178,6 @@ error-no-room =
        *[other] bara plats för { $spans }.
     }
 error-year-planned = Alla { unit-many } har börjat, och det ryms inga fler till och med { $until }.
-error-year-not-over = Nästa läsår kan planeras när årets sista { unit-one } har börjat.
 error-unknown-visit = Träffen finns inte i planen, eller så används dess id två gånger.
 error-visit-in-past = Datumet { $day } har passerat, och en kommande träff kan inte flyttas bakåt i tiden. Om den har ägt rum, markera den som genomförd först.
 error-visit-over = Träffen har varit, så den kan inte bytas eller lämnas över.

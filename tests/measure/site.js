@@ -52,6 +52,7 @@ async function search(stopAfter, done) {
   const { run, work } = window.legegrupper;
   const ticket = await run({
     command: "begin_search",
+    changes: [],
     search: { noCatalogue: true, thorough: stopAfter > 0 },
   });
   let stopped;

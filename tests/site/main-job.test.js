@@ -50,6 +50,7 @@ for (const browser of ["chromium", "firefox", "webkit"]) {
       const reported = [];
       const ticket = await run({
         command: "begin_search",
+        changes: [],
         search: { thorough: true, noCatalogue: true },
       });
       await work(ticket, (share) => reported.push(share) === 1 && run({ command: "cancel" }));

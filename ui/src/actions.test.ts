@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
 
-import { acceptPlan, changeSettings, edit, makePlanWith } from "./actions";
+import { changeSettings, edit, makePlanWith } from "./actions";
 import * as backend from "./backend";
-import type { ClassView, Failure, Proposal, Settings, View } from "./bindings";
-import { closeDialog, failure, schoolClass, show } from "./state";
+import type { ClassView, Failure, Settings, View } from "./bindings";
+import { closeDialog, dialog, failure, openDialog, schoolClass, show } from "./state";
 
 vi.mock("./backend");
 
@@ -37,19 +37,38 @@ test("a change that is asked for again before its answer is made once", async ()
   expect(backend.edit).toHaveBeenCalledTimes(2);
 });
 
-test.each([
-  { answer: closeDialog, undone: 1 },
-  { answer: acceptPlan, undone: 0 },
-])("a change made for a plan's sake stays only with that plan", async ({ answer, undone }) => {
-  const view = { ...viewWith({}), canUndo: true };
-  vi.mocked(backend.edit).mockReset().mockResolvedValue(view);
-  vi.mocked(backend.plan).mockResolvedValue({ view, changes: {} } as Proposal);
-  vi.mocked(backend.acceptPlan).mockResolvedValue(view);
-  vi.mocked(backend.undo).mockReset().mockResolvedValue(view);
+const previewed = { ...viewWith({}), proposal: { kind: "preview" } } as View;
 
-  await makePlanWith({ kind: "setRounds", rounds: 8 });
-  expect(backend.undo).not.toHaveBeenCalled();
-  await answer();
-  await new Promise((resolve) => setTimeout(resolve));
-  expect(backend.undo).toHaveBeenCalledTimes(undone);
+async function shownPreview() {
+  await vi.waitFor(() => expect(dialog.value?.kind).toBe("changes"));
+  if (dialog.value?.kind !== "changes") throw new Error("no preview");
+  return dialog.value;
+}
+
+test.each([true, false])("an edit waits for the answer to its preview", async (isAccepted) => {
+  vi.mocked(backend.edit).mockReset().mockResolvedValue(previewed);
+  vi.mocked(backend.acceptPlan).mockReset().mockResolvedValue(viewWith({}));
+  openDialog({ kind: "rules" });
+
+  const done = edit({ kind: "removeChild", child: 1 });
+  (await shownPreview()).answer(isAccepted ? backend.acceptPlan : null);
+  expect(await done).toBe(isAccepted);
+  expect(backend.acceptPlan).toHaveBeenCalledTimes(Number(isAccepted));
+  expect(dialog.value).toEqual({ kind: "rules" });
+});
+
+test("a change for a plan's sake goes with the search, and is not made by itself", async () => {
+  vi.mocked(backend.edit).mockReset();
+  vi.mocked(backend.acceptPlan).mockReset();
+  vi.mocked(backend.plan).mockResolvedValue(previewed);
+
+  const done = makePlanWith({ kind: "setRounds", rounds: 8 });
+  await shownPreview();
+  closeDialog();
+  await done;
+  expect(vi.mocked(backend.beginSearch).mock.lastCall?.[1]).toEqual([
+    { kind: "setRounds", rounds: 8 },
+  ]);
+  expect(backend.edit).not.toHaveBeenCalled();
+  expect(backend.acceptPlan).not.toHaveBeenCalled();
 });

@@ -1,15 +1,14 @@
 // What the user can ask for.
 
-import { effect } from "@preact/signals";
 import * as backend from "./backend";
 import type {
   Change,
   Dates,
   ImportPurpose,
+  ListRequest,
   Locale,
   Opened,
   Preferences,
-  Proposal,
   Search,
   Settings,
   View,
@@ -24,19 +23,18 @@ import {
   setPasted,
   type Origin,
 } from "./import/pasted";
+import { lastSearch, searchWith, seeThrough } from "./proposals";
 import {
   announce,
   app,
   attempt,
   closeDialog,
-  dialog,
   goTo,
   openDialog,
   perform,
-  progress,
   schoolClass,
-  show,
   showOpened,
+  type Send,
 } from "./state";
 
 let lastEdit: Promise<boolean> = Promise.resolve(true);
@@ -44,14 +42,28 @@ let lastEdit: Promise<boolean> = Promise.resolve(true);
 let unanswered: string | null = null;
 
 /**
- * Changes the class, and tells whether that worked. An edit that builds on the present state is
- * given as a function, which is called once the edits before it have been answered.
+ * Changes the class, and tells whether that was done. Where the core answers with a preview, this
+ * opens it and waits for the user. An edit that builds on the present state is given as a function,
+ * which is called once the edits before it have been answered.
  */
 export function edit(change: Change | (() => Change)): Promise<boolean> {
-  const asked = typeof change === "function" ? null : JSON.stringify(change);
-  // One who asks again before the answer has come wants it done once.
-  if (asked !== null && asked === unanswered) return lastEdit;
-  return sendInTurn(() => backend.edit(typeof change === "function" ? change() : change), asked);
+  if (typeof change === "function") return sendInTurn(() => backend.edit(change()), null);
+  return sendInTurn(() => backend.edit(change), JSON.stringify(change));
+}
+
+/** The same for several changes as one step. */
+export function editAll(changes: Change[]): Promise<boolean> {
+  return sendInTurn(() => backend.editAll(changes, false), JSON.stringify(changes));
+}
+
+/** The same with no preview, for changes whose effect the screen has just shown. */
+export function editSeen(changes: Change[]): Promise<boolean> {
+  return sendInTurn(() => backend.editAll(changes, true), JSON.stringify(changes));
+}
+
+/** Brings the list that has been read into the open class. */
+export function takeList(request: ListRequest): Promise<boolean> {
+  return sendInTurn(() => backend.applyImport(request), null);
 }
 
 /** Adds the children whom the text names. The category is for those whom it gives none. */
@@ -59,10 +71,12 @@ export function addTyped(text: string, category: string): Promise<boolean> {
   return sendInTurn(() => backend.addTyped(text, category), null);
 }
 
-function sendInTurn(send: () => Promise<View>, asked: string | null): Promise<boolean> {
+function sendInTurn(send: Send, asked: string | null): Promise<boolean> {
+  // One who asks again before the answer has come wants it done once.
+  if (asked !== null && asked === unanswered) return lastEdit;
   unanswered = asked;
   const answer: Promise<boolean> = lastEdit.then(async () => {
-    const done = await perform(send);
+    const done = await seeThrough(send);
     if (lastEdit === answer) unanswered = null;
     return done;
   });
@@ -107,40 +121,36 @@ export async function redo(): Promise<void> {
   if (app().canRedo) await perform(backend.redo);
 }
 
-export async function makePlan(search: Partial<Search> = {}): Promise<void> {
-  if (progress.value !== null) return;
-  progress.value = 0;
-  await lastEdit;
-  const outcome = await attempt(() =>
-    backend.plan({ thorough: false, another: false, noCatalogue: false, ...search }, (share) => {
-      // A report can arrive after the answer.
-      if (progress.value !== null) progress.value = share;
-    }),
-  );
-  progress.value = null;
-  if (!outcome) return;
-  const before = groupsAsText();
-  offer(outcome);
-  if (outcome.changes) return;
+/** Makes new groups. The changes are made with them, and not at all if there is no new plan. */
+export async function makePlan(
+  search: Partial<Search> = {},
+  changes: Change[] = [],
+): Promise<void> {
+  let before = "";
+  const send = (): Promise<View> => {
+    before = groupsAsText();
+    return searchWith(changes, search);
+  };
+  if (!(await sendInTurn(send, JSON.stringify({ search, changes })))) return;
+  showPlan();
   const same = before === groupsAsText();
   if (same) announce(t(search.another ? "ui-plan-no-other" : "ui-plan-unchanged"));
   else if (search.another) announce(t("ui-plan-another-done"));
 }
 
-/** The plan on offer rests on the last edit, which was made for its sake alone. */
-let isEditOnTrial = false;
+export function makePlanWith(change: Change): Promise<void> {
+  return makePlan({}, [change]);
+}
 
-/** Makes a plan with a change, and takes the change back if the plan is declined. */
-export async function makePlanWith(change: Change): Promise<void> {
-  if (!(await edit(change))) return;
-  await makePlan();
-  if (dialog.value?.kind !== "changes") return;
-  isEditOnTrial = true;
-  const stop = effect(() => {
-    if (dialog.value?.kind === "changes") return;
-    stop();
-    if (isEditOnTrial) void undo();
-  });
+/** Tries the search that failed once more, with this change as well. */
+export function takeWayOut(change: Change): Promise<unknown> {
+  const changes = [...lastSearch.changes, change];
+  return lastSearch.isNewPlan ? makePlan({}, changes) : editAll(changes);
+}
+
+/** Tries the search that failed once more, for longer. */
+export function searchLonger(): Promise<void> {
+  return makePlan({ thorough: true }, lastSearch.changes);
 }
 
 /** Leaves out the ids, which a new plan may give afresh to the same groups. */
@@ -149,22 +159,12 @@ function groupsAsText(): string {
 }
 
 export async function takeAlternative(index: number): Promise<void> {
-  const outcome = await attempt(() => backend.takeAlternative(index));
-  if (outcome) offer(outcome);
+  if (await sendInTurn(() => backend.takeAlternative(index), null)) showPlan();
 }
 
-function offer({ view, changes }: Proposal): void {
-  show(view);
-  if (changes) openDialog({ kind: "changes", changes });
-  else goTo("plan");
-}
-
-export async function acceptPlan(): Promise<boolean> {
-  if (!(await perform(backend.acceptPlan))) return false;
-  isEditOnTrial = false;
+function showPlan(): void {
   closeDialog();
   goTo("plan");
-  return true;
 }
 
 export async function importFile(): Promise<void> {

@@ -3,7 +3,7 @@
 
 import { shell } from "#shell";
 
-import type { ChartBar, Command, Proposal, Replies, Search, ShellEvent } from "./bindings";
+import type { ChartBar, Command, Replies, ShellEvent, Ticket, View } from "./bindings";
 
 export const { isSite, firstView, takeBack } = shell;
 
@@ -50,20 +50,23 @@ function withFile<A extends unknown[], T>(send: (...values: A) => Promise<T | nu
 
 export const view = command("view");
 export const edit = command("edit", "change");
+export const editAll = command("edit_all", "changes", "isSeen");
 export const addTyped = command("add_typed", "text", "category");
 export const visitChoices = query("visit_choices", "visit");
-export const proposeChanges = command("propose_changes", "changes");
 export const undo = command("undo");
 export const redo = command("redo");
 export const setPreferences = command("set_preferences", "preferences");
 export const setLocale = command("set_locale", "locale");
 
+export const beginSearch = command("begin_search", "search", "changes");
+
 /**
- * Makes a plan. With `changes` in the result, nothing has changed until `acceptPlan`.
- * Rejects with the kind `cancelled` if the class is changed or another plan is begun meanwhile.
+ * Does a search that has been begun. With a proposal in the view, nothing has changed until
+ * `acceptPlan`. Rejects with the kind `cancelled` if the class is changed or another plan is begun
+ * meanwhile.
  */
-export async function plan(search: Search, onProgress: (share: number) => void): Promise<Proposal> {
-  await shell.work(await command("begin_search", "search")(search), onProgress);
+export async function plan(ticket: Ticket, onProgress: (share: number) => void): Promise<View> {
+  await shell.work(ticket, onProgress);
   return command("propose_plan")();
 }
 

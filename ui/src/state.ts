@@ -3,14 +3,13 @@
 import { batch, computed, signal } from "@preact/signals";
 
 import type {
-  Change,
-  ChangePreview,
   ChildId,
   ChildView,
   ClassView,
   Failure,
   ImportPurpose,
   ListView,
+  Proposal,
   View,
 } from "./bindings";
 import { draftNames, followClass, forgetDrafts, openDrafts } from "./drafts/store";
@@ -24,13 +23,18 @@ export type OptionKind = "rules" | "hosting" | "dates" | "length" | "earlier" | 
 
 export type FurtherUse = "schoolClasses" | "noHosts" | "copyClass";
 
+export type PreviewProposal = Extract<Proposal, { kind: "preview" }>;
+
+/** Sends a command that may answer with a proposal. */
+export type Send = () => Promise<View>;
+
 export type OpenDialog =
   | { kind: "paste"; purpose?: ImportPurpose | null }
   | { kind: "preferences" | "help" | "maths" | "chart" | "deleteClass" }
   | { kind: OptionKind | FurtherUse }
   | { kind: "home"; child: ChildId }
   | { kind: "import"; view: ListView; origin: Origin; corrections: string }
-  | { kind: "changes"; changes: ChangePreview; asked?: Change[] }
+  | { kind: "changes"; proposal: PreviewProposal; answer: (next: Send | null) => void }
   | { kind: "plan"; question: Question };
 
 const latest = signal<View | null>(null);

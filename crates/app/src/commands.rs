@@ -13,7 +13,6 @@ use crate::error::Failure;
 use crate::files::FileState;
 use crate::job::Ticket;
 use crate::lists::{ImportPurpose, ListRequest, ListView, Opened};
-use crate::planning::Proposal;
 use crate::preferences::Preferences;
 use crate::saving::SavePlace;
 use crate::sharing::SavedExport;
@@ -59,6 +58,7 @@ commands! {
 
     // editing.rs
     edit(change: Change) -> View;
+    edit_all(changes: Vec<Change>, is_seen: bool) -> View;
     add_typed(text: String, category: String) -> View;
     visit_choices(visit: VisitId) -> Vec<Choice>;
     undo() -> View;
@@ -69,13 +69,12 @@ commands! {
     set_locale(locale: Option<Locale>) -> View;
 
     // planning.rs
-    begin_search(search: Search) -> Ticket;
+    begin_search(search: Search, changes: Vec<Change>) -> Ticket;
     begin_alternatives() -> Ticket;
     cancel() -> ();
-    propose_plan() -> Proposal;
-    propose_changes(changes: Vec<Change>) -> Proposal;
+    propose_plan() -> View;
     accept_plan() -> View;
-    take_alternative(index: usize) -> Proposal;
+    take_alternative(index: usize) -> View;
 
     // lists
     receive_file() -> Option<Opened>;

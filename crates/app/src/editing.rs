@@ -2,24 +2,35 @@
 
 use legegrupper_class::VisitId;
 use legegrupper_import::typed_entries;
-use legegrupper_planner::{Change, apply};
-use legegrupper_present::{Choice, host_choices};
+use legegrupper_planner::{Change, Search, Wanting, amend};
+use legegrupper_present::{Choice, host_choices, preview_amended};
 
 use crate::error::AppError;
+use crate::job::Task;
+use crate::planning::Proposal;
 use crate::state::{AppState, Core};
 use crate::view::View;
 
 impl Core {
-    /// Makes a change that can be undone.
+    /// Makes a change that can be undone, or answers with a [`Proposal`].
     pub(crate) fn edit(&self, change: Change) -> Result<View, AppError> {
-        self.change(|state| state.edit(change))
+        self.edit_all(vec![change], false)
+    }
+
+    /// The same for several changes as one step. `is_seen` says that the screen has just shown
+    /// what comes of them, so that no preview is needed.
+    pub(crate) fn edit_all(&self, changes: Vec<Change>, is_seen: bool) -> Result<View, AppError> {
+        if changes == [Change::MarkTold] {
+            return self.mark_handed_out();
+        }
+        self.change(|state| state.edit(changes, is_seen))
     }
 
     /// Adds the children in what was typed as a new name. Those without a category get this one.
     pub(crate) fn add_typed(&self, text: String, category: String) -> Result<View, AppError> {
         self.change(|state| {
             let entries = typed_entries(state.class(), &text, &category);
-            state.edit(Change::TakeList { entries, left: Vec::new() })
+            state.edit(vec![Change::TakeList { entries, left: Vec::new() }], false)
         })
     }
 
@@ -52,8 +63,25 @@ impl Core {
 }
 
 impl AppState {
-    fn edit(&mut self, change: Change) -> Result<(), AppError> {
-        self.commit(apply(self.class(), change, Some(self.today()))?);
+    /// Every change that the user asks for comes this way.
+    pub(crate) fn edit(&mut self, changes: Vec<Change>, is_seen: bool) -> Result<(), AppError> {
+        let today = Some(self.today());
+        let amended = amend(self.class(), &changes, today)?;
+        if let Some(wanting) = amended.wanting {
+            let task = match wanting {
+                Wanting::MoreRounds => Task::MoreRounds,
+                Wanting::NewGroups => Task::Plan(Search::default()),
+            };
+            let ticket = self.begin(task, amended.class);
+            self.proposal = Some(Proposal::Search { ticket, changes });
+        } else if amended.needs_showing && (!is_seen || amended.unmended.is_some()) {
+            let preview = Box::new(preview_amended(self.class(), &amended, today, self.locale()));
+            self.jobs.end_search();
+            self.jobs.found = Some(amended.class);
+            self.proposal = Some(Proposal::Preview { preview, changes, is_new_plan: false });
+        } else {
+            self.commit(amended.class);
+        }
         Ok(())
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 use legegrupper_class::Class;
 use legegrupper_messages::Locale;
-use legegrupper_planner::{Control, Search, alternatives, search};
+use legegrupper_planner::{Control, Obstacle, Search, add_rounds, alternatives, search};
 use legegrupper_present::{ChartBar, ObstacleView, Wording, chart_bar};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -33,6 +33,7 @@ pub struct Job {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) enum Task {
     Plan(Search),
+    MoreRounds,
     Alternatives,
 }
 
@@ -53,18 +54,20 @@ impl Job {
         let today = Some(self.today);
         let mut plans = Vec::new();
         let mut bars = Vec::new();
+        let mut take = |found: Result<Class, Obstacle>| match found {
+            Ok(planned) => {
+                plans.push(Portable(planned));
+                Ok(Vec::new())
+            }
+            Err(obstacle) => {
+                let ObstacleView { message, ways_out } =
+                    Wording::new(class, today, self.locale).obstacle_view(&obstacle);
+                Err(Failure { kind: FailureKind::of_obstacle(&obstacle), message, ways_out })
+            }
+        };
         let answer = match self.task {
-            Task::Plan(how) => match search(class, how, today, control) {
-                Ok(planned) => {
-                    plans.push(Portable(planned));
-                    Ok(bars)
-                }
-                Err(obstacle) => {
-                    let ObstacleView { message, ways_out } =
-                        Wording::new(class, today, self.locale).obstacle_view(&obstacle);
-                    Err(Failure { kind: FailureKind::of_obstacle(&obstacle), message, ways_out })
-                }
-            },
+            Task::Plan(how) => take(search(class, how, today, control)),
+            Task::MoreRounds => take(add_rounds(class, today, control)),
             Task::Alternatives => {
                 for alternative in alternatives(class, today, control) {
                     bars.push(chart_bar(class, &alternative, today, self.locale));
@@ -85,6 +88,8 @@ pub(crate) struct Jobs {
     running: Vec<(Job, Arc<Control>)>,
     /// The plan that awaits an answer.
     pub found: Option<Class>,
+    /// The last search gave new groups, and did not only add rounds.
+    pub has_regrouped: bool,
     pub alternatives: Vec<Class>,
 }
 
@@ -117,7 +122,10 @@ impl Jobs {
         let Some((job, _)) = place.map(|place| self.running.remove(place)) else { return false };
         let mut plans = result.plans.into_iter().map(|plan| plan.0);
         match job.task {
-            Task::Plan(_) => self.found = plans.next(),
+            Task::Plan(_) | Task::MoreRounds => {
+                self.found = plans.next();
+                self.has_regrouped = matches!(job.task, Task::Plan(_));
+            }
             Task::Alternatives => self.alternatives = plans.collect(),
         }
         true
@@ -151,7 +159,7 @@ impl Jobs {
 }
 
 fn is_plan(task: Task) -> bool {
-    matches!(task, Task::Plan(_))
+    !matches!(task, Task::Alternatives)
 }
 
 /// A class that crosses to another worker as the text of its file.

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use legegrupper_class::Class;
-use legegrupper_planner::{Change, Control, Search, apply, needs_asking};
-use legegrupper_present::{ChangePreview, ObstacleView, Wording, preview_change, preview_plan};
+use legegrupper_planner::{Change, Control, Search, amend, needs_asking};
+use legegrupper_present::{ChangePreview, preview_change, preview_plan};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -13,26 +13,35 @@ use crate::job::{Job, JobResult, Task, Ticket};
 use crate::state::{AppState, Core};
 use crate::view::View;
 
-/// A new plan or other changes, taken or awaiting an answer.
+/// What a command needs before it can change the class. Nothing has changed so far.
 #[derive(Debug, Serialize, TS)]
-pub(crate) struct Proposal {
-    /// The window as it now is.
-    pub view: View,
-    /// What the plan would change if it is accepted. None if it has been taken already.
-    pub changes: Option<ChangePreview>,
-    /// Why the last of some changes could not be made. Its ways out come just before that one.
-    pub problem: Option<ObstacleView>,
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub(crate) enum Proposal {
+    /// The changes call for new groups. The shell does the job, and `propose_plan` follows.
+    Search { ticket: Ticket, changes: Vec<Change> },
+    /// The user is to see this, and `accept_plan` takes it as one step. `changes` are empty where
+    /// it comes of a search.
+    Preview { preview: Box<ChangePreview>, changes: Vec<Change>, is_new_plan: bool },
 }
 
 impl Core {
-    /// Begins a search, ending any other. The shell does the [`Job`].
-    pub(crate) fn begin_search(&self, search: Search) -> Result<Ticket, AppError> {
-        Ok(self.lock().begin(Task::Plan(search)))
+    /// Begins a search, ending any other. The shell does the [`Job`]. The changes are made only
+    /// if the plan that is found with them is taken.
+    pub(crate) fn begin_search(
+        &self,
+        search: Search,
+        changes: Vec<Change>,
+    ) -> Result<Ticket, AppError> {
+        let mut state = self.lock();
+        let changed = amend(state.class(), &changes, Some(state.today()))?.class;
+        Ok(state.begin(Task::Plan(search), changed))
     }
 
     /// Begins the search for the plans near the one in use.
     pub(crate) fn begin_alternatives(&self) -> Result<Ticket, AppError> {
-        Ok(self.lock().begin(Task::Alternatives))
+        let mut state = self.lock();
+        let class = state.class().clone();
+        Ok(state.begin(Task::Alternatives, class))
     }
 
     /// A job that is still wanted, and the control that is cancelled when it should stop.
@@ -54,35 +63,15 @@ impl Core {
     }
 
     /// Takes the plan that was found, unless the user should first see what it changes.
-    pub(crate) fn propose_plan(&self) -> Result<Proposal, AppError> {
-        let mut state = self.lock();
-        let planned = state.jobs.found.take().ok_or(AppError::Stale)?;
-        Ok(state.propose(planned))
+    pub(crate) fn propose_plan(&self) -> Result<View, AppError> {
+        self.change(|state| {
+            let planned = state.jobs.found.take().ok_or(AppError::Stale)?;
+            state.propose(planned, state.jobs.has_regrouped);
+            Ok(())
+        })
     }
 
-    /// Shows what these changes would do together. [`Self::accept_plan`] takes them as one step.
-    pub(crate) fn propose_changes(&self, changes: Vec<Change>) -> Result<Proposal, AppError> {
-        let mut state = self.lock();
-        let (today, locale) = (Some(state.today()), state.locale());
-        state.jobs.found = None;
-        let mut changed = state.class().clone();
-        for change in changes {
-            match apply(&changed, change, today) {
-                Ok(next) => changed = next,
-                Err(error) => {
-                    let problem =
-                        Some(Wording::new(&changed, today, locale).change_error_view(&error));
-                    return Ok(Proposal { view: state.view(), changes: None, problem });
-                }
-            }
-        }
-        let changes = Some(preview_change(state.class(), &changed, today, locale));
-        state.jobs.end_search();
-        state.jobs.found = Some(changed);
-        Ok(Proposal { view: state.view(), changes, problem: None })
-    }
-
-    /// Takes the plan whose changes were shown.
+    /// Takes what the last preview showed.
     pub(crate) fn accept_plan(&self) -> Result<View, AppError> {
         self.change(|state| {
             let planned = state.jobs.found.take().ok_or(AppError::Stale)?;
@@ -92,28 +81,29 @@ impl Core {
     }
 
     /// Proposes one of the alternatives.
-    pub(crate) fn take_alternative(&self, index: usize) -> Result<Proposal, AppError> {
-        let mut state = self.lock();
-        let planned = state.jobs.alternatives.get(index).ok_or(AppError::Stale)?.clone();
-        state.jobs.end_search();
-        Ok(state.propose(planned))
+    pub(crate) fn take_alternative(&self, index: usize) -> Result<View, AppError> {
+        self.change(|state| {
+            let planned = state.jobs.alternatives.get(index).ok_or(AppError::Stale)?.clone();
+            state.jobs.end_search();
+            state.propose(planned, true);
+            Ok(())
+        })
     }
 }
 
 impl AppState {
-    fn begin(&mut self, task: Task) -> Ticket {
-        self.jobs.begin(task, self.class().clone(), self.today(), self.locale())
+    pub(crate) fn begin(&mut self, task: Task, class: Class) -> Ticket {
+        self.jobs.begin(task, class, self.today(), self.locale())
     }
 
-    fn propose(&mut self, planned: Class) -> Proposal {
+    fn propose(&mut self, planned: Class, is_new_plan: bool) {
         let today = Some(self.today());
-        let mut changes = None;
-        if needs_asking(self.class(), &planned, today) {
-            changes = Some(preview_plan(self.class(), &planned, today, self.locale()));
-            self.jobs.found = Some(planned);
-        } else {
-            self.commit(planned);
+        if !needs_asking(self.class(), &planned, today) {
+            return self.commit(planned);
         }
-        Proposal { view: self.view(), changes, problem: None }
+        let preview = if is_new_plan { preview_plan } else { preview_change };
+        let preview = Box::new(preview(self.class(), &planned, today, self.locale()));
+        self.proposal = Some(Proposal::Preview { preview, changes: Vec::new(), is_new_plan });
+        self.jobs.found = Some(planned);
     }
 }

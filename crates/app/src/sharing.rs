@@ -1,7 +1,7 @@
 //! Hand-outs of the open class.
 
 use legegrupper_export::{Contacts, Format, Handout, HandoutPreview, HandoutRequest, Rendered};
-use legegrupper_planner::{ChangeError, handed_out, untold_news};
+use legegrupper_planner::{ChangeError, handed_out};
 use legegrupper_present::{contacts, handout};
 use serde::Serialize;
 use ts_rs::TS;
@@ -50,13 +50,11 @@ impl Core {
         Ok(Some(SavedExport { name: file_name(&path), warnings }))
     }
 
-    /// Notes that the families may now rely on the plan. It is no step to undo. Changes that are
-    /// still to be told stay so, since one hand-out need not reach every family that they affect.
+    /// Notes that the families may now rely on the plan. It is no step to undo.
     pub(crate) fn mark_handed_out(&self) -> Result<View, AppError> {
         self.change(|state| {
-            let has_news = !untold_news(state.class(), Some(state.today())).is_empty();
             let told = handed_out(state.class());
-            if !has_news && told != *state.class() {
+            if told != *state.class() {
                 state.current.class = told;
                 // Plans that were made before this do not know what the families were told.
                 state.jobs.abandon();

@@ -12,6 +12,7 @@ use crate::error::{AppError, Failure};
 use crate::job::Jobs;
 use crate::kept::KeptClass;
 use crate::notice::Notice;
+use crate::planning::Proposal;
 use crate::shell::{Shell, Storage};
 use crate::store::{Store, StoredPreferences};
 
@@ -41,6 +42,8 @@ pub(crate) struct AppState {
     pub list: Option<Arc<Source>>,
     /// Told with the next view.
     pub notices: Vec<Notice>,
+    /// Likewise.
+    pub proposal: Option<Proposal>,
 }
 
 impl Core {
@@ -59,6 +62,7 @@ impl Core {
             jobs: Jobs::default(),
             list: None,
             notices: Vec::new(),
+            proposal: None,
         };
         state.read_storage();
         Self { shell, state: Mutex::new(state) }

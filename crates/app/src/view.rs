@@ -11,6 +11,7 @@ use ts_rs::TS;
 use crate::error::AppError;
 use crate::kept::Recent;
 use crate::notice::Notice;
+use crate::planning::Proposal;
 use crate::preferences::{Preferences, Theme};
 use crate::state::{AppState, Core};
 
@@ -22,6 +23,8 @@ const NAME: &str = "Legegrupper";
 pub struct View {
     /// The open class.
     class: ClassView,
+    /// The command has changed nothing yet, and needs this. No later view repeats it.
+    proposal: Option<Proposal>,
     file: FileView,
     can_undo: bool,
     can_redo: bool,
@@ -120,6 +123,7 @@ impl AppState {
         let class_key = if self.current.is_blank() { None } else { Some(self.current.key.clone()) };
         View {
             class: present::view(self.class(), Some(self.today()), locale),
+            proposal: self.proposal.take(),
             file: FileView { name: self.current.file_name(), unsaved: self.current.is_unsaved() },
             can_undo: !self.undo.is_empty(),
             can_redo: !self.redo.is_empty(),

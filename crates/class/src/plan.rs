@@ -27,7 +27,10 @@ pub struct Plan {
     pub first_number: usize,
     pub outdated: Option<Outdated>,
     pub next_visit: VisitId,
+    /// The last day on which it was changed as a draft, if its first span had begun by then.
+    pub drafted: Option<Date>,
     pub told: Option<Told>,
+    /// As of when the families were last told.
     pub withdrawn: Vec<Withdrawn>,
 }
 
@@ -78,6 +81,7 @@ impl Default for Plan {
             first_number: 1,
             outdated: None,
             next_visit: VisitId(1),
+            drafted: None,
             told: None,
             withdrawn: Vec::new(),
         }
@@ -203,22 +207,34 @@ impl Plan {
         self.visits().any(|(_, visit)| visit.is_over(today))
     }
 
-    /// Whether families rely on the plan.
-    pub fn is_in_use(&self, today: Option<Date>) -> bool {
-        self.told.is_some() || self.has_past(today)
+    /// Whether the day, week or month of one of this year's visits has come.
+    pub fn has_started(&self, today: Option<Date>) -> bool {
+        self.visits().any(|(_, visit)| visit.has_started(today))
     }
 
-    /// How many of the first rounds have begun, and so keep their groups in a new plan.
-    ///
-    /// A round has begun when one of its visits is over. Once the year is under way it has also
-    /// begun when its first week or month has, since a group may have met by now. That does not
-    /// go for the year's first round, or a plan made on 2 September could not be made again.
+    /// Whether families rely on the plan: it has been handed out, or its first span has begun.
+    /// One that is made within that span stays a draft for the day, so that it can be made again.
+    pub fn is_in_use(&self, today: Option<Date>) -> bool {
+        self.told.is_some()
+            || self.has_past(today)
+            || (self.drafted < today && self.has_started(today))
+    }
+
+    /// The visits that may have taken place, although they are not known to be over.
+    pub fn under_way(&self, today: Option<Date>) -> Vec<&Visit> {
+        if !self.is_in_use(today) {
+            return Vec::new();
+        }
+        let visits = self.visits().map(|(_, visit)| visit);
+        visits.filter(|visit| visit.has_started(today) && !visit.is_over(today)).collect()
+    }
+
+    /// How many of the first rounds have a visit that is over or under way, and so keep their
+    /// groups in a new plan.
     pub fn begun_rounds(&self, today: Option<Date>) -> usize {
-        let is_under_way = self.has_past(today);
+        let is_in_use = self.is_in_use(today);
         let has_begun = |round: &Round| {
-            round
-                .visits()
-                .any(|visit| visit.is_over(today) || (is_under_way && visit.has_started(today)))
+            is_in_use && round.visits().any(|visit| visit.held || visit.has_started(today))
         };
         let last_begun = self.this_year().iter().rposition(has_begun);
         self.year_start() + last_begun.map_or(0, |last| last + 1)
@@ -239,9 +255,17 @@ impl Plan {
         rounds.filter(|&index| !self.rounds[index].is_over(today)).collect()
     }
 
-    /// Next year can be planned once this year's last round has begun.
+    /// Next year can be planned once none of this year's visits lies ahead, since hand-outs and
+    /// checks cover one year. Among visits with dates, one without holds nothing up.
     pub fn can_start_year(&self, today: Option<Date>) -> bool {
-        !self.this_year().is_empty() && self.open(today).is_empty()
+        let follows_calendar = self.follows_calendar(today);
+        let lies_ahead = |visit: &Visit| {
+            visit.is_coming(today)
+                && !visit.has_started(today)
+                && (visit.span.is_some() || !follows_calendar)
+        };
+        self.begun_rounds(today) > self.year_start()
+            && !self.visits().any(|(_, visit)| lies_ahead(visit))
     }
 
     /// Each school year shares out its own hosting. The first also counts the earlier groups'.

@@ -187,9 +187,12 @@ pub(crate) struct ReplanFlags {
     /// The first N rounds have been held and stay as they are; optional with --today or --in-place
     #[arg(long, value_name = "N")]
     pub keep: Option<usize>,
-    /// Make the smallest change that takes in --add and --remove, and no new groups
+    /// Make the smallest change, and no new groups
     #[arg(long, conflicts_with_all = ["rounds", "until"])]
     pub in_place: bool,
+    /// The visits that are under way have not taken place, so the change reaches them too
+    #[arg(long)]
+    pub not_held_yet: bool,
     /// Plan as many visits as fit up to this day
     #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "rounds")]
     pub until: Option<Date>,
@@ -202,6 +205,9 @@ pub(crate) struct ReplanFlags {
     /// A child who has left, or leaves, and whose name is to be forgotten; repeatable
     #[arg(long, value_name = "NAME")]
     pub forget: Vec<String>,
+    /// This child's home cannot host on these days; repeatable. Alone, it implies --in-place
+    #[arg(long, num_args = 3, value_names = ["NAME", "FIRST", "LAST"])]
+    pub away: Vec<String>,
     /// Let everyone meet but the pairs kept apart, although that shows who they are
     #[arg(long)]
     pub no_cover: bool,

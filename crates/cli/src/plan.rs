@@ -140,7 +140,11 @@ fn describe_homes(
     Ok(())
 }
 
-fn parse<T: FromStr<Err: Display>>(flag: &str, value: &str, locale: Locale) -> Result<T, Stop> {
+pub(crate) fn parse<T: FromStr<Err: Display>>(
+    flag: &str,
+    value: &str,
+    locale: Locale,
+) -> Result<T, Stop> {
     value.parse().map_err(|cause: T::Err| {
         Stop::Usage(text!(
             locale,

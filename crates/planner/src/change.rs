@@ -1,5 +1,5 @@
 use legegrupper_class::{
-    ChildId, Dates, EarlierGroup, EarlierRound, HolidayName, Home, Hosting, ListEntry, Place,
+    ChildId, Dates, EarlierGroup, EarlierRound, HolidayName, Home, Hosting, ListEntry, Place, Plan,
     RoundId, Rule, Settings, Span, VisitId, VisitTime,
 };
 use serde::{Deserialize, Serialize};
@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 /// A change that the user asks for. A group is named by its place in its round, from 0.
 ///
-/// A visit that is over is changed only by a change that names it.
+/// A visit that is over or under way is changed only by a change that names it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Change {
@@ -161,6 +161,8 @@ pub enum Change {
     },
     /// Shares out the hosting afresh in the open groups that are not locked.
     ShareHosting,
+    /// Passes on the fewest turns that leave no family two short of another.
+    EvenTurns,
 
     /// Gives one visit a span of its own, and words to show in its place.
     MoveVisit {
@@ -208,6 +210,11 @@ pub enum Change {
         visit: VisitId,
         held: bool,
     },
+    /// These visits are under way but have not taken place, so the changes that come with this
+    /// one reach them too.
+    NotHeldYet {
+        visits: Vec<VisitId>,
+    },
     /// Records whether a child missed a visit that is over.
     SetMissed {
         visit: VisitId,
@@ -227,8 +234,7 @@ pub enum Change {
         round: RoundId,
     },
 
-    /// Makes the smallest change to the coming visits that takes in newcomers, leavers, rules
-    /// and the limits of homes.
+    /// Mends all that is amiss in the coming visits, also what earlier changes have left.
     Mend,
     /// The families know the plan as it stands.
     MarkTold,
@@ -236,4 +242,55 @@ pub enum Change {
     StartYear {
         title: String,
     },
+}
+
+impl Change {
+    /// Whether it bears on visits that it does not name, so that a plan in use must be mended.
+    pub(crate) fn is_far_reaching(&self) -> bool {
+        matches!(
+            self,
+            Self::AddChild { .. }
+                | Self::AddExampleClass
+                | Self::TakeList { .. }
+                | Self::SetCategory { .. }
+                | Self::SetSchoolClass { .. }
+                | Self::RemoveChild { .. }
+                | Self::MarkLeft { .. }
+                | Self::RestoreChild { .. }
+                | Self::SetHome { .. }
+                | Self::RemoveSecondHome { .. }
+                | Self::AddSibling { .. }
+                | Self::RemoveSibling { .. }
+                | Self::AddRule { .. }
+                | Self::RemoveRule { .. }
+                | Self::SetSettings { .. }
+                | Self::SetHosting { .. }
+                | Self::SetRounds { .. }
+                | Self::SetDates { .. }
+                | Self::SetHoliday { .. }
+                | Self::ShareHosting
+                | Self::EvenTurns
+                | Self::Mend
+        )
+    }
+
+    /// The visits of `plan` that it points out.
+    pub(crate) fn named_visits(&self, plan: &Plan) -> Vec<VisitId> {
+        match self {
+            Self::MoveVisit { visit, .. }
+            | Self::ResetVisitTime { visit }
+            | Self::CancelVisit { visit, .. }
+            | Self::SetPlace { visit, .. }
+            | Self::TradeTurn { visit, .. }
+            | Self::HoldVisit { visit, .. }
+            | Self::SetMissed { visit, .. } => vec![*visit],
+            Self::SwapVisits { visits } => visits.to_vec(),
+            Self::NotHeldYet { visits } => visits.clone(),
+            Self::SetVisitTime { round, visit: number, .. } => {
+                let own = plan.visits().filter(|(id, v)| id == round && v.number == *number);
+                own.map(|(_, visit)| visit.id).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
 }

@@ -5,13 +5,18 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use jiff::civil::Date;
 use legegrupper_class::{
-    ChildId, Class, Outdated, Plan, Round, RoundId, Rule, Visit, VisitId, VisitTime, look_alike,
+    ChildId, Class, Outdated, Plan, Round, RoundId, Rule, Span, Visit, VisitId, VisitTime,
+    look_alike,
 };
 
 /// From one state of a class to a later one. Rounds are indices in the later.
 pub struct Diff<'a> {
     /// What the families would notice.
     pub news: Vec<Difference<'a>>,
+    /// Every visit that is added, lost or changed.
+    pub visits: Vec<VisitDifference<'a>>,
+    /// The first days of the months that had a coming visit and now have none.
+    pub emptied_months: Vec<Date>,
     /// The visits that are new, have another time or place, or are cancelled or no longer so.
     pub changed_visits: Vec<VisitId>,
     /// The children who are in another group than before, each with the round.
@@ -39,6 +44,23 @@ pub struct Difference<'a> {
     pub now: Option<&'a Visit>,
 }
 
+/// One visit, before and now. A cancelled visit is none.
+pub struct VisitDifference<'a> {
+    pub change: VisitChange,
+    pub before: Option<&'a Visit>,
+    pub now: Option<&'a Visit>,
+}
+
+/// Of several ways in which a visit has changed, the first goes for all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum VisitChange {
+    Lost,
+    Added,
+    Time,
+    Place,
+    Children,
+}
+
 /// Compares this school year's rounds. A state from an earlier year has none of them.
 pub fn diff<'a>(before: &'a Class, after: &'a Class, today: Option<Date>) -> Diff<'a> {
     let is_same_year = before.plan.earlier_years.len() == after.plan.earlier_years.len();
@@ -48,8 +70,11 @@ pub fn diff<'a>(before: &'a Class, after: &'a Class, today: Option<Date>) -> Dif
         |rule: &&Rule| rule.is_about_groups() && binds(before, rule) && !binds(after, rule);
     let is_new =
         |&child: &ChildId| !has_group(&before.plan, child) && has_group(&after.plan, child);
+    let visits = visit_differences(before, after);
     let mut diff = Diff {
         news: news(differences(visits_before, after.plan.visits()), after, today),
+        emptied_months: emptied_months(&visits, &after.plan, today),
+        visits,
         changed_visits: Vec::new(),
         moved: Vec::new(),
         changed_rounds: Vec::new(),
@@ -86,6 +111,69 @@ pub fn diff<'a>(before: &'a Class, after: &'a Class, today: Option<Date>) -> Dif
     diff
 }
 
+pub(crate) fn visit_differences<'a>(
+    before: &'a Class,
+    after: &'a Class,
+) -> Vec<VisitDifference<'a>> {
+    if before.plan.earlier_years.len() != after.plan.earlier_years.len() {
+        return Vec::new();
+    }
+    let mut rounds: BTreeMap<RoundId, [Vec<&Visit>; 2]> = BTreeMap::new();
+    for (side, class) in [before, after].into_iter().enumerate() {
+        for (round, visit) in class.plan.visits() {
+            rounds.entry(round).or_default()[side].push(visit);
+        }
+    }
+    let mut differences = Vec::new();
+    for (before, now) in rounds.into_values().flat_map(|[old, new]| paired(old, new)) {
+        let before = before.filter(|visit| !visit.cancelled);
+        let now = now.filter(|visit| !visit.cancelled);
+        let change = match (before, now) {
+            (Some(_), None) => VisitChange::Lost,
+            (None, Some(_)) => VisitChange::Added,
+            (Some(a), Some(b)) if a.span != b.span || a.words != b.words => VisitChange::Time,
+            (Some(a), Some(b)) if a.place != b.place => VisitChange::Place,
+            (Some(a), Some(b)) if a.children != b.children => VisitChange::Children,
+            _ => continue,
+        };
+        differences.push(VisitDifference { change, before, now });
+    }
+    differences
+}
+
+/// Matches one round's visits. A new plan gives new ids, so those are not all that there is to go by.
+fn paired<'a>(
+    mut old: Vec<&'a Visit>,
+    mut new: Vec<&'a Visit>,
+) -> Vec<(Option<&'a Visit>, Option<&'a Visit>)> {
+    let tests: [fn(&Visit, &Visit) -> bool; 3] =
+        [Visit::looks_like, |a, b| a.id == b.id, |a, b| a.number == b.number];
+    let mut pairs = Vec::new();
+    for is_same in tests {
+        old.retain(|&before| {
+            let Some(place) = new.iter().position(|now| is_same(before, now)) else { return true };
+            pairs.push((Some(before), Some(new.remove(place))));
+            false
+        });
+    }
+    pairs.extend(old.into_iter().map(|before| (Some(before), None)));
+    pairs.extend(new.into_iter().map(|now| (None, Some(now))));
+    pairs
+}
+
+fn emptied_months(visits: &[VisitDifference<'_>], after: &Plan, today: Option<Date>) -> Vec<Date> {
+    let meetings = after.visits().map(|(_, visit)| visit).filter(|visit| !visit.cancelled);
+    let spans: Vec<Option<Span>> = meetings.map(|visit| visit.span).collect();
+    // Visits that have lost their dates may fall in any month.
+    if after.dates_in_use().is_none() && spans.contains(&None) {
+        return Vec::new();
+    }
+    let left = visits.iter().filter_map(|own| own.before?.span).filter(|s| !s.has_ended(today));
+    let mut months: BTreeSet<Span> = left.map(|span| Span::month_of(span.first)).collect();
+    months.retain(|&month| !spans.iter().flatten().any(|span| span.overlaps(month)));
+    months.into_iter().map(|month| month.first).collect()
+}
+
 /// Whether the user should see a new plan before it is taken: when the plan is in use, the class or
 /// its rules have changed, or work by hand would be lost. Trying out settings needs no question.
 pub fn needs_asking(class: &Class, planned: &Class, today: Option<Date>) -> bool {
@@ -114,7 +202,7 @@ pub fn affected(differences: &[Difference<'_>]) -> Vec<ChildId> {
 }
 
 /// Every child's visits in the rounds that differ at all, by round, number and child.
-pub(crate) fn differences<'a>(
+fn differences<'a>(
     before: impl Iterator<Item = (RoundId, &'a Visit)>,
     now: impl Iterator<Item = (RoundId, &'a Visit)>,
 ) -> Vec<Difference<'a>> {

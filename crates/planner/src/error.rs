@@ -34,6 +34,9 @@ pub enum ChangeError {
     VisitInPast {
         day: Date,
     },
+    PastLastDay {
+        until: Date,
+    },
     NoTurnToGiveBack,
     YearNotOver,
 }

@@ -7,11 +7,12 @@ use legegrupper_class::{ChildId, Class};
 
 use crate::hosts::replace_hosts;
 
-/// The visits that are over stay as they were.
+/// The visits that are over stay as they were, and so do earlier school years.
 pub(crate) fn take_out_leavers(class: &mut Class, today: Option<Date>) {
     let left = class.children.iter().filter(|child| child.left);
     let leavers: HashSet<ChildId> = left.map(|child| child.id).collect();
-    for group in class.plan.rounds.iter_mut().flat_map(|round| &mut round.groups) {
+    let start = class.plan.year_start();
+    for group in class.plan.rounds[start..].iter_mut().flat_map(|round| &mut round.groups) {
         let mut coming = group.visits.iter().filter(|visit| !visit.is_over(today));
         if coming.any(|visit| visit.children.iter().any(|child| leavers.contains(child))) {
             let mut members = group.members.clone();

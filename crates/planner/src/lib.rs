@@ -14,6 +14,7 @@
 //! ```
 
 mod alternatives;
+mod amend;
 mod apply;
 mod assess;
 mod change;
@@ -23,6 +24,7 @@ mod error;
 mod forecast;
 mod host_options;
 mod hosts;
+mod last_day;
 mod leavers;
 mod mend;
 mod numbering;
@@ -31,10 +33,13 @@ mod problem;
 mod revise;
 mod schedule;
 mod search;
+mod succession;
 mod told;
+mod under_way;
 mod ways_out;
 
 pub use alternatives::{Alternative, Merit, alternatives};
+pub use amend::{Amended, Wanting, add_rounds, amend};
 pub use apply::{apply, apply_all, copy_class};
 pub use assess::{
     Assessment, Broken, BrokenRule, ChildShare, Drawback, Exceptions, HostShares, LengthClaim,
@@ -42,20 +47,22 @@ pub use assess::{
     drawbacks,
 };
 pub use change::Change;
-pub use diff::{Diff, Difference, affected, diff, needs_asking, untold_news};
+pub use diff::{
+    Diff, Difference, VisitChange, VisitDifference, affected, diff, needs_asking, untold_news,
+};
 pub use error::{ChangeError, Obstacle};
 pub use forecast::{
     ExpectedTurns, Forecast, PlanLength, fewest_open_rounds, forecast, whole_school_year,
 };
 pub use host_options::{Exchange, HostOption, host_options};
-pub use hosts::Hindrance;
+pub use hosts::{Hindrance, Shortfall, shortfall};
 pub use legegrupper_solver::{Clash, Control, Refusal, Shape, ShapeError};
 pub use mend::{ToMend, to_mend};
 pub use numbering::{shape, shape_of};
 pub use outlook::{Outlook, RoundAhead, changed_since_planned, outlook, rounds_ahead};
 pub use revise::restore;
 pub use search::{Search, search};
-pub use told::handed_out;
+pub use told::{handed_out, withdrawn};
 pub use ways_out::{Remedy, WayOut, ways_out};
 
 // Neither crate knows the other, so each states these limits.

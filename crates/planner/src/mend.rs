@@ -1,30 +1,92 @@
 //! The smallest change that takes in newcomers, leavers, new rules and the limits of homes.
 //!
 //! Rounds are mended one at a time and greedily: a newcomer joins a group, and children trade
-//! groups only while that ends a breach of a rule. Visits that are over are left alone.
+//! groups only while that ends a breach of a rule. Visits that are over or under way are left alone.
+
+use std::mem::{self, Discriminant};
 
 use jiff::civil::Date;
-use legegrupper_class::{ChildId, Class, Group, Outdated, Round, require};
-use legegrupper_solver::{Meetings, Problem};
+use legegrupper_class::{
+    ChildId, Class, Group, Outdated, Place, Round, RoundId, Visit, VisitId, require,
+};
+use legegrupper_solver::{Breach, Meetings, Problem};
 
 use crate::hosts::{HomeLimits, relieve_hindered_hosts, replace_hosts};
 use crate::leavers::{drop_empty_groups, take_out_leavers};
 use crate::numbering::{Numbering, groups_of};
 use crate::problem::{problem_and_bound, problem_for, rules_only};
+use crate::succession::Succession;
+use crate::under_way::{sparing, when_spared};
 use crate::{ChangeError, Obstacle};
 
 pub(crate) fn mend(class: &mut Class, today: Option<Date>) -> Result<(), ChangeError> {
     require(!class.plan.this_year().is_empty(), ChangeError::NoPlan)?;
     if let Some(round) = mend_rounds(class, class.plan.rounds.len(), today) {
-        let clash = problem_and_bound(class, today).err().filter(Obstacle::is_impossible);
-        return Err(ChangeError::Obstacle(clash.unwrap_or(Obstacle::NoSmallChange { round })));
+        return Err(ChangeError::Obstacle(obstacle_to_mending(class, round, today)));
     }
     class.plan.outdated.take_if(|cause| *cause > Outdated::Settings);
     Ok(())
 }
 
+/// Why a rule stays broken in this round.
+pub(crate) fn obstacle_to_mending(class: &Class, round: usize, today: Option<Date>) -> Obstacle {
+    let clash = problem_and_bound(class, today).err().filter(Obstacle::is_impossible);
+    clash.unwrap_or(Obstacle::NoSmallChange { round })
+}
+
+/// What was amiss before a change. The user has made or seen it, so the change leaves it be.
+#[derive(Default)]
+pub(crate) struct Accepted {
+    faults: Vec<Fault>,
+    hindered: Vec<(VisitId, Place)>,
+}
+
+/// A group, known by its first visit, with the kind of rule that it breaks. None is a child alone.
+type Fault = (RoundId, VisitId, Option<Discriminant<Breach>>);
+
+impl Accepted {
+    pub(crate) fn of(class: &Class, today: Option<Date>) -> Self {
+        let numbering = Numbering::of(class, today);
+        let (rules, limits) = (rules_only(&numbering), HomeLimits::of(class));
+        let mut accepted = Self::default();
+        for index in class.plan.unfinished_rounds(today) {
+            let round = &class.plan.rounds[index];
+            accepted.faults.extend(faults(&numbering, &rules, index, round));
+            for visit in round.visits() {
+                if limits.hindrance_at(&visit.place, index, visit).is_some() {
+                    accepted.hindered.push((visit.id, visit.place.clone()));
+                }
+            }
+        }
+        accepted
+    }
+
+    /// For a visit that its home cannot have.
+    pub(crate) fn is_new_hindrance(&self, visit: &Visit) -> bool {
+        !self.hindered.iter().any(|(id, place)| *id == visit.id && *place == visit.place)
+    }
+
+    fn covers(&self, faults: &[Fault]) -> bool {
+        let times = |all: &[Fault], fault: &Fault| all.iter().filter(|own| *own == fault).count();
+        faults.iter().all(|fault| times(faults, fault) <= times(&self.faults, fault))
+    }
+}
+
 /// Mends the rounds before `end`, and returns the first in which a rule stays broken.
 pub(crate) fn mend_rounds(class: &mut Class, end: usize, today: Option<Date>) -> Option<usize> {
+    sparing(class, &[], today, |class| {
+        mend_new_faults(class, end, &Accepted::default(), &Succession::default(), today)
+    })
+}
+
+/// The same but for what is `accepted`. The caller spares the visits that are under way.
+pub(crate) fn mend_new_faults(
+    class: &mut Class,
+    end: usize,
+    accepted: &Accepted,
+    succession: &Succession,
+    today: Option<Date>,
+) -> Option<usize> {
     take_out_leavers(class, today);
     let before = class.clone();
     let numbering = Numbering::of(&before, today);
@@ -35,6 +97,7 @@ pub(crate) fn mend_rounds(class: &mut Class, end: usize, today: Option<Date>) ->
         unmet_on_purpose: unmet_on_purpose(&numbering, &meetings),
         meetings,
         numbering,
+        succession,
         today,
     };
     let mut joined = Vec::new();
@@ -44,21 +107,25 @@ pub(crate) fn mend_rounds(class: &mut Class, end: usize, today: Option<Date>) ->
     for index in before.plan.unfinished_rounds(today).into_iter().filter(|&index| index < end) {
         let round = &mut class.plan.rounds[index];
         let mut moved = mender.place_the_unplaced(index, round, &added);
-        moved.extend(mender.end_breaches(index, round));
+        let is_broken = |round: &Round| {
+            !accepted.covers(&faults(&mender.numbering, &mender.rules, index, round))
+        };
+        if is_broken(round) {
+            moved.extend(mender.end_breaches(index, round));
+        }
         for &child in &moved {
             let mates = round.group_of(child).into_iter().flat_map(|g| &round.groups[g].members);
             added.extend(mates.map(|&mate| [child, mate]));
         }
         joined.extend(moved.into_iter().map(|child| (index, child)));
-        let is_broken =
-            !breaching_groups(&mender.numbering, &mender.rules, index, round).is_empty();
-        if is_broken {
+        if is_broken(round) {
             broken.get_or_insert(index);
         }
     }
     drop_empty_groups(class);
+    succession.hand_on_turns(class, today);
     replace_hosts(class, &joined, today);
-    relieve_hindered_hosts(class, today);
+    relieve_hindered_hosts(class, |visit| accepted.is_new_hindrance(visit), today);
     broken
 }
 
@@ -72,7 +139,11 @@ pub enum ToMend {
 }
 
 pub fn to_mend(class: &Class, today: Option<Date>) -> Option<ToMend> {
-    if !has_newcomers_or_leavers(class, today) {
+    when_spared(class, today, |class| first_to_mend(class, today))
+}
+
+fn first_to_mend(class: &Class, today: Option<Date>) -> Option<ToMend> {
+    if !has_wrong_children(class, today) {
         return has_breaches_to_mend(class, today).then_some(ToMend::Rules);
     }
     let rounds = class.plan.unfinished_rounds(today);
@@ -98,8 +169,12 @@ fn has_breaches_to_mend(class: &Class, today: Option<Date>) -> bool {
     })
 }
 
-/// Whether a child lacks a group in a round that is not over, or a leaver is still in one.
+/// Whether a child lacks a group in a round that lies ahead, or a leaver is still in one.
 pub(crate) fn has_newcomers_or_leavers(class: &Class, today: Option<Date>) -> bool {
+    when_spared(class, today, |class| has_wrong_children(class, today))
+}
+
+fn has_wrong_children(class: &Class, today: Option<Date>) -> bool {
     let children = class.present().count();
     class.plan.unfinished_rounds(today).into_iter().any(|index| {
         let round = &class.plan.rounds[index];
@@ -129,16 +204,27 @@ fn breaching_groups(
     rules: &Problem,
     index: usize,
     round: &Round,
-) -> Vec<usize> {
+) -> Vec<(usize, Option<Breach>)> {
     let members = numbering.members(round);
-    let found = rules.breaches(index, &members).into_iter();
-    let found = found.filter(|&found| !numbering.is_allowed(found));
-    let mut groups = open_groups(round, numbering.today);
-    groups.retain(|&group| !round.groups[group].locked);
-    let is_free = |group: &usize| groups.contains(group);
-    let found = found.map(|found| groups_of(found, &members)).filter(|own| own.iter().all(is_free));
-    let alone = groups.iter().copied().filter(|&g| members[g].len() == 1 && groups.len() > 1);
-    found.flatten().chain(alone).collect()
+    let mut free = open_groups(round, numbering.today);
+    free.retain(|&group| !round.groups[group].locked);
+    let mut breaching = Vec::new();
+    for breach in rules.breaches(index, &members) {
+        let groups = groups_of(breach, &members);
+        if !numbering.is_allowed(breach) && groups.iter().all(|group| free.contains(group)) {
+            breaching.extend(groups.into_iter().map(|group| (group, Some(breach))));
+        }
+    }
+    let alone = free.iter().filter(|&&group| members[group].len() == 1 && free.len() > 1);
+    breaching.extend(alone.map(|&group| (group, None)));
+    breaching
+}
+
+fn faults(numbering: &Numbering<'_>, rules: &Problem, index: usize, round: &Round) -> Vec<Fault> {
+    let fault = |(group, breach): (usize, Option<Breach>)| {
+        (round.id, round.groups[group].visits[0].id, breach.as_ref().map(mem::discriminant))
+    };
+    breaching_groups(numbering, rules, index, round).into_iter().map(fault).collect()
 }
 
 struct Mender<'a> {
@@ -146,6 +232,7 @@ struct Mender<'a> {
     rules: Problem,
     limits: HomeLimits,
     meetings: Meetings,
+    succession: &'a Succession,
     unmet_on_purpose: Vec<[ChildId; 2]>,
     today: Option<Date>,
 }
@@ -205,7 +292,8 @@ impl Mender<'_> {
     }
 
     /// Each child without a group joins the one that suits best: one where it breaks no rule, that will
-    /// meet, is not locked, is small, has a turn going spare, and holds children whom it has not met.
+    /// meet, is not locked, was its leaver's or its own, is small, has a turn going spare, and
+    /// holds children whom it has not met.
     fn place_the_unplaced(
         &self,
         index: usize,
@@ -223,11 +311,13 @@ impl Mender<'_> {
                 let has_vacancy =
                     group.visits.iter().any(|v| v.is_vacant() && !v.is_over(self.today));
                 let has_vacancy = has_vacancy && round.is_period();
+                let is_own_place = self.succession.is_place_of(child, round.id, group);
                 (
                     violations.breaches,
                     !group.visits.iter().any(|visit| visit.is_coming(self.today)) && !has_vacancy,
-                    group.locked,
+                    group.locked && !is_own_place,
                     violations,
+                    !is_own_place,
                     joined.len(),
                     !has_vacancy,
                     self.times_met(child, &joined, added),
@@ -248,7 +338,7 @@ impl Mender<'_> {
             let mut groups =
                 breaching_groups(&self.numbering, &self.rules, index, round).into_iter();
             let Some(Transfer { from, to, child, other }) =
-                groups.find_map(|g| self.best_step(index, round, g))
+                groups.find_map(|(group, _)| self.best_step(index, round, group))
             else {
                 return moved;
             };

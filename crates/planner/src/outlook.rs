@@ -27,7 +27,7 @@ pub fn outlook(class: &Class, today: Option<Date>) -> Outlook {
     let is_all_planned = match &bound {
         Ok(rounds) => *rounds == 0 && !plan.has_fixed_length() && plan.open(today).is_empty(),
         Err(Obstacle::YearPlanned { .. } | Obstacle::AllRoundsHeld { .. }) => {
-            plan.can_start_year(today)
+            !plan.this_year().is_empty() && plan.open(today).is_empty()
         }
         Err(_) => false,
     };

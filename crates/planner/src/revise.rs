@@ -13,7 +13,13 @@ pub(crate) fn revise<E: From<Flaw>>(
     change: impl FnOnce(&mut Class) -> Result<(), E>,
 ) -> Result<Class, E> {
     let mut class = before.clone();
+    if !before.plan.is_in_use(today) {
+        class.plan.drafted = today;
+    }
     change(&mut class)?;
+    if !class.plan.has_started(class.plan.drafted) {
+        class.plan.drafted = None;
+    }
     keep_first_names(&mut class, before);
     forget_contacts_of_leavers(&mut class);
     remember_what_was_told(&mut class, before, today);

@@ -5,8 +5,6 @@ use std::collections::{BTreeMap, HashSet};
 use jiff::civil::Date;
 use legegrupper_class::{ChildId, Class, Plan, Told, Visit, Withdrawn, look_alike};
 
-use crate::diff::differences;
-
 /// The class once the families have its plan as it stands. The revision stays, since nothing that
 /// they see has changed.
 pub fn handed_out(class: &Class) -> Class {
@@ -17,33 +15,36 @@ pub fn handed_out(class: &Class) -> Class {
 }
 
 pub(crate) fn mark_told(plan: &mut Plan) {
+    plan.withdrawn = withdrawn(plan);
     plan.told = Some(as_told(plan)).filter(|told| !told.0.is_empty());
     plan.rounds.iter_mut().for_each(|round| round.before_leaving = None);
 }
 
-/// Follows every change. A plan with a visit that is over has been handed out somehow.
+/// Follows every change. A plan that is in use has been handed out somehow.
 pub(crate) fn remember_what_was_told(class: &mut Class, before: &Class, today: Option<Date>) {
     let (plan, before) = (&mut class.plan, &before.plan);
     let is_same_year = plan.earlier_years.len() == before.earlier_years.len();
     if is_same_year && before.is_in_use(today) && !look_alike(visits(before), visits(plan)) {
         plan.told.get_or_insert_with(|| as_told(before));
-        plan.withdrawn = withdrawn_since(before, plan, today);
     }
     forget_removed_children(class);
 }
 
 /// Undoing a change does not take back what the families have been told since.
 pub(crate) fn keep_what_was_told(class: &mut Class, latest: &Class, today: Option<Date>) {
-    let Some(told) = &latest.plan.told else { return };
     let plan = &class.plan;
     let is_same_year = plan.earlier_years.len() == latest.plan.earlier_years.len();
     if !is_same_year || class.id != latest.id || plan.this_year().is_empty() {
         return;
     }
-    let is_as_latest = look_alike(visits(plan), visits(&latest.plan));
-    let is_as_told =
-        plan.told.is_none() && look_alike(visits(plan), told.visits().map(|(_, visit)| visit));
-    if plan.is_in_use(today) && (is_as_latest || is_as_told) {
+    let Some(told) = &latest.plan.told else {
+        return remember_what_was_told(class, latest, today);
+    };
+    let goes_without_saying = plan.told.is_none()
+        && plan.is_in_use(today)
+        && plan.withdrawn == latest.plan.withdrawn
+        && look_alike(visits(plan), told.visits().map(|(_, visit)| visit));
+    if goes_without_saying {
         return;
     }
     for child in latest.children.iter().chain(&latest.removed) {
@@ -53,7 +54,7 @@ pub(crate) fn keep_what_was_told(class: &mut Class, latest: &Class, today: Optio
         }
     }
     class.plan.told = Some(told.clone());
-    class.plan.withdrawn = withdrawn_since(&latest.plan, &class.plan, today);
+    class.plan.withdrawn.clone_from(&latest.plan.withdrawn);
     forget_removed_children(class);
 }
 
@@ -65,27 +66,27 @@ fn as_told(plan: &Plan) -> Told {
     Told(plan.visits().map(|(round, visit)| (round, visit.clone())).collect())
 }
 
-/// The coming events that calendars may have from `before` or earlier, and that `now` lacks.
-fn withdrawn_since(before: &Plan, now: &Plan, today: Option<Date>) -> Vec<Withdrawn> {
+/// The events that the families have been told of at some time, and that the plan lacks.
+pub fn withdrawn(plan: &Plan) -> Vec<Withdrawn> {
     let mut spans = BTreeMap::new();
-    for gone in &before.withdrawn {
+    for gone in &plan.withdrawn {
         spans.extend(
             gone.children.iter().map(|&child| ((gone.round, gone.number, child), gone.span)),
         );
     }
-    for own in differences(before.visits(), now.visits()) {
-        let event = (own.round, own.number, own.child);
-        if own.now.is_some_and(|visit| visit.span.is_some()) {
-            spans.remove(&event);
-        } else if let Some(span) = own.before.and_then(|visit| visit.span) {
-            spans.insert(event, span);
+    for (round, visit) in plan.told.iter().flat_map(Told::visits) {
+        if let Some(span) = visit.span {
+            spans.extend(visit.children.iter().map(|&child| ((round, visit.number, child), span)));
+        }
+    }
+    for (round, visit) in plan.visits().filter(|(_, visit)| visit.span.is_some()) {
+        for &child in &visit.children {
+            spans.remove(&(round, visit.number, child));
         }
     }
     let mut gone: BTreeMap<_, Vec<ChildId>> = BTreeMap::new();
     for ((round, number, child), span) in spans {
-        if !span.has_ended(today) {
-            gone.entry((round, number, span)).or_default().push(child);
-        }
+        gone.entry((round, number, span)).or_default().push(child);
     }
     let withdrawn = |((round, number, span), children)| Withdrawn { round, number, span, children };
     gone.into_iter().map(withdrawn).collect()

@@ -37,8 +37,11 @@ impl Wording<'_> {
             ChangeError::VisitInPast { day } => {
                 text!(locale, "error-visit-in-past", day = locale.date(*day))
             }
+            ChangeError::PastLastDay { until } => {
+                text!(locale, "error-past-last-day", day = locale.date(*until))
+            }
             ChangeError::NoTurnToGiveBack => text!(locale, "error-no-turn-to-give-back"),
-            ChangeError::YearNotOver => text!(locale, "error-year-not-over", unit = unit),
+            ChangeError::YearNotOver => text!(locale, "error-year-not-over"),
         }
     }
 

@@ -10,6 +10,7 @@ use legegrupper_export::{
     Contacts, Dropped, Handout, HandoutChild, HandoutGroup, HandoutHome, HandoutHosting,
     HandoutPlace, HandoutRound, HandoutTime, HandoutVisit,
 };
+use legegrupper_planner::withdrawn;
 
 use crate::aliases::Aliases;
 
@@ -144,7 +145,7 @@ fn dropped(plan: &Plan) -> Vec<Dropped> {
     });
     let dated: BTreeSet<_> = dated.collect();
     let mut dropped = Vec::new();
-    for gone in &plan.withdrawn {
+    for gone in &withdrawn(plan) {
         let from_calendar = |child: Option<u32>| Dropped {
             child,
             round: gone.round.0,

@@ -31,7 +31,7 @@ pub use handout::{contacts, handout};
 pub use host_choices::host_choices;
 pub use news::{News, changes_since};
 pub use obstacles::ObstacleView;
-pub use preview::{ChangePreview, preview_change, preview_plan};
+pub use preview::{ChangePreview, preview_amended, preview_change, preview_plan};
 pub use recover::{RecoveryError, class_from_handout, class_from_link};
 pub use verdict::{Cure, Finding, Tone, Topic, Verdict};
 pub use view::types::*;

@@ -3,12 +3,12 @@
 use jiff::civil::Date;
 use legegrupper_class::{ChildId, Class, VisitId};
 use legegrupper_messages::{Locale, text};
-use legegrupper_planner::{Diff, diff};
+use legegrupper_planner::{Amended, Change, Diff, VisitChange, diff};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::news::{self, MOST_DIFFERENCES_TOLD};
-use crate::{ClassView, Wording, view};
+use crate::{Choice, ClassView, ObstacleView, Wording, view};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -19,10 +19,16 @@ pub struct ChangePreview {
     pub details: Vec<String>,
     /// The visits in `class` that are new, or have another time or place, or are cancelled.
     pub changed_visits: Vec<VisitId>,
+    /// The visits of the class as it is that would be gone altogether.
+    pub dropped_visits: Vec<VisitId>,
     /// The children who are in another group than before, each with the index of the round.
     pub moved: Vec<(usize, ChildId)>,
     /// Indices of the rounds in `class` that differ in any way.
     pub changed_rounds: Vec<usize>,
+    /// Why a rule would stay broken.
+    pub problem: Option<ObstacleView>,
+    /// Lets the changes reach the visits under way that they would leave alone.
+    pub reach_further: Option<Choice>,
     /// The class as it would be.
     pub class: ClassView,
 }
@@ -37,7 +43,31 @@ pub fn preview_plan(
     preview(&Wording::new(class, today, locale), planned, regrouping_summary)
 }
 
-/// What taking `changed`, which has the same rounds, would change.
+/// What taking the outcome of some changes would change, and what it leaves undone.
+pub fn preview_amended(
+    class: &Class,
+    amended: &Amended,
+    today: Option<Date>,
+    locale: Locale,
+) -> ChangePreview {
+    let mut preview = preview_change(class, &amended.class, today, locale);
+    let after = Wording::new(&amended.class, today, locale);
+    preview.problem = amended.unmended.as_ref().map(|obstacle| after.obstacle_view(obstacle));
+    if let Some(&first) = amended.spared.first()
+        && let Ok((.., visit)) = class.plan.find_visit(first)
+    {
+        let count = amended.spared.len();
+        let time = after.time(visit);
+        preview.summary.push(text!(locale, "change-spared", count = count, time = time));
+        preview.reach_further = Some(Choice::new(
+            text!(locale, "change-not-held-yet", count = count),
+            Change::NotHeldYet { visits: amended.spared.clone() },
+        ));
+    }
+    preview
+}
+
+/// What taking `changed`, which has much the same groups, would change.
 pub fn preview_change(
     class: &Class,
     changed: &Class,
@@ -56,6 +86,10 @@ fn preview(before: &Wording<'_>, changed: &Class, summarise: Summarise) -> Chang
     let diff = diff(class, changed, today);
 
     let mut summary = summarise(before, &after, &diff);
+    if !diff.emptied_months.is_empty() {
+        let months = locale.list(diff.emptied_months.iter().map(|&month| locale.month(month)));
+        summary.push(text!(locale, "change-empty-months", months = months));
+    }
     for rule in &diff.ended_rules {
         summary.push(text!(locale, "change-rule-ends", rule = before.rule(rule)));
     }
@@ -72,7 +106,12 @@ fn preview(before: &Wording<'_>, changed: &Class, summarise: Summarise) -> Chang
             }
         }
     }
+    let lost = diff.visits.iter().filter(|own| own.change == VisitChange::Lost);
+    let lost = lost.filter_map(|own| Some(own.before?.id));
     ChangePreview {
+        dropped_visits: lost.filter(|&id| changed.plan.find_visit(id).is_err()).collect(),
+        problem: None,
+        reach_further: None,
         summary,
         details,
         changed_visits: diff.changed_visits,
@@ -85,20 +124,35 @@ fn preview(before: &Wording<'_>, changed: &Class, summarise: Summarise) -> Chang
 fn small_change_summary(before: &Wording<'_>, _: &Wording<'_>, diff: &Diff<'_>) -> Vec<String> {
     let &Wording { class, today, locale, .. } = before;
     let plan = &class.plan;
-    if diff.changed_rounds.is_empty() {
+    if diff.visits.is_empty() {
         return vec![text!(locale, "change-nothing")];
     }
-    let mut summary = vec![text!(locale, "change-visits", count = diff.changed_visits.len())];
+    let mut summary = visit_counts(diff, locale);
     if !plan.follows_calendar(today) && !plan.has_past(today) {
         summary.push(text!(locale, "change-mark-held-first"));
     }
-    if plan
-        .visits()
-        .any(|(_, visit)| visit.has_started(today) && diff.changed_visits.contains(&visit.id))
-    {
-        summary.push(text!(locale, "change-under-way"));
-    }
     summary
+}
+
+/// How many visits change in each way, under their sum if there are several ways.
+fn visit_counts(diff: &Diff<'_>, locale: Locale) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for (change, id) in [
+        (VisitChange::Lost, "change-visits-lost"),
+        (VisitChange::Added, "change-visits-added"),
+        (VisitChange::Time, "change-visits-time"),
+        (VisitChange::Place, "change-visits-place"),
+        (VisitChange::Children, "change-visits-children"),
+    ] {
+        let count = diff.visits.iter().filter(|own| own.change == change).count();
+        if count > 0 {
+            sentences.push(text!(locale, id, count = count));
+        }
+    }
+    if sentences.len() > 1 {
+        sentences.insert(0, text!(locale, "change-visits", count = diff.visits.len()));
+    }
+    sentences
 }
 
 fn regrouping_summary(before: &Wording<'_>, after: &Wording<'_>, diff: &Diff<'_>) -> Vec<String> {
@@ -119,6 +173,9 @@ fn regrouping_summary(before: &Wording<'_>, after: &Wording<'_>, diff: &Diff<'_>
     let id = if had == has { "change-same-length" } else { "change-length" };
     summary.push(text!(locale, id, before = had, after = has, unit = unit));
 
+    if old.is_in_use(today) {
+        summary.extend(visit_counts(diff, locale));
+    }
     if !diff.newcomers.is_empty() {
         let names = after.children(&diff.newcomers);
         summary.push(text!(

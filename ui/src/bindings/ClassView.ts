@@ -114,13 +114,9 @@ figures: Array<ChildFigures>,
  */
 meetingsWithheld: string | null, 
 /**
- * The plan has been handed out, or a visit is over.
+ * The plan has been handed out, or its first span has begun.
  */
 inUse: boolean, 
-/**
- * Families rely on visits that are still to come, so a change is shown before it is made.
- */
-isFollowed: boolean, 
 /**
  * A new plan would give new groups to some round, or add one.
  */
@@ -137,6 +133,10 @@ toMend: string | null,
  * Why the plan should not be handed out as it is: one of the two above.
  */
 unready: string | null, 
+/**
+ * Who has at least two turns fewer than others in a plan in use, and the smallest cure.
+ */
+shortOfTurns: ObstacleView | null, 
 /**
  * The next school year, once it can be started.
  */

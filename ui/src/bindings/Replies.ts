@@ -4,7 +4,6 @@ import type { FileState } from "./FileState";
 import type { HandoutPreview } from "./HandoutPreview";
 import type { ListView } from "./ListView";
 import type { Opened } from "./Opened";
-import type { Proposal } from "./Proposal";
 import type { SavePlace } from "./SavePlace";
 import type { SavedExport } from "./SavedExport";
 import type { Ticket } from "./Ticket";
@@ -13,4 +12,4 @@ import type { View } from "./View";
 /**
  * What each command answers. Only its TypeScript is used.
  */
-export type Replies = { view: View, edit: View, add_typed: View, visit_choices: Array<Choice>, undo: View, redo: View, set_preferences: View, set_locale: View, begin_search: Ticket, begin_alternatives: Ticket, cancel: null, propose_plan: Proposal, propose_changes: Proposal, accept_plan: View, take_alternative: Proposal, receive_file: Opened | null, import_file: Opened | null, import_text: Opened, adjust_import: ListView, apply_import: View, dismiss_import: null, new_class: View, copy_class: View, open: View | null, open_link: View, open_recent: View, open_saved_version: View, file_state: FileState, delete_class: View, save_place: SavePlace, save: View | null, save_as: View | null, confirm_save: View, preview_export: HandoutPreview, save_export: SavedExport | null, mark_handed_out: View, };
+export type Replies = { view: View, edit: View, edit_all: View, add_typed: View, visit_choices: Array<Choice>, undo: View, redo: View, set_preferences: View, set_locale: View, begin_search: Ticket, begin_alternatives: Ticket, cancel: null, propose_plan: View, accept_plan: View, take_alternative: View, receive_file: Opened | null, import_file: Opened | null, import_text: Opened, adjust_import: ListView, apply_import: View, dismiss_import: null, new_class: View, copy_class: View, open: View | null, open_link: View, open_recent: View, open_saved_version: View, file_state: FileState, delete_class: View, save_place: SavePlace, save: View | null, save_as: View | null, confirm_save: View, preview_export: HandoutPreview, save_export: SavedExport | null, mark_handed_out: View, };

@@ -4,6 +4,7 @@ import type { Condition } from "./Condition";
 import type { FileView } from "./FileView";
 import type { Locale } from "./Locale";
 import type { Preferences } from "./Preferences";
+import type { Proposal } from "./Proposal";
 import type { Recent } from "./Recent";
 
 /**
@@ -13,7 +14,11 @@ export type View = {
 /**
  * The open class.
  */
-class: ClassView, file: FileView, canUndo: boolean, canRedo: boolean, 
+class: ClassView, 
+/**
+ * The command has changed nothing yet, and needs this. No later view repeats it.
+ */
+proposal: Proposal | null, file: FileView, canUndo: boolean, canRedo: boolean, 
 /**
  * The other classes, the last used first.
  */

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 
-import { changeSettings, makePlan } from "../actions";
+import { changeSettings, edit, makePlan } from "../actions";
 import { Button, Checkbox, Notice, Stepper } from "../components";
 import { Figure } from "../components/pictures";
 import { ObstacleNotice } from "../components/ObstacleNotice";
 import { Choices } from "../dates/Choices";
 import { Ends } from "../dates/Ends";
 import { t } from "../i18n";
-import { changeInMidYear, editOrPreview } from "../plan/midYear";
 import { goTo, hasPlan, present, schoolClass } from "../state";
 
 const MOST_GROUPS_DRAWN = 12;
@@ -72,7 +71,7 @@ function Year(): JSX.Element {
   const { lengthChoices, hostingChoices, dates } = schoolClass();
   return (
     <>
-      <Choices label={t("ui-groups-change")} choices={hostingChoices} make={editOrPreview} />
+      <Choices label={t("ui-groups-change")} choices={hostingChoices} />
       <div class="stack tight">
         <Choices label={t("ui-length-question")} choices={lengthChoices} />
         {dates?.on && dates.until && <Ends dates={dates} />}
@@ -85,7 +84,7 @@ function PlanButton(): JSX.Element {
   const { obstacle, inUse, toMend, outdated, canRegroup } = schoolClass();
   if (inUse && toMend) {
     return (
-      <Button variant="primary" size="large" icon="pencil" onClick={() => changeInMidYear([])}>
+      <Button variant="primary" size="large" icon="pencil" onClick={() => edit({ kind: "mend" })}>
         {t("ui-mend")}
       </Button>
     );

@@ -4,7 +4,6 @@ import { edit } from "../actions";
 import type { ChildView } from "../bindings";
 import { Button } from "../components";
 import { t } from "../i18n";
-import { editOrPreview } from "../plan/midYear";
 import { announce, schoolClass } from "../state";
 
 /** The children who have left, and whose names the class still has. */
@@ -22,7 +21,7 @@ export function Leavers(): JSX.Element | null {
               variant="quiet"
               size="small"
               icon="undo"
-              onClick={() => editOrPreview({ kind: "restoreChild", child: child.id })}
+              onClick={() => edit({ kind: "restoreChild", child: child.id })}
             >
               {t("ui-roster-restore")}
             </Button>

@@ -6,8 +6,7 @@ import { Button, Icon } from "../components";
 import { withoutIdentityNumbers } from "../drafts/identity";
 import { draftOf, forgetDrafts, setDraft } from "../drafts/store";
 import { t } from "../i18n";
-import { changeInMidYear } from "../plan/midYear";
-import { announce, present, schoolClass } from "../state";
+import { announce, failure, present } from "../state";
 import { categoryOfKey, USUAL } from "./CategoryPicker";
 import { importIfList, moveBetweenNames } from "./nameField";
 import { namesakes } from "./namesakes";
@@ -26,28 +25,27 @@ export function NewChild(): JSX.Element {
     if (present.value.length === 0) input.current?.focus();
   }, []);
 
-  async function add(category: string): Promise<boolean> {
+  async function add(category: string): Promise<void> {
     const typed = input.current?.value ?? "";
-    if (!input.current || typed.trim() === "") return false;
+    if (!input.current || typed.trim() === "") return;
     // Cleared at once, since the next name may be on its way.
     input.current.value = "";
     setText("");
     const known = namesakes().length;
     if (!(await addTyped(typed, category))) {
-      setText(draftOf<string>(DRAFT) ?? typed);
-      return false;
+      // A name whose preview was declined is not wanted.
+      if (failure.value) setText(draftOf<string>(DRAFT) ?? typed);
+      return;
     }
     const repeat = namesakes().slice(known).pop();
     if (repeat) announce(t("ui-roster-namesake-added", { name: repeat.name }));
     requestAnimationFrame(showLastRow);
-    return !repeat;
   }
 
   async function submit(event: Event, category = ""): Promise<void> {
     event.preventDefault();
     input.current?.focus();
-    // One who is typing the next name already gets to finish it.
-    if ((await add(category)) && !input.current?.value && canBePlaced()) await changeInMidYear([]);
+    await add(category);
   }
 
   return (
@@ -92,14 +90,6 @@ export function NewChild(): JSX.Element {
       <Button type="submit">{t("ui-add")}</Button>
     </form>
   );
-}
-
-/** A newcomer's place must wait for what the rules need to know of the child. */
-function canBePlaced(): boolean {
-  const { settings, isFollowed } = schoolClass();
-  const { notAlone, mixed, mixClasses } = settings;
-  const lacksCategory = (notAlone || mixed) && !present.value[present.value.length - 1]?.category;
-  return isFollowed && !lacksCategory && !mixClasses;
 }
 
 function showLastRow(): void {

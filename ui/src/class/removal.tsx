@@ -2,10 +2,9 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 
 import { edit } from "../actions";
-import type { Change, ChildId } from "../bindings";
+import type { ChildId } from "../bindings";
 import { Notice } from "../components";
 import { t } from "../i18n";
-import { changeInMidYear } from "../plan/midYear";
 import { announce, opened, present, schoolClass } from "../state";
 
 /** The last child whom the user asked to remove, with the rules that named it. */
@@ -16,9 +15,7 @@ const removal = signal<{ opened: number; child: ChildId; name: string; rules: st
 export async function removeChild(child: ChildId, name: string): Promise<void> {
   const rules = schoolClass().rules.filter(({ children }) => children.includes(child));
   removal.value = { opened: opened.value, child, name, rules: rules.map(({ text }) => text) };
-  const change: Change = { kind: "removeChild", child };
-  if (schoolClass().isFollowed) await changeInMidYear([change]);
-  else if (await edit(change)) announce(t("ui-roster-removed", { name }));
+  if (await edit({ kind: "removeChild", child })) announce(t("ui-roster-removed", { name }));
 }
 
 /** Names the rules that a removal has touched, for as long as the child is gone. */

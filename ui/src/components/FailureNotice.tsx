@@ -1,22 +1,17 @@
 import type { JSX } from "preact";
 
-import { edit, makePlan, saveAs } from "../actions";
-import type { Change, FailureKind } from "../bindings";
+import { saveAs, searchLonger, takeWayOut } from "../actions";
+import type { FailureKind } from "../bindings";
 import { t } from "../i18n";
-import { dialog, failure } from "../state";
+import { failure } from "../state";
 import { Button } from "./Button";
 import { ObstacleNotice } from "./ObstacleNotice";
 
 /** Ways out that are commands, where those of the failure itself are edits. */
 const REMEDIES: Partial<Record<FailureKind, { label: string; run: () => unknown }>> = {
   changedFile: { label: "ui-save-as", run: saveAs },
-  notFound: { label: "ui-thorough", run: () => makePlan({ thorough: true }) },
+  notFound: { label: "ui-thorough", run: searchLonger },
 };
-
-/** Only a failed search has ways out, and the user still wants the plan. */
-async function takeWayOut(change: Change): Promise<void> {
-  if ((await edit(change)) && !dialog.value) await makePlan();
-}
 
 /** Why the last command failed, if it did. */
 export function FailureNotice(): JSX.Element | null {

@@ -57,7 +57,7 @@ export function Dialogs(): JSX.Element | null {
       />
     );
   if (open.kind === "paste") return <PasteDialog purpose={open.purpose ?? null} />;
-  if (open.kind === "changes") return <ChangesDialog changes={open.changes} asked={open.asked} />;
+  if (open.kind === "changes") return <ChangesDialog {...open} />;
   if (open.kind === "plan") return <PlanDialog question={open.question} />;
   const Plain = PLAIN[open.kind];
   return <Plain />;

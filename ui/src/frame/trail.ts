@@ -33,7 +33,7 @@ export function dialogEntries(open: OpenDialog | null): DialogEntry[] {
   }
   if (open.kind === "plan") {
     const { about } = open.question;
-    if (about === "obstacle" || about === "lockedGroup") return [{ kind: "passing" }];
+    if (about === "lockedGroup") return [{ kind: "passing" }];
     if (about === "children") return [{ kind: "plan", question: { about, asked: [] } }];
   }
   return [open];

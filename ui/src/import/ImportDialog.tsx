@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 
+import { takeList } from "../actions";
 import * as backend from "../backend";
 import type { ListRequest, ListView } from "../bindings";
 import { Button, Dialog, Field, TextInput } from "../components";
 import { finishTyping } from "../drafts/field";
 import { t } from "../i18n";
-import { attempt, closeImport, openDialog, show, showOpened } from "../state";
+import { attempt, closeImport, openDialog, perform, showOpened } from "../state";
 import { Children } from "./Children";
 import { Columns } from "./Columns";
 import { Comparison } from "./Comparison";
@@ -46,11 +47,11 @@ export function ImportDialog({ first, origin, corrections }: ImportProps): JSX.E
 
   async function accept(): Promise<void> {
     finishTyping();
-    const imported = await attempt(() => backend.applyImport(latest.current));
-    if (!imported) return;
+    const isTaken = view.isNewClass
+      ? await perform(() => backend.applyImport(latest.current), showOpened)
+      : await takeList(latest.current);
+    if (!isTaken) return;
     forgetList(origin);
-    if (view.isNewClass) showOpened(imported);
-    else show(imported);
     if (origin.purpose === "history" && !view.isNewClass) openDialog({ kind: "earlier" });
     else closeImport();
   }

@@ -5,7 +5,6 @@ import { edit } from "../actions";
 import type { Change, Hosting } from "../bindings";
 import { Button, Choice, Field, Notice, TextInput } from "../components";
 import { t } from "../i18n";
-import { editOrPreview } from "../plan/midYear";
 import { hasPlan, openDialog, schoolClass } from "../state";
 import { OptionDialog } from "./OptionDialog";
 
@@ -39,7 +38,7 @@ function HostingOptions({ offerNone }: { offerNone: boolean }): JSX.Element {
         look="cards"
         value={hosting}
         options={options}
-        onChange={(way) => editOrPreview({ kind: "setHosting", hosting: way })}
+        onChange={(way) => edit({ kind: "setHosting", hosting: way })}
       />
       {!showsNone && (
         <div>

@@ -3,59 +3,71 @@ import "./dialogs.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
-import { acceptPlan } from "../actions";
-import type { Change, ChangePreview, GroupView } from "../bindings";
+import * as backend from "../backend";
+import type { Change, GroupView, VisitId } from "../bindings";
 import { Button, Dialog } from "../components";
+import { ObstacleNotice } from "../components/ObstacleNotice";
 import { colour } from "../components/pictures";
 import { t } from "../i18n";
-import { closeDialog, nameOf, schoolClass } from "../state";
+import { searchWith } from "../proposals";
+import { nameOf, schoolClass, type PreviewProposal, type Send } from "../state";
 import { columns, House } from "./House";
-import { changeAndRegroup } from "./midYear";
 import { ask, forgetChildrenAnswer } from "./questions";
 import { Preview, shownOf, useShown } from "./shown";
 import { LazyGroups } from "./LazyGroups";
 import { Findings } from "./VerdictPanel";
+import { visitName, visits, visitTime } from "./visits";
 
 interface ChangesProps {
-  changes: ChangePreview;
-  /** What the user asked for, if this is the smallest change that takes it in. */
-  asked?: Change[];
+  proposal: PreviewProposal;
+  /** Null leaves the class as it is. */
+  answer: (next: Send | null) => void;
 }
 
-export function ChangesDialog({ changes, asked }: ChangesProps): JSX.Element {
-  const { summary, details, changedRounds } = changes;
-  const verdict = !asked && changes.class.verdict;
+/** All that a change or a new plan would do. */
+export function ChangesDialog({ proposal, answer }: ChangesProps): JSX.Element {
+  const { preview, changes, isNewPlan } = proposal;
+  const { summary, details, changedRounds, droppedVisits, problem, reachFurther } = preview;
+  const verdict = isNewPlan && preview.class.verdict;
   const shown = useMemo(
     () => ({
-      ...shownOf(changes.class),
-      changedVisits: new Set(changes.changedVisits),
-      moved: new Set(changes.moved.map(([round, child]) => `${round} ${child}`)),
+      ...shownOf(preview.class),
+      changedVisits: new Set(preview.changedVisits),
+      moved: new Set(preview.moved.map(([round, child]) => `${round} ${child}`)),
     }),
-    [changes],
+    [preview],
   );
-
-  async function accept(): Promise<void> {
-    if ((await acceptPlan()) && asked?.some(isAboutChildren)) forgetChildrenAnswer();
-  }
+  const decline = (): void => answer(null);
+  const addChange = (change: Change): void =>
+    answer(() => backend.editAll([...changes, change], false));
+  const makeLabel = problem ? "ui-changes-anyway" : "ui-changes-make";
 
   return (
     <Dialog
       title={t("ui-changes-title")}
-      size={asked ? "medium" : "large"}
-      onClose={closeDialog}
+      size={isNewPlan ? "large" : "medium"}
+      onClose={decline}
       footer={
         <>
-          <Button onClick={closeDialog}>{t(asked ? "ui-cancel" : "ui-changes-keep")}</Button>
-          <Button variant="primary" data-autofocus onClick={accept}>
-            {t(asked ? "ui-changes-make" : "ui-changes-take")}
+          <Button onClick={decline}>{t(isNewPlan ? "ui-changes-keep" : "ui-cancel")}</Button>
+          <Button variant="primary" data-autofocus onClick={() => answer(backend.acceptPlan)}>
+            {t(isNewPlan ? "ui-changes-take" : makeLabel)}
           </Button>
         </>
       }
     >
       <div class="stack">
+        {problem && <ObstacleNotice obstacle={problem} onTake={addChange} />}
         <div class="changes">
           <Lines lines={summary} />
-          {asked?.some(({ kind }) => kind === "removeChild") && (
+          {reachFurther && (
+            <div>
+              <Button size="small" onClick={() => addChange(reachFurther.change)}>
+                {reachFurther.label}
+              </Button>
+            </div>
+          )}
+          {changes.some(({ kind }) => kind === "removeChild") && (
             <p class="hint">{t("ui-changes-leaver")}</p>
           )}
           {verdict && (
@@ -66,22 +78,33 @@ export function ChangesDialog({ changes, asked }: ChangesProps): JSX.Element {
           )}
         </div>
         <Preview.Provider value={shown}>
-          <div class={asked ? "changed-groups" : "stack"}>
+          <div class={isNewPlan ? "stack" : "changed-groups"}>
             {changedRounds.map((round) => (
-              <ChangedRound key={round} round={round} whole={!asked} />
+              <ChangedRound key={round} round={round} whole={isNewPlan} />
             ))}
           </div>
         </Preview.Provider>
+        {droppedVisits.length > 0 && (
+          <details class="change-details">
+            <summary>{t("ui-changes-dropped")}</summary>
+            <Lines lines={droppedVisits.flatMap(describeVisit)} />
+          </details>
+        )}
         {details.length > 0 && (
           <details class="change-details">
             <summary>{t("ui-changes-details")}</summary>
             <Lines lines={details} />
           </details>
         )}
-        {asked && <OtherWays asked={asked} />}
+        {changes.length > 0 && <OtherWays changes={changes} answer={answer} />}
       </div>
     </Dialog>
   );
+}
+
+function describeVisit(id: VisitId): string[] {
+  const found = visits.value.get(id);
+  return found ? [`${visitTime(found)} · ${visitName(found)}`] : [];
 }
 
 function Lines({ lines }: { lines: string[] }): JSX.Element {
@@ -98,22 +121,25 @@ function isAboutChildren({ kind }: Change): boolean {
   return kind === "addChild" || kind === "removeChild";
 }
 
-function OtherWays({ asked }: { asked: Change[] }): JSX.Element {
+function OtherWays({
+  changes,
+  answer,
+}: { changes: Change[] } & Pick<ChangesProps, "answer">): JSX.Element {
   function askForMore(): void {
     // The form starts from what is previewed here.
     forgetChildrenAnswer();
-    ask({ about: "children", asked });
+    ask({ about: "children", asked: changes });
   }
 
   return (
     <div class="row">
-      {asked.some(isAboutChildren) && (
+      {changes.some(isAboutChildren) && (
         <Button size="small" icon="children" onClick={askForMore}>
           {t("ui-children-more")}
         </Button>
       )}
       {schoolClass().canRegroup && (
-        <Button size="small" icon="again" onClick={() => changeAndRegroup(asked)}>
+        <Button size="small" icon="again" onClick={() => answer(() => searchWith(changes))}>
           {t("ui-regroup-instead")}
         </Button>
       )}

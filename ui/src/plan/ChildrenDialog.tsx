@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 
+import { editAll } from "../actions";
 import type { Change, ChildId } from "../bindings";
 import { ChildSelect, Select } from "../components";
 import { t } from "../i18n";
-import { schoolClass } from "../state";
+import { closeDialog, schoolClass } from "../state";
 import { categoryName } from "./CategoryMark";
 import { FormDialog } from "./FormDialog";
-import { changeInMidYear } from "./midYear";
-import { answerDraft } from "./questions";
+import { answerDraft, forgetChildrenAnswer } from "./questions";
 
 interface Newcomer {
   name: string;
@@ -38,6 +38,12 @@ export function ChildrenDialog({ asked }: { asked: Change[] }): JSX.Element {
     setLeavers(child === null ? others : [...others.slice(0, row), child, ...others.slice(row)]);
   }
 
+  async function submit(): Promise<void> {
+    if (!(await editAll(changes))) return;
+    forgetChildrenAnswer();
+    closeDialog();
+  }
+
   // There is always an empty row to fill in.
   const rows = named.length === newcomers.length ? [...newcomers, NOBODY] : newcomers;
   return (
@@ -45,7 +51,7 @@ export function ChildrenDialog({ asked }: { asked: Change[] }): JSX.Element {
       title={t("ui-children-title")}
       action={t("ui-children-preview")}
       incomplete={changes.length === 0}
-      onSubmit={() => changeInMidYear(changes)}
+      onSubmit={submit}
     >
       <p>{t("ui-children-lead")}</p>
       <fieldset class="stack tight">

@@ -6,16 +6,14 @@ import { edit } from "../actions";
 import { Button } from "../components";
 import { t } from "../i18n";
 import { announce, followed, nameOf, schoolClass } from "../state";
-import { changeInMidYear } from "./midYear";
 import { Turns, turnsOf } from "./Turns";
 
 /** When each family hosts in this school year. */
 export function Hosts(): JSX.Element {
-  const { figures, rounds, inUse } = schoolClass();
+  const { figures, rounds } = schoolClass();
 
   async function shareAfresh(): Promise<void> {
-    if (inUse) await changeInMidYear([{ kind: "shareHosting" }]);
-    else if (await edit({ kind: "shareHosting" })) announce(t("ui-hosts-shared"));
+    if (await edit({ kind: "shareHosting" })) announce(t("ui-hosts-shared"));
   }
 
   return (

@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
 
-import { makePlan } from "../actions";
+import { edit, makePlan } from "../actions";
 import { Button, Notice } from "../components";
 import { ObstacleNotice } from "../components/ObstacleNotice";
 import { t } from "../i18n";
 import { schoolClass } from "../state";
-import { changeInMidYear } from "./midYear";
 import { ask } from "./questions";
 
 /** What there is to see to: the plan itself, telling the families, or the next year. */
 export function NextStep(): JSX.Element {
-  const { news, nextYear } = schoolClass();
+  const { news, nextYear, shortOfTurns } = schoolClass();
   if (nextYear?.due) {
     const start = (
       <Button variant="primary" size="small" onClick={() => ask({ about: "nextYear" })}>
@@ -38,6 +37,7 @@ export function NextStep(): JSX.Element {
           </span>
         </Notice>
       )}
+      {shortOfTurns && <ObstacleNotice tone="neutral" obstacle={shortOfTurns} />}
     </>
   );
 }
@@ -62,7 +62,7 @@ function Outdated(): JSX.Element | null {
     <Button
       variant={mendFirst ? "primary" : "plain"}
       size="small"
-      onClick={() => changeInMidYear([])}
+      onClick={() => edit({ kind: "mend" })}
     >
       {t("ui-mend")}
     </Button>

@@ -11,7 +11,7 @@ import type { Question } from "./questions";
 import { RoundTimeDialog } from "./RoundTimeDialog";
 import { AbsencesDialog, NewVisitDialog, TimeDialog } from "./VisitDialogs";
 import { visits } from "./visits";
-import { NewsDialog, NextYearDialog, ObstacleDialog } from "./YearDialogs";
+import { NewsDialog, NextYearDialog } from "./YearDialogs";
 
 export function PlanDialog({ question }: { question: Question }): JSX.Element | null {
   switch (question.about) {
@@ -23,8 +23,6 @@ export function PlanDialog({ question }: { question: Question }): JSX.Element | 
       return <LockedGroupDialog {...question} />;
     case "children":
       return <ChildrenDialog {...question} />;
-    case "obstacle":
-      return <ObstacleDialog {...question} />;
   }
   if ("round" in question) {
     const round = schoolClass().rounds[question.round];

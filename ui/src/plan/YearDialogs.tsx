@@ -1,15 +1,12 @@
-// What the families must be told, a change that cannot be small, and the next school year.
+// What the families must be told, and the next school year.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import type { Change, ObstacleView } from "../bindings";
 import { Button, Dialog, Field } from "../components";
-import { ObstacleNotice } from "../components/ObstacleNotice";
 import { t } from "../i18n";
 import { attempt, closeDialog, goTo, schoolClass } from "../state";
 import { editAndClose, FormDialog } from "./FormDialog";
-import { changeAndRegroup, changeInMidYear, changeWithoutMending } from "./midYear";
 import { answerDraft } from "./questions";
 
 export function NewsDialog(): JSX.Element {
@@ -37,34 +34,6 @@ export function NewsDialog(): JSX.Element {
         <p class="news-message">{message}</p>
         <p class="hint">{t("ui-news-hint")}</p>
       </div>
-    </Dialog>
-  );
-}
-
-export function ObstacleDialog({
-  obstacle,
-  asked,
-}: {
-  obstacle: ObstacleView;
-  asked: Change[];
-}): JSX.Element {
-  return (
-    <Dialog
-      title={t("ui-problem-title")}
-      onClose={closeDialog}
-      footer={
-        <>
-          <Button onClick={closeDialog}>{t("ui-cancel")}</Button>
-          <Button onClick={async () => (await changeWithoutMending(asked)) && goTo("plan")}>
-            {t("ui-problem-by-hand")}
-          </Button>
-          {schoolClass().canRegroup && (
-            <Button onClick={() => changeAndRegroup(asked)}>{t("ui-regroup")}</Button>
-          )}
-        </>
-      }
-    >
-      <ObstacleNotice obstacle={obstacle} onTake={(way) => changeInMidYear([...asked, way])} />
     </Dialog>
   );
 }

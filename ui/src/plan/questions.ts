@@ -1,4 +1,4 @@
-import type { Change, ChildId, ObstacleView, VisitId } from "../bindings";
+import type { Change, ChildId, VisitId } from "../bindings";
 import { formDraft } from "../drafts/form";
 import { forgetDrafts } from "../drafts/store";
 import { dialog, openDialog } from "../state";
@@ -12,8 +12,7 @@ export type Question =
   | { about: "newVisit"; round: number; group: number }
   | { about: "roundTime"; round: number; visit: number }
   | { about: "lockedGroup"; onYes: () => unknown }
-  | { about: "children"; asked: Change[] }
-  | { about: "obstacle"; asked: Change[]; obstacle: ObstacleView };
+  | { about: "children"; asked: Change[] };
 
 /** The name that the drafts of the open question's form lie under. */
 export function answerName(): string {

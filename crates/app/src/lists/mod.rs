@@ -8,6 +8,7 @@ use std::sync::Arc;
 use legegrupper_class::{Class, EXTENSION};
 use legegrupper_export::is_link;
 use legegrupper_import::{ReadError, Source};
+use legegrupper_planner::apply_all;
 use legegrupper_present::class_from_handout;
 use serde::Serialize;
 use ts_rs::TS;
@@ -105,11 +106,16 @@ impl Core {
             let today = state.today();
             let view = ListView::new(&list, request, state.class(), today, state.locale());
             if view.is_new_class {
-                state.switch_to(KeptClass::new(view.apply(&Class::new(), today)?));
+                let blank = Class::new();
+                let class = apply_all(&blank, view.changes(&blank, today)?, Some(today))?;
+                state.switch_to(KeptClass::new(class));
             } else {
-                state.commit(view.apply(state.class(), today)?);
+                state.edit(view.changes(state.class(), today)?, false)?;
             }
-            state.list = None;
+            // One who declines the preview goes back to the list.
+            if state.proposal.is_none() {
+                state.list = None;
+            }
             Ok(())
         })
     }

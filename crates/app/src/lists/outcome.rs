@@ -10,7 +10,7 @@ use legegrupper_import::{
     list_entries, match_list, match_rounds,
 };
 use legegrupper_messages::{Describe, Locale};
-use legegrupper_planner::{Change, ChangeError, apply};
+use legegrupper_planner::{Change, ChangeError, apply, apply_all};
 use legegrupper_present::Wording;
 use serde::de::{self, DeserializeOwned};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -172,21 +172,24 @@ impl ListView {
         }
     }
 
-    pub(crate) fn apply(&self, class: &Class, today: Date) -> Result<Class, AppError> {
-        let mut class = class.clone();
+    /// What brings the list into `class`.
+    pub(crate) fn changes(&self, class: &Class, today: Date) -> Result<Vec<Change>, AppError> {
+        let mut changes = Vec::new();
         if self.purpose != ImportPurpose::History {
             let decisions =
                 if self.is_new_class { &ListDecisions::default() } else { &self.request.decisions };
-            class = take_list(&class, self.review.settled()?, decisions, today)?;
+            let (entries, left) = list_entries(class, self.review.settled()?, decisions)?;
+            changes.push(Change::TakeList { entries, left });
             if let Some(title) = self.title.clone() {
-                class = apply(&class, Change::SetTitle { title }, Some(today))?;
+                changes.push(Change::SetTitle { title });
             }
         }
         if self.purpose != ImportPurpose::Children {
+            let class = apply_all(class, changes.clone(), Some(today))?;
             let rounds = match_rounds(&class, &self.review.rounds, &self.request.answers)?.rounds;
-            class = apply(&class, Change::AddEarlierRounds { rounds }, Some(today))?;
+            changes.push(Change::AddEarlierRounds { rounds });
         }
-        Ok(class)
+        Ok(changes)
     }
 }
 

@@ -34,7 +34,17 @@ impl App {
 
     #[track_caller]
     pub(crate) fn edit(&self, change: Value) -> Value {
-        self.run_with("edit", json!({ "change": change }))
+        let view = self.run_with("edit", json!({ "change": change }));
+        self.follow_up(view).expect("the change is made")
+    }
+
+    /// Does the search that a command asks for, and accepts its preview.
+    pub(crate) fn follow_up(&self, mut view: Value) -> Result<Value, Failure> {
+        if view["proposal"]["kind"] == "search" {
+            self.work(view["proposal"]["ticket"].take())?;
+            view = self.attempt("propose_plan", json!({}))?;
+        }
+        if view["proposal"].is_null() { Ok(view) } else { self.attempt("accept_plan", json!({})) }
     }
 
     pub(crate) fn rename(&self, title: &str) -> Value {
@@ -61,10 +71,10 @@ impl App {
         dates["on"] = true.into();
         self.edit(json!({ "kind": "setDates", "dates": dates }));
         self.rename("2.b");
-        self.plan().expect("a plan")["view"].take()
+        self.plan().expect("a plan")
     }
 
-    /// Searches for a plan, and returns the proposal.
+    /// Searches for a plan, and returns the view with any proposal.
     pub(crate) fn plan(&self) -> Result<Value, Failure> {
         self.work(self.begin_search())?;
         self.attempt("propose_plan", json!({}))
@@ -72,7 +82,7 @@ impl App {
 
     /// Returns the job's ticket.
     pub(crate) fn begin_search(&self) -> Value {
-        self.run_with("begin_search", json!({ "search": {} }))
+        self.run_with("begin_search", json!({ "search": {}, "changes": [] }))
     }
 
     /// Does a job as the browser does, where the job and its result travel as JSON.

@@ -35,8 +35,8 @@ fn another_alternative(app: &App) -> (usize, usize) {
 fn a_first_plan_is_taken_at_once_and_can_be_undone() {
     let app = class_of_nine();
     let proposal = app.plan().unwrap();
-    assert_eq!(proposal["view"]["class"]["verdict"]["unmet"], 0);
-    assert_eq!(proposal["changes"], Value::Null);
+    assert_eq!(proposal["class"]["verdict"]["unmet"], 0);
+    assert_eq!(proposal["proposal"], Value::Null);
     assert_eq!(rounds(&app.run("undo")), 0);
 }
 
@@ -67,7 +67,7 @@ fn the_later_of_two_searches_wins() {
     let second = app.begin_search();
     assert_fails(app.work(first), Cancelled);
     app.work(second).unwrap();
-    assert!(rounds(&app.run("propose_plan")["view"]) > 0);
+    assert!(rounds(&app.run("propose_plan")) > 0);
 }
 
 #[test]
@@ -77,8 +77,8 @@ fn a_plan_around_held_rounds_waits_for_an_answer() {
     app.edit(json!({ "kind": "hold", "rounds": 1 }));
     let before = app.add("Viggo");
     let proposal = app.plan().unwrap();
-    assert_eq!(proposal["view"], before);
-    assert_eq!(app.run("accept_plan")["class"], proposal["changes"]["class"]);
+    assert_eq!(proposal["class"], before["class"]);
+    assert_eq!(app.run("accept_plan")["class"], proposal["proposal"]["preview"]["class"]);
     assert_fails(app.attempt("accept_plan", json!({})), Cancelled);
 }
 
@@ -88,7 +88,7 @@ fn an_alternative_can_be_taken_until_the_class_changes() {
     app.plan().unwrap();
     let (index, length) = another_alternative(&app);
     let taken = app.run_with("take_alternative", json!({ "index": index }));
-    assert_eq!(rounds(&taken["view"]), length);
+    assert_eq!(rounds(&taken), length);
     assert_fails(app.attempt("take_alternative", json!({ "index": index })), Cancelled);
 }
 

@@ -36,6 +36,7 @@ pub(super) fn class(saved: ClassV3) -> Class {
             OutdatedV2::Class => Outdated::Class,
         }),
         next_visit: VisitId(saved.next_visit),
+        drafted: saved.drafted,
         told: saved.told.map(told),
         withdrawn: each(saved.withdrawn, withdrawn),
     };

@@ -288,6 +288,7 @@ impl ClassV2 {
             outdated: self.outdated,
             rounds: self.rounds,
             next_visit: self.next_visit,
+            drafted: None,
             told: self.told,
             withdrawn: self.withdrawn,
         }

@@ -40,6 +40,8 @@ pub(super) struct ClassV3 {
     pub rounds: Vec<RoundV2>,
     pub next_visit: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub drafted: Option<Date>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub told: Option<Vec<ToldV2>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub withdrawn: Vec<WithdrawnV2>,

@@ -57,6 +57,7 @@ pub(super) fn class(class: &Class) -> ClassV3 {
         }),
         rounds: each(plan.rounds, round),
         next_visit: plan.next_visit.0,
+        drafted: plan.drafted,
         told: plan.told.as_ref().map(told),
         withdrawn: each(plan.withdrawn, withdrawn),
     }

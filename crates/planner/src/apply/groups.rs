@@ -1,7 +1,7 @@
 //! Changes by hand to groups, from their next visit on. They may break a rule; the view says so.
 
 use jiff::civil::Date;
-use legegrupper_class::{ChildId, Class, Flaw, Group, Plan, Round, RoundId, require};
+use legegrupper_class::{ChildId, Class, Flaw, Group, Plan, Round, RoundId, VisitId, require};
 
 use crate::ChangeError;
 use crate::hosts::replace_hosts;
@@ -77,7 +77,17 @@ pub(super) fn join(
     }
     let group = &mut round.groups[to];
     group.set_members(group.members_after(Some(child), None), today);
+    let own_turns = round.visits().filter(|visit| visit.place.host() == Some(child));
+    let own_turns: Vec<VisitId> = own_turns.map(|visit| visit.id).collect();
     finish_move(class, index, &[child], today);
+    // The group that it left needs a visit fewer, and no family has heard of that one.
+    if !class.plan.is_in_use(today) {
+        for group in &mut class.plan.rounds[index].groups {
+            if group.meetings().next().is_some() {
+                group.visits.retain(|visit| !(visit.is_vacant() && own_turns.contains(&visit.id)));
+            }
+        }
+    }
     Ok(())
 }
 
@@ -86,12 +96,4 @@ fn finish_move(class: &mut Class, index: usize, moved: &[ChildId], today: Option
     drop_empty_groups(class);
     let joined: Vec<_> = moved.iter().map(|&child| (index, child)).collect();
     replace_hosts(class, &joined, today);
-    // A visit that no family has heard of need not be shown as cancelled.
-    if !class.plan.is_in_use(today) {
-        for group in &mut class.plan.rounds[index].groups {
-            if group.meetings().next().is_some() {
-                group.visits.retain(|visit| !visit.is_vacant());
-            }
-        }
-    }
 }

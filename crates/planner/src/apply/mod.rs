@@ -13,15 +13,34 @@ mod years;
 
 use jiff::civil::Date;
 use legegrupper_class::spelling::{category, tidy, tidy_lines};
-use legegrupper_class::{Class, Flaw};
+use legegrupper_class::{Class, Flaw, VisitId};
 
 pub use self::years::copy_class;
+use crate::hosts::even_out;
+use crate::last_day::check_new_spans;
 use crate::revise::revise;
+use crate::under_way::sparing;
 use crate::{Change, ChangeError, mend, told};
 
-/// The class after `change`.
+/// The class after `change`, with nothing mended. It serves to build a class and to try a change
+/// out. What a user asks of a class that may have a plan goes through [`crate::amend`].
 pub fn apply(class: &Class, change: Change, today: Option<Date>) -> Result<Class, ChangeError> {
-    revise(class, today, |class| carry_out(class, change, today))
+    revise(class, today, |class| carry_out_sparing(class, change, &[], today))
+}
+
+/// Of the visits that are under way, it reaches those that it names and those in `named`.
+pub(crate) fn carry_out_sparing(
+    class: &mut Class,
+    change: Change,
+    named: &[VisitId],
+    today: Option<Date>,
+) -> Result<(), ChangeError> {
+    if change.is_far_reaching() {
+        return sparing(class, named, today, |class| carry_out(class, change, today));
+    }
+    let before = class.plan.clone();
+    carry_out(class, change, today)?;
+    check_new_spans(&class.plan, &before)
 }
 
 /// The class after each of `changes` in turn.
@@ -95,6 +114,7 @@ fn carry_out(class: &mut Class, change: Change, today: Option<Date>) -> Result<(
             plan.rounds[index].groups.iter_mut().for_each(|group| group.locked = locked);
         }
         Change::ShareHosting => settings::share_hosting_afresh(class, today),
+        Change::EvenTurns => even_out(class, None, usize::MAX, today),
 
         Change::MoveVisit { visit, span, words } => {
             visits::set_own_time(plan, visit, span, tidy(&words), today)?;
@@ -112,6 +132,7 @@ fn carry_out(class: &mut Class, change: Change, today: Option<Date>) -> Result<(
 
         Change::Hold { rounds } => history::hold_rounds(class, rounds, today)?,
         Change::HoldVisit { visit, held } => history::hold_visit(class, visit, held, today)?,
+        Change::NotHeldYet { .. } => {}
         Change::SetMissed { visit, child, missed } => {
             history::set_missed(plan, visit, child, missed, today)?;
         }

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use legegrupper_class::{Class, Dates, Flaw, Group, Hosting, Outdated, Plan, Settings};
 
 use crate::hosts::{HomeLimits, make_times, share_hosting};
+use crate::last_day::drop_surplus_rounds;
 use crate::leavers::take_out_leavers;
 use crate::schedule::{compare_with_school_year, schedule_what_is_left};
 
@@ -56,6 +57,9 @@ pub(super) fn set_hosting(class: &mut Class, hosting: Hosting, today: Option<Dat
         return;
     }
     class.plan.settings.hosting = hosting;
+    if class.plan.is_in_use(today) {
+        drop_surplus_rounds(class, today);
+    }
     take_out_leavers(class, today);
     let first = class.plan.begun_rounds(today);
     let limits = HomeLimits::of(class);

@@ -43,6 +43,7 @@ pub(super) fn start_year(
     plan.earlier_years.push(EarlierYear { title: mem::replace(&mut class.title, title), rounds });
     plan.first_number = 1;
     plan.outdated = None;
+    plan.drafted = None;
     plan.told = None;
     plan.withdrawn.clear();
     class.rules.retain(|rule| rule.rounds().is_none());

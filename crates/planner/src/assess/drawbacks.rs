@@ -60,28 +60,33 @@ pub fn drawbacks(class: &Class, today: Option<Date>) -> BTreeMap<VisitId, Vec<Dr
                 {
                     note(visit, Drawback::InHoliday);
                 }
-                for &child in &visit.children {
-                    let before = by_number.insert(child, visit);
-                    if let Some((blamed, drawback)) =
-                        before.and_then(|before| disorder(before, visit))
-                    {
-                        note(blamed, drawback);
-                    }
-                }
                 if let Some((host, span)) = host.zip(visit.span)
                     && !busy_homes.insert((home(visit), span))
                 {
                     note(visit, Drawback::TwoGroups(host));
                 }
             }
-            for visit in group.visits_in_time_order().into_iter().filter(|visit| !visit.cancelled) {
-                if let Some(host) = visit.place.host()
-                    && by_time.get(&host).is_some_and(|before| home(before) == home(visit))
+        }
+        // A child who has changed groups in a period has visits in both.
+        let mut visits: Vec<&Visit> = round.visits().filter(|visit| !visit.cancelled).collect();
+        visits.sort_by_key(|visit| visit.number);
+        for &visit in &visits {
+            for &child in &visit.children {
+                let before = by_number.insert(child, visit);
+                if let Some((blamed, drawback)) = before.and_then(|before| disorder(before, visit))
                 {
-                    note(visit, Drawback::TwiceRunning(host));
+                    note(blamed, drawback);
                 }
-                by_time.extend(visit.children.iter().map(|&child| (child, visit)));
             }
+        }
+        visits.sort_by_key(|visit| (visit.span.is_none() && !visit.held, visit.span));
+        for visit in visits {
+            if let Some(host) = visit.place.host()
+                && by_time.get(&host).is_some_and(|before| home(before) == home(visit))
+            {
+                note(visit, Drawback::TwiceRunning(host));
+            }
+            by_time.extend(visit.children.iter().map(|&child| (child, visit)));
         }
     }
     found

@@ -1,9 +1,11 @@
 //! Who hosts which visit.
 //!
 //! `share` gives whole rounds their visits, with `order` where all host in turn. `replace` finds
-//! hosts for single visits and leaves the others alone. `small` tells the search which homes need
+//! hosts for single visits and leaves the others alone. `even` passes turns on to the
+//! families that are short of them. `small` tells the search which homes need
 //! a small group to host.
 
+mod even;
 mod limits;
 mod order;
 mod replace;
@@ -11,6 +13,8 @@ mod share;
 mod small;
 mod turns;
 
+pub(crate) use self::even::even_out;
+pub use self::even::{Shortfall, shortfall};
 pub use self::limits::Hindrance;
 pub(crate) use self::limits::HomeLimits;
 pub(crate) use self::replace::{relieve_hindered_hosts, replace_hosts, trade};

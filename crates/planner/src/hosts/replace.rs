@@ -50,9 +50,13 @@ fn replace_hosts_where(
     }
 }
 
-/// Sees to the coming visits that their homes cannot have, outside locked groups. Such a host
-/// trades with another of the group if that helps, and otherwise hands the visit over.
-pub(crate) fn relieve_hindered_hosts(class: &mut Class, today: Option<Date>) {
+/// Sees to the coming visits that their homes cannot have and `is_new` selects, outside locked
+/// groups. Such a host trades with another of the group if that helps, or else hands the visit over.
+pub(crate) fn relieve_hindered_hosts(
+    class: &mut Class,
+    is_new: impl Fn(&Visit) -> bool,
+    today: Option<Date>,
+) {
     let limits = HomeLimits::of(class);
     let mut hindered = Vec::new();
     let mut waiting = Vec::new();
@@ -66,7 +70,7 @@ pub(crate) fn relieve_hindered_hosts(class: &mut Class, today: Option<Date>) {
                 let Some(host) = place.host().filter(|_| visits[own].is_coming(today)) else {
                     continue;
                 };
-                if fits(&place, &visits[own]) {
+                if fits(&place, &visits[own]) || !is_new(&visits[own]) {
                     continue;
                 }
                 let is_unused = |home: &Place| visits.iter().all(|visit| visit.place != *home);
@@ -178,7 +182,10 @@ impl Replacement<'_> {
             let is_lost = lost.binary_search(&visit.id).is_ok();
             if is_lost || is_open(visit) {
                 let candidates = if is_lost || !in_turn { &members } else { &joined };
-                self.offer(visit, candidates, &joined, in_turn);
+                if !self.offer(visit, candidates, &joined, in_turn) && is_lost && in_turn {
+                    let group = &mut class.plan.rounds[self.index].groups[self.group];
+                    self.make_way(&mut group.visits, place, &joined, today);
+                }
             }
         }
 
@@ -210,6 +217,30 @@ impl Replacement<'_> {
         }
     }
 
+    /// Where those who have joined cannot have the vacant visit, another host takes it and leaves
+    /// its own to one of them.
+    fn make_way(
+        &mut self,
+        visits: &mut [Visit],
+        vacant: usize,
+        joined: &[ChildId],
+        today: Option<Date>,
+    ) {
+        let mut others: Vec<usize> = (0..visits.len()).collect();
+        others.sort_by_key(|other| other.abs_diff(vacant));
+        for other in others {
+            let place = visits[other].place.clone();
+            let can_move = visits[other].is_coming(today)
+                && place.host().is_some_and(|host| visits[vacant].children.contains(&host))
+                && self.limits.hindrance_at(&place, self.index, &visits[vacant]).is_none();
+            if can_move && self.offer(&mut visits[other], joined, joined, true) {
+                visits[vacant].place = place;
+                visits[vacant].cancelled = false;
+                return;
+            }
+        }
+    }
+
     /// Gives the visit to the one of `candidates` who is most due, and says whether there was one.
     /// In turn, no home hosts twice in a round.
     fn offer(
@@ -236,8 +267,8 @@ impl Replacement<'_> {
                 (is_new, in_round.len(), in_turn && !joined.contains(&child)),
                 limits.is_partly_away(&home, visit.span),
                 (
-                    nearest == Some(1),
                     self.turns.count(family),
+                    nearest == Some(1),
                     Reverse(nearest.unwrap_or(usize::MAX)),
                 ),
             );

@@ -128,7 +128,7 @@ pub(crate) fn home_turns(class: &Class) -> Option<Vec<usize>> {
     Some(counts)
 }
 
-fn hosting_families(class: &Class, limits: &HomeLimits) -> BTreeSet<ChildId> {
+pub(super) fn hosting_families(class: &Class, limits: &HomeLimits) -> BTreeSet<ChildId> {
     let families = class.present().map(|child| limits.family(child.id));
     families.filter(|&family| !limits.never_hosts(family)).collect()
 }

@@ -137,7 +137,14 @@ pub(crate) fn verdict(
     if !pairs.cover.is_empty() {
         ruled_out.retain(|pair| !pairs.kept_apart.contains(pair));
     }
-    let unplaced: BTreeSet<_> = rounds.iter().flat_map(|round| &round.unplaced).collect();
+    // A newcomer is not put into visits that are under way, and need not be.
+    let plan = &wording.class.plan;
+    let mut unplaced = BTreeSet::new();
+    for (view, round) in rounds.iter().zip(&plan.rounds) {
+        if !view.begun || round.visits().any(|visit| !visit.has_started(wording.today)) {
+            unplaced.extend(view.unplaced.iter().copied());
+        }
+    }
     let hindered = drawbacks.values().flatten().filter(|own| matches!(own, Drawback::Hindered(..)));
     let broken = assessment.broken.iter().filter(|own| !own.is_allowed).count() + hindered.count();
     let said = [

@@ -10,11 +10,11 @@ mod years;
 use jiff::civil::Date;
 use legegrupper_class::{Class, Dates, Rule};
 use legegrupper_messages::{Locale, text};
-use legegrupper_planner::{ToMend, assess, drawbacks, outlook, shape};
+use legegrupper_planner::{Change, ToMend, assess, drawbacks, outlook, shape, shortfall};
 
 use crate::news::untold;
 use crate::verdict::verdict;
-use crate::{CategoryView, ClassView, RuleView, Wording};
+use crate::{CategoryView, Choice, ClassView, ObstacleView, RuleView, Wording};
 
 pub fn view(class: &Class, today: Option<Date>, locale: Locale) -> ClassView {
     let plan = &class.plan;
@@ -74,14 +74,28 @@ pub fn view(class: &Class, today: Option<Date>, locale: Locale) -> ClassView {
         meetings_withheld,
 
         in_use: plan.is_in_use(today),
-        is_followed: plan.is_in_use(today) && !unfinished.is_empty(),
         can_regroup: outlook.can_regroup,
         unready: to_mend.clone().or(outdated.clone()),
         outdated,
         to_mend,
+        short_of_turns: short_of_turns(&wording),
         next_year: years::next(class, today),
         news: untold(&wording),
     }
+}
+
+fn short_of_turns(wording: &Wording<'_>) -> Option<ObstacleView> {
+    let &Wording { class, today, locale, .. } = wording;
+    if !class.plan.is_in_use(today) || class.plan.unfinished_rounds(today).is_empty() {
+        return None;
+    }
+    let short = shortfall(class, today)?;
+    let mut ways_out = Vec::new();
+    if short.has_cure {
+        ways_out.push(Choice::new(text!(locale, "turns-even-out"), Change::EvenTurns));
+    }
+    let message = text!(locale, "turns-short", names = wording.children(&short.children));
+    Some(ObstacleView { message, ways_out })
 }
 
 fn mend_text(wording: &Wording<'_>, cause: &ToMend) -> String {

@@ -69,10 +69,8 @@ pub struct ClassView {
     /// Says so if `figures` leave out who meets whom.
     pub meetings_withheld: Option<String>,
 
-    /// The plan has been handed out, or a visit is over.
+    /// The plan has been handed out, or its first span has begun.
     pub in_use: bool,
-    /// Families rely on visits that are still to come, so a change is shown before it is made.
-    pub is_followed: bool,
     /// A new plan would give new groups to some round, or add one.
     pub can_regroup: bool,
     /// Why a new plan is called for. A plan in use needs none for a change that it already keeps.
@@ -81,6 +79,8 @@ pub struct ClassView {
     pub to_mend: Option<String>,
     /// Why the plan should not be handed out as it is: one of the two above.
     pub unready: Option<String>,
+    /// Who has at least two turns fewer than others in a plan in use, and the smallest cure.
+    pub short_of_turns: Option<ObstacleView>,
     /// The next school year, once it can be started.
     pub next_year: Option<NextYear>,
     /// What has changed since the families were last told, if anything.

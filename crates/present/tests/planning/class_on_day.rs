@@ -8,8 +8,8 @@ use legegrupper_export::{Contacts, Handout};
 use legegrupper_import::{ListDecisions, ListedChild, list_entries};
 use legegrupper_messages::Locale;
 use legegrupper_planner::{
-    Change, ChangeError, Control, Obstacle, Search, alternatives, apply, child_shares, handed_out,
-    needs_asking, restore, search,
+    Amended, Change, ChangeError, Control, Obstacle, Search, alternatives, amend, apply,
+    child_shares, handed_out, needs_asking, restore, search,
 };
 use legegrupper_present::{
     ChangePreview, ChartBar, Choice, ClassView, Verdict, Wording, chart_bar, contacts, handout,
@@ -52,6 +52,11 @@ impl ClassOnDay {
 
     pub(crate) fn change(&self, change: Change) -> Result<Self, ChangeError> {
         Ok(self.on_same_day(apply(self, change, self.today)?))
+    }
+
+    pub(crate) fn amend(&self, changes: &[Change]) -> (Self, Amended) {
+        let amended = amend(self, changes, self.today).expect("sound changes");
+        (self.on_same_day(amended.class.clone()), amended)
     }
 
     pub(crate) fn take_list(

@@ -4,7 +4,9 @@ use jiff::civil::date;
 use legegrupper_class::{Country, Dates, HolidayName, Hosting, Interval, Rule, Span, Unit, When};
 use legegrupper_planner::{Change, Search};
 
-use crate::year::{AUGUST, NOVEMBER, in_august, in_november, months, on, past, turns_of, visits};
+use crate::year::{
+    AUGUST, NOVEMBER, ahead, in_august, in_november, months, on, past, turns_of, visits,
+};
 use crate::{ClassOnDay, add, changed, class_of, earlier_round, ids, planned, refusal};
 
 fn times(class: &ClassOnDay) -> Vec<String> {
@@ -96,7 +98,7 @@ fn new_dates_leave_the_past_and_put_nothing_into_it() {
     let earlier =
         changed(&class, [dated(|dates| (dates.start, dates.when) = (date(2025, 9, 3), When::Day))]);
     assert_eq!(past(&earlier), past(&class));
-    let first = visits(&earlier).into_iter().filter(|v| !v.over).filter_map(|v| v.span).min();
+    let first = ahead(&earlier).into_iter().filter_map(|v| v.span).min();
     assert_eq!(first.unwrap().first, date(2026, 12, 3));
 }
 
@@ -164,7 +166,7 @@ fn the_next_year_builds_on_the_last() {
         changed(&in_november(22, Hosting::Each), [Change::SetTitle { title: "1.B".into() }]);
     assert!(
         refusal(&titled, Change::StartYear { title: "2.B".into() })
-            .contains("last period has begun")
+            .contains("last visits are under way")
     );
     assert_eq!(on(&titled, NOVEMBER).view().next_year, None);
 

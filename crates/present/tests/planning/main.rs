@@ -1,5 +1,6 @@
 //! A class, its planner and its view, used as the window and the command line use them.
 
+mod amending;
 mod class_list;
 mod class_on_day;
 mod cover;

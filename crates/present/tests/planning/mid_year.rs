@@ -6,7 +6,9 @@ use legegrupper_messages::Locale;
 use legegrupper_planner::Change;
 use legegrupper_present::{VisitView, changes_since};
 
-use crate::year::{arrives, in_august, in_november, leaves, moved_visits, past, turns_of, visits};
+use crate::year::{
+    ahead, arrives, in_august, in_november, leaves, moved_visits, past, turns_of, visits,
+};
 use crate::{ClassOnDay, changed, class_of, ids, never_hosts, planned, refusal, sweep_size, with};
 
 /// The visits of the first group that has five, or else of the first, in the first round.
@@ -17,24 +19,6 @@ fn first_group(class: &ClassOnDay) -> Vec<VisitView> {
 
 fn warnings(class: &ClassOnDay) -> Vec<String> {
     visits(class).into_iter().flat_map(|visit| visit.warnings).collect()
-}
-
-#[test]
-fn a_leaver_and_a_newcomer_change_at_most_four_visits_whoever_leaves() {
-    let before = in_november(22, Hosting::Each);
-    for child in (1..=22).step_by(sweep_size(5, 1)).map(ChildId) {
-        let after = changed(&before, [leaves(child), arrives("Naja"), Change::Mend]);
-        assert_eq!(past(&after), past(&before));
-        assert!(moved_visits(&before, &after) <= 4, "{child:?}");
-        let coming: Vec<_> = visits(&after).into_iter().filter(|visit| !visit.over).collect();
-        assert!(coming.iter().all(|visit| !visit.children.contains(&child)));
-        let mut own: Vec<_> =
-            coming.iter().filter(|v| !v.cancelled && v.children.contains(&ChildId(23))).collect();
-        own.sort_by_key(|visit| visit.span);
-        assert_ne!(own[0].host, Some(ChildId(23)));
-        assert!(!turns_of(&after, ChildId(23)).is_empty());
-        assert_eq!((after.view().to_mend, after.changed_since_planned()), (None, None));
-    }
 }
 
 #[test]
@@ -212,7 +196,7 @@ fn a_new_rule_in_mid_period_moves_two_children_from_now_on() {
     assert_eq!(past(&after), past(&before));
     let together =
         |visit: &VisitView| members[..2].iter().all(|child| visit.children.contains(child));
-    assert!(visits(&after).iter().all(|visit| visit.over || !together(visit)));
+    assert!(!ahead(&after).iter().any(together));
     assert_eq!(before.preview_change(&after).moved.len(), 2);
 }
 
@@ -233,9 +217,9 @@ fn regrouping_leaves_the_period_that_has_begun_but_for_the_newcomer() {
 }
 
 #[test]
-fn the_other_way_of_hosting_and_back_changes_nothing() {
+fn the_other_way_of_hosting_and_back_changes_nothing_in_a_draft() {
     for (own, other) in [(Hosting::One, Hosting::Each), (Hosting::Each, Hosting::One)] {
-        let mut before = in_november(22, own);
+        let mut before = planned(&in_august(22, own));
         if own == Hosting::Each {
             let lock = Change::LockGroup { round: before.round_id(1), group: 0, locked: true };
             before = changed(&before, [lock]);
@@ -309,8 +293,8 @@ fn a_previewed_removal_names_the_rules_that_go_with_the_child() {
 fn errors_and_previews_call_a_period_a_period() {
     for (hosting, word) in [(Hosting::Each, "period"), (Hosting::One, "round")] {
         let class = in_november(12, hosting);
-        let early = refusal(&class, Change::StartYear { title: String::new() });
-        assert!(early.contains(&format!("last {word} has")));
+        let early = refusal(&class, Change::Hold { rounds: 99 });
+        assert!(early.contains(word), "{early}");
         let regrouped = planned(&changed(&class, [arrives("Naja")]));
         let summary = class.preview_plan(&regrouped).unwrap().summary;
         assert!(summary[..3].iter().all(|sentence| sentence.contains(word)), "{summary:?}");

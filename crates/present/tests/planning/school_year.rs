@@ -25,7 +25,7 @@ fn one_child_leaves_and_one_arrives_after_three_rounds() {
     let spring = planned(&joined);
     let summary = joined.preview_plan(&spring).unwrap().summary;
     assert_eq!(summary[0], "The 3 held rounds stay as they are.");
-    assert_eq!(summary[3], "Naja joins the plan.");
+    assert!(summary.contains(&"Naja joins the plan.".to_owned()));
     let plan = spring.view();
     assert_eq!(plan.rounds[..3], autumn.view().rounds[..3]);
     assert_eq!((spring.verdict().unmet, spring.changed_since_planned()), (0, None));

@@ -52,7 +52,9 @@ fn two_small_homes_are_not_stuck_in_the_one_small_group() {
 
 #[test]
 fn a_limit_that_comes_in_mid_year_counts_the_turns_so_far() {
-    let class = planned(&with_two_small_homes(&in_november(19, Hosting::One), 3));
+    // November's visits are held, so that none is under way with too many guests.
+    let november = changed(&in_november(19, Hosting::One), [Change::Hold { rounds: 3 }]);
+    let class = planned(&with_two_small_homes(&november, 3));
     assert_turns_are_even(&class, 3);
 }
 

@@ -46,6 +46,12 @@ pub(crate) fn past(class: &ClassOnDay) -> Vec<VisitView> {
     visits(class).into_iter().filter(|visit| visit.over).collect()
 }
 
+/// The visits that are neither over nor under way.
+pub(crate) fn ahead(class: &ClassOnDay) -> Vec<VisitView> {
+    let has_started = |visit: &VisitView| visit.span.is_some_and(|s| Some(s.first) <= class.today);
+    visits(class).into_iter().filter(|visit| !visit.over && !has_started(visit)).collect()
+}
+
 pub(crate) fn turns_of(class: &ClassOnDay, child: ChildId) -> Vec<VisitView> {
     visits(class).into_iter().filter(|v| v.host == Some(child) && !v.cancelled).collect()
 }

@@ -1,0 +1,212 @@
+//! The one way to change a class that may have a plan in use: carry out the changes, and mend as
+//! little as possible.
+
+use jiff::civil::Date;
+use legegrupper_class::{ChildId, Class, Outdated, Plan, Round, Visit, VisitId, require};
+use legegrupper_solver::Control;
+
+use crate::apply::carry_out_sparing;
+use crate::diff::{VisitChange, visit_differences};
+use crate::hosts::{Hindrance, HomeLimits, even_out, shortfall};
+use crate::last_day::{cut_at_last_day, drop_surplus_rounds};
+use crate::mend::{Accepted, mend_new_faults, obstacle_to_mending};
+use crate::revise::revise;
+use crate::schedule::wanted_rounds;
+use crate::succession::Succession;
+use crate::under_way::sparing;
+use crate::{Change, ChangeError, Obstacle, Search, search};
+
+/// A class after some changes, and what is left to see to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Amended {
+    pub class: Class,
+    /// The user should see it before it is taken, since it does more than the changes say.
+    pub needs_showing: bool,
+    /// Why a rule stays broken.
+    pub unmended: Option<Obstacle>,
+    /// The visits under way that the changes would reach with [`Change::NotHeldYet`].
+    pub spared: Vec<VisitId>,
+    /// What only a search can give. The changes are not whole without it.
+    pub wanting: Option<Wanting>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanting {
+    /// From [`add_rounds`].
+    MoreRounds,
+    /// From [`search`].
+    NewGroups,
+}
+
+/// Makes `changes` as one step. A plan in use is mended; a draft is only marked as outdated.
+pub fn amend(
+    class: &Class,
+    changes: &[Change],
+    today: Option<Date>,
+) -> Result<Amended, ChangeError> {
+    let named: Vec<VisitId> =
+        changes.iter().flat_map(|change| change.named_visits(&class.plan)).collect();
+    let mut amended = carry_out_and_mend(class, changes, &named, today)?;
+
+    let under_way = amended.class.plan.under_way(today);
+    if !under_way.is_empty() && changes.iter().any(Change::is_far_reaching) {
+        let all: Vec<VisitId> = under_way.iter().map(|visit| visit.id).collect();
+        if let Ok(wider) = carry_out_and_mend(class, changes, &[&all[..], &named].concat(), today) {
+            let is_spared = |visit: &&Visit| {
+                !visit.cancelled
+                    && !named.contains(&visit.id)
+                    && looks_the_same_in(&class.plan, visit)
+                    && !looks_the_same_in(&wider.class.plan, visit)
+            };
+            amended.spared = under_way.into_iter().filter(is_spared).map(|v| v.id).collect();
+        }
+    }
+    amended.needs_showing = amended.unmended.is_some()
+        || !amended.spared.is_empty()
+        || (class.plan.is_in_use(today) && does_more(class, &amended.class, changes, &named));
+    Ok(amended)
+}
+
+/// Plans the rounds that the plan lacks, and leaves the groups and hosts that it has.
+pub fn add_rounds(
+    class: &Class,
+    today: Option<Date>,
+    control: &Control,
+) -> Result<Class, Obstacle> {
+    let begun = class.plan.begun_rounds(today);
+    let mut locked = class.clone();
+    for round in &mut locked.plan.rounds[begun..] {
+        round.groups.iter_mut().for_each(|group| group.locked = true);
+    }
+    let planned = search(&locked, Search::default(), today, control)?;
+    revise(&planned, today, |planned| {
+        for (round, was) in planned.plan.rounds.iter_mut().zip(&class.plan.rounds).skip(begun) {
+            round.by_hand = was.by_hand;
+            for group in &mut round.groups {
+                group.locked = was.groups.iter().any(|g| g.locked && g.members == group.members);
+            }
+        }
+        sparing(planned, &[], today, |planned| cut_at_last_day(planned, today));
+        Ok(())
+    })
+}
+
+fn looks_the_same_in(plan: &Plan, visit: &Visit) -> bool {
+    plan.find_visit(visit.id).is_ok_and(|(.., other)| other.looks_like(visit))
+}
+
+/// Whether a visit changes in a way that none of the changes names.
+fn does_more(before: &Class, after: &Class, changes: &[Change], named: &[VisitId]) -> bool {
+    // To move a child or add a visit by hand is to name the visits that this bears on.
+    let is_by_hand = !changes.iter().any(Change::is_far_reaching);
+    let is_named = |visit: &Visit| named.contains(&visit.id);
+    let is_plain = |change: VisitChange| match change {
+        VisitChange::Children | VisitChange::Added => true,
+        VisitChange::Place | VisitChange::Time | VisitChange::Lost => false,
+    };
+    visit_differences(before, after).into_iter().any(|own| {
+        !is_by_hand || !(own.before.or(own.now).is_some_and(is_named) || is_plain(own.change))
+    })
+}
+
+fn carry_out_and_mend(
+    before: &Class,
+    changes: &[Change],
+    named: &[VisitId],
+    today: Option<Date>,
+) -> Result<Amended, ChangeError> {
+    let is_in_use = before.plan.is_in_use(today) && !before.plan.this_year().is_empty();
+    let mends_all = changes.contains(&Change::Mend);
+    require(!mends_all || !before.plan.this_year().is_empty(), ChangeError::NoPlan)?;
+    let mut broken = None;
+    let mut wanting = None;
+    let class = revise::<ChangeError>(before, today, |class| {
+        for change in changes.iter().filter(|change| **change != Change::Mend) {
+            carry_out_sparing(class, change.clone(), named, today)?;
+            class.check()?;
+        }
+        let is_same_year = class.plan.earlier_years.len() == before.plan.earlier_years.len();
+        let is_reached = is_in_use && changes.iter().any(Change::is_far_reaching);
+        if is_same_year && (mends_all || is_reached) {
+            let accepted =
+                if mends_all { Accepted::default() } else { Accepted::of(before, today) };
+            let reached = [named, &called_off(class, &accepted, today)].concat();
+            sparing(class, &reached, today, |class| {
+                if is_in_use {
+                    wanting = fit_to_settings(class, &before.plan, today);
+                }
+                let succession = Succession::between(before, class);
+                broken = mend_new_faults(class, usize::MAX, &accepted, &succession, today);
+                restore_evenness(class, before, &succession.newcomers, named, today);
+            });
+            class
+                .plan
+                .outdated
+                .take_if(|cause| wanting.is_none() && (is_in_use || *cause > Outdated::Settings));
+        }
+        Ok(())
+    })?;
+    let unmended = broken.map(|round| obstacle_to_mending(&class, round, today));
+    Ok(Amended { class, needs_showing: false, unmended, spared: Vec::new(), wanting })
+}
+
+/// To say that a home is away for a visit's days is to name that visit.
+fn called_off(class: &Class, accepted: &Accepted, today: Option<Date>) -> Vec<VisitId> {
+    let limits = HomeLimits::of(class);
+    let mut visits = Vec::new();
+    for visit in class.plan.under_way(today) {
+        let Ok((round, ..)) = class.plan.find_visit(visit.id) else { continue };
+        let is_away = limits.hindrance_at(&visit.place, round, visit) == Some(Hindrance::Away);
+        if is_away && !visit.cancelled && accepted.is_new_hindrance(visit) {
+            visits.push(visit.id);
+        }
+    }
+    visits
+}
+
+/// Takes away what the dates and settings no longer have room for, and tells what they lack.
+fn fit_to_settings(class: &mut Class, before: &Plan, today: Option<Date>) -> Option<Wanting> {
+    let (was, now) = (before.settings, class.plan.settings);
+    let has_new_length =
+        class.plan.dates != before.dates || now.hosting != was.hosting || now.rounds != was.rounds;
+    if has_new_length && class.plan.school_year().is_none() {
+        drop_surplus_rounds(class, today);
+    }
+    cut_at_last_day(class, today);
+
+    let plan = &class.plan;
+    let asks_for_other_groups = now.grouping != was.grouping
+        || now.max_meetings != was.max_meetings
+        || now.seed != was.seed
+        || (before.has_fixed_length() && !plan.has_fixed_length());
+    let lacks_rounds = has_new_length
+        && wanted_rounds(class, today).is_ok_and(|wanted| wanted > Some(plan.rounds.len()));
+    if asks_for_other_groups && !plan.open(today).is_empty() {
+        Some(Wanting::NewGroups)
+    } else {
+        lacks_rounds.then_some(Wanting::MoreRounds)
+    }
+}
+
+/// Newcomers get their share of the turns. Where hosts have been replaced and that has left a
+/// family short, as many turns again may pass on, so a month away changes at most two visits.
+fn restore_evenness(
+    class: &mut Class,
+    before: &Class,
+    newcomers: &[ChildId],
+    named: &[VisitId],
+    today: Option<Date>,
+) {
+    let has_lost_host = |was: &&Visit| {
+        let now = class.plan.find_visit(was.id);
+        !named.contains(&was.id) && now.is_ok_and(|(.., now)| now.real_host() != was.real_host())
+    };
+    let replaced = before.plan.this_year().iter().flat_map(Round::visits).filter(has_lost_host);
+    let replaced = replaced.count();
+    if !newcomers.is_empty() {
+        even_out(class, Some(newcomers), usize::MAX, today);
+    }
+    if replaced > 0 && shortfall(before, today).is_none() {
+        even_out(class, None, replaced, today);
+    }
+}

@@ -1,0 +1,4 @@
+## The preview of a change
+
+ui-changes-anyway = Gjør endringen likevel
+ui-changes-dropped = Disse besøkene utgår
