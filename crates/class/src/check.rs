@@ -48,6 +48,7 @@ impl Class {
             let is_whole = !family.children.is_empty() && (1..=2).contains(&family.homes.len());
             require(is_whole, Flaw::UnknownPlace)?;
             family.homes.iter().try_for_each(check_home)?;
+            check_text(&family.former_home)?;
             for (child, homes) in &family.brought {
                 require(family.children.contains(child), Flaw::UnknownChild)?;
                 require((1..=2).contains(&homes.len()), Flaw::UnknownPlace)?;

@@ -19,11 +19,19 @@ pub struct Family {
     pub brought: BTreeMap<ChildId, Vec<Home>>,
     /// The first home's contact line is as a class list gave it, so a newer list may replace it.
     pub has_listed_contact: bool,
+    /// The name of a second home that has been removed, for the visits that it had; may be empty.
+    pub former_home: String,
 }
 
 impl Family {
     pub fn new(children: Vec<ChildId>, homes: Vec<Home>) -> Self {
-        Self { children, homes, brought: BTreeMap::new(), has_listed_contact: false }
+        Self {
+            children,
+            homes,
+            brought: BTreeMap::new(),
+            has_listed_contact: false,
+            former_home: String::new(),
+        }
     }
 
     /// A child of whose one home nothing has been said.
@@ -83,6 +91,9 @@ impl Family {
                 own.keep_within(shared);
             }
         }
+        if self.homes.len() > 1 {
+            self.former_home.clear();
+        }
         self.has_listed_contact &= !self.homes[0].contact.is_empty();
     }
 
@@ -92,7 +103,8 @@ impl Family {
 
     /// Whether it says anything that would not go without saying.
     pub fn is_needed(&self) -> bool {
-        self.children.len() > 1 || (!self.children.is_empty() && self.homes != PLAIN_HOME)
+        let is_plain = self.homes == PLAIN_HOME && self.former_home.is_empty();
+        self.children.len() > 1 || (!self.children.is_empty() && !is_plain)
     }
 
     /// The homes of a child with this family, or with none.

@@ -132,12 +132,12 @@ impl<'a> Wording<'a> {
         if homes.len() == 1 && !second {
             return String::new();
         }
-        match homes.get(usize::from(second)) {
-            Some(home) if !home.name.is_empty() && !self.class.is_family_protected(child) => {
-                self.aliases.put_in(&home.name)
-            }
-            _ => text!(self.locale, "home-number", number = usize::from(second) + 1),
+        let former = self.class.family(child).map_or("", |family| &family.former_home);
+        let name = homes.get(usize::from(second)).map_or(former, |home| &home.name);
+        if name.is_empty() || self.class.is_family_protected(child) {
+            return text!(self.locale, "home-number", number = usize::from(second) + 1);
         }
+        self.aliases.put_in(name)
     }
 
     /// "Ida", or "Ida (at Dad's)".

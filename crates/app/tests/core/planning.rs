@@ -144,3 +144,38 @@ fn a_hand_out_is_saved_with_its_ending() {
     assert_eq!(saved["name"], "2.b.txt");
     assert!(fs::read_to_string(home.path("2.b.txt")).unwrap().contains("Malthe"));
 }
+
+#[test]
+fn changes_that_come_with_a_search_are_made_only_with_its_plan() {
+    let app = class_of_nine();
+    app.plan().unwrap();
+    let before = app.run("mark_handed_out");
+    let search = |changes: Value| {
+        app.work(app.run_with("begin_search", json!({ "search": {}, "changes": changes })))
+    };
+    let rule = |kind| json!({ "kind": "addRule", "rule": { "kind": kind, "children": [1, 2] } });
+    assert_fails(search(json!([rule("apart"), rule("together")])), Impossible);
+    assert_eq!(app.run("view"), before);
+
+    search(json!([rule("apart")])).unwrap();
+    assert_eq!(app.run("propose_plan")["class"], before["class"]);
+    assert_eq!(items(&app.run("accept_plan")["class"]["rules"]).count(), 1);
+    assert_eq!(app.run("undo")["class"], before["class"]);
+}
+
+#[test]
+fn a_newer_list_is_shown_before_it_changes_a_plan_in_use() {
+    let app = class_of_nine();
+    app.plan().unwrap();
+    let before = app.run("mark_handed_out");
+    let list = "Ida\nNoah\nAlma\nEmil\nFreja\nKarl\nElla\nMalthe";
+    app.run_with("import_text", json!({ "text": list }));
+    let shown =
+        app.run_with("apply_import", json!({ "request": { "decisions": { "left": [9] } } }));
+    assert_eq!(shown["class"], before["class"]);
+    assert_eq!(app.run("accept_plan")["class"], shown["proposal"]["preview"]["class"]);
+
+    let changes = json!([{ "kind": "addChild", "name": "Viggo", "category": "" }]);
+    let seen = app.run_with("edit_all", json!({ "changes": changes, "isSeen": true }));
+    assert!(seen["proposal"].is_null() && names(&seen).contains(&"Viggo"));
+}

@@ -70,6 +70,7 @@ fn family(saved: FamilyV3) -> Family {
         homes: each(saved.homes, home),
         brought: saved.brought.into_iter().map(brought).collect(),
         has_listed_contact: saved.listed_contact,
+        former_home: saved.former_home,
     }
 }
 

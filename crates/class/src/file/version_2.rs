@@ -266,6 +266,7 @@ impl ClassV2 {
                 homes,
                 brought: Vec::new(),
                 listed_contact: false,
+                former_home: String::new(),
             }),
             settings: SettingsV3 {
                 grouping: settings.grouping,

@@ -72,6 +72,8 @@ pub(super) struct FamilyV3 {
     pub brought: Vec<BroughtV3>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub listed_contact: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub former_home: String,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -83,6 +83,7 @@ fn family(family: Family) -> FamilyV3 {
         homes: each(family.homes, home),
         brought: each(family.brought, brought),
         listed_contact: family.has_listed_contact,
+        former_home: family.former_home,
     }
 }
 

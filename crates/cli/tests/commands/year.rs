@@ -109,3 +109,23 @@ fn bad_dates_and_limits_name_their_cause() {
     folder.assert_fails("replan a.legegrupper", 2, "--keep");
     folder.assert_fails("replan a.legegrupper --keep 1 --until 2027-06-30", 1, "no dates");
 }
+
+#[test]
+fn a_home_that_is_away_changes_two_visits_and_a_leaver_can_come_back() {
+    let folder = Folder::with_class(12);
+    let before = folder.json(YEAR);
+    let november = visits(&before)[2];
+    let host = format!("C{}", november["host"].as_u64().unwrap() + 1);
+    let replan = "replan a.legegrupper --today 2026-11-10";
+    let after = folder.json(&format!("{replan} --away {host} 2026-11-01 2026-11-30"));
+    let changed = visits(&after).into_iter().filter(|visit| !visits(&before).contains(visit));
+    assert_eq!(changed.count(), 2);
+    assert_ne!(visits(&after)[2]["host"], november["host"]);
+
+    let leave = format!("{replan} --in-place --remove {host} --save b.legegrupper");
+    assert_eq!(visits(&folder.json(&leave))[2], november);
+    assert_ne!(visits(&folder.json(&format!("{leave} --not-held-yet")))[2], november);
+    let back =
+        folder.json(&format!("replan b.legegrupper --today 2026-11-10 --in-place --add {host}"));
+    assert_eq!(back["children"], before["children"]);
+}

@@ -2,7 +2,9 @@
 
 use jiff::civil::Date;
 use legegrupper_class::spelling::{tidy, tidy_lines};
-use legegrupper_class::{Child, ChildId, Class, Family, Flaw, Home, Outdated, Place, require};
+use legegrupper_class::{
+    Child, ChildId, Class, Family, Flaw, Home, Outdated, Place, Round, require,
+};
 
 pub(super) fn set_home(
     class: &mut Class,
@@ -47,9 +49,17 @@ pub(super) fn remove_second_home(
     child: ChildId,
     today: Option<Date>,
 ) -> Result<(), Flaw> {
-    change_family(class, child, |family| family.homes.truncate(1))?;
     give_up_second_home(class, child, today);
-    Ok(())
+    let visits = class.plan.rounds.iter().flat_map(Round::visits);
+    let places: Vec<Place> = visits.map(|visit| visit.place.clone()).collect();
+    change_family(class, child, |family| {
+        let has_hosted = |&child: &ChildId| places.contains(&Place::Home { child, second: true });
+        if let Some(removed) = family.homes.split_off(1).pop()
+            && family.children.iter().any(has_hosted)
+        {
+            family.former_home = removed.name;
+        }
+    })
 }
 
 /// Its coming turns go to the first home, unless that has one in the group already.
@@ -116,6 +126,7 @@ pub(super) fn forget_homes(class: &mut Class, child: ChildId) {
     family.brought.remove(&child);
     if family.children.iter().all(|&id| class.child(id).is_ok_and(Child::is_forgotten)) {
         family.homes.fill(Home::default());
+        family.former_home.clear();
     }
     put_family(class, family);
 }

@@ -1,6 +1,6 @@
 //! Each child's names, homes and share of the plan.
 
-use legegrupper_class::{Child, ChildId, Home, Visit, VisitId};
+use legegrupper_class::{Child, ChildId, Home, Round, Visit, VisitId};
 use legegrupper_messages::text;
 use legegrupper_planner::child_shares;
 
@@ -76,6 +76,13 @@ pub(super) fn figures(wording: &Wording<'_>) -> (Vec<ChildFigures>, Option<Strin
     // A recovered class has lost its rules, so any unmet pair may be one that was kept apart.
     let is_withheld = class.is_recovered && shares.iter().any(|share| !share.unmet.is_empty());
     let others = shares.len().saturating_sub(1);
+    let visits =
+        class.plan.rounds[class.plan.turns_counted_from()..].iter().flat_map(Round::visits);
+    let hosts: Vec<ChildId> = visits.filter_map(Visit::real_host).collect();
+    let turns_of_family = |child: ChildId| {
+        let siblings = class.family(child).map_or(&[][..], |family| &family.children);
+        hosts.iter().filter(|host| **host == child || siblings.contains(host)).count()
+    };
     let figures = shares.into_iter().map(|share| ChildFigures {
         id: share.child,
         meetings: if is_withheld { Vec::new() } else { share.meetings },
@@ -89,7 +96,7 @@ pub(super) fn figures(wording: &Wording<'_>) -> (Vec<ChildFigures>, Option<Strin
             met = share.met,
             others = others,
             not_met = others - share.met,
-            turns = share.turns,
+            turns = turns_of_family(share.child),
             earlier = (class.plan.year_start() > 0).to_string(),
             hosts = class.plan.has_hosts().to_string(),
         ),

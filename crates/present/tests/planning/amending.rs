@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use jiff::civil::date;
-use legegrupper_class::{ChildId, Dates, Home, Hosting, Rule, Span, VisitId, When};
+use legegrupper_class::{ChildId, Dates, Home, Hosting, Place, Rule, Span, VisitId, When};
 use legegrupper_messages::Locale;
 use legegrupper_planner::{Change, Control, Search, Wanting, add_rounds, withdrawn};
 use legegrupper_present::{VisitView, preview_amended};
@@ -230,4 +230,27 @@ fn the_next_year_waits_until_no_visit_lies_ahead() {
     assert_eq!(march.view().next_year, None);
     assert!(march.change(Change::StartYear { title: String::new() }).is_err());
     assert!(on(&class, date(2027, 6, 5)).view().next_year.is_some());
+}
+
+#[test]
+fn a_visit_keeps_the_name_of_a_second_home_that_is_removed() {
+    let class = in_november(12, Hosting::Each);
+    let september = visits(&class)[0].clone();
+    let child = september.host.unwrap();
+    let home = Home { name: "at Dad’s".into(), ..Home::default() };
+    let there =
+        Change::SetPlace { visit: september.id, place: Place::Home { child, second: true } };
+    let before = changed(&class, [Change::SetHome { child, second: true, home }, there]);
+    let after = before.amend(&[Change::RemoveSecondHome { child }]).0.reopened();
+    assert_eq!(visits(&after)[0].place_name, "at Dad’s");
+}
+
+#[test]
+fn a_twin_is_said_to_host_as_often_as_its_family_does() {
+    let twins = Change::AddSibling { child: ChildId(1), sibling: ChildId(2) };
+    let view = planned(&changed(&in_august(12, Hosting::Each), [twins])).view();
+    for twin in 0..2 {
+        assert_eq!(view.children[twin].turns.len(), 2);
+        assert!(view.figures[twin].text.contains("hosts twice"), "{}", view.figures[twin].text);
+    }
 }
