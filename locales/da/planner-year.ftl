@@ -1,8 +1,6 @@
 ## Times and places
 
 period = Periode { $number }
-named-rounds = runde { $numbers }
-named-periods = periode { $numbers }
 from-to = { $first } til { $last }
 home-number = hjem { $number }
 earlier-groups = Tidligere grupper
@@ -83,8 +81,8 @@ remark-guests = Højst { $most ->
    *[other] { $most } gæster
 }
 remark-away = Kan ikke: { $days }
-rule-apart-in = { $names } kommer ikke i samme gruppe i { $rounds }
-rule-together-in = { $names } er i samme gruppe i { $rounds }
+rule-apart-in = { $names } kommer ikke i samme gruppe { $rounds }
+rule-together-in = { $names } er i samme gruppe { $rounds }
 rule-not-all = { $names } er aldrig i samme gruppe alle sammen
 rule-with-one-of = { $name } er altid sammen med { $count ->
     [one] { $names }
@@ -105,12 +103,6 @@ breach-guests = Der er højst plads til { $most ->
 
 ## One visit
 
-choice-swap = Byt med { $name }, { $time }
-choice-swap-undated = Byt med { $name }, { $number }. besøg
-choice-free-time = Flyt til { $time }, som er ledig
-choice-trade = Byt med { $name } via andre familier
-choice-passed-on = { $name } overtager besøget { $visit }.
-choice-host = Lad { $name } være vært
 warning-holiday = Besøget ligger i en ferie.
 warning-same-time = Børnene har et andet besøg på samme tid.
 warning-before-previous = Besøget ligger før det, som skulle komme først.
@@ -128,8 +120,8 @@ change-begun = { $rounds ->
     [one] Den { unit-one }, der er begyndt, beholder sine grupper.
    *[other] De { $rounds } { unit-many }, der er begyndt, beholder deres grupper.
 }
-change-by-hand = Dine egne ændringer i { $rounds } bliver erstattet.
-change-dropped = Planen mister { $rounds } sammen med de overskrifter, datoer og ændringer, du har lavet der.
+change-by-hand = Dine egne ændringer { $rounds } bliver erstattet.
+change-dropped = Planen mister besøgene { $rounds } sammen med de overskrifter, datoer og ændringer, du har lavet der.
 change-nothing = Ingen kommende besøg bliver ændret.
 change-rule-ends = Denne regel gælder ikke længere: { $rule }.
 change-mark-held-first = Er nogle besøg allerede overstået, så markér dem som afholdt først. Så bliver de, som de var.
@@ -171,7 +163,6 @@ error-visit-in-past = Datoen { $day } er passeret, og et kommende besøg kan ikk
 error-visit-over = Besøget er overstået, så det kan ikke byttes eller gives videre.
 error-group-over = Gruppen har haft alle sine besøg, så den kan ikke ændres.
 error-too-many-visits = En gruppe kan højst have { $most } besøg i en { unit-one }.
-error-no-turn-to-give-back = Ingen kommende besøg kan gives videre, så familien får en tur igen.
 error-message-too-long = Beskeden til familierne må højst være på { $most } tegn.
 error-contact-too-long = Et hjems kontaktoplysninger må højst være på { $most } tegn.
 error-note-too-long = En note må højst være på { $most } tegn.

@@ -62,7 +62,7 @@ duration-years = { $years }{ $half ->
 } år
 rule-apart = { $names } kommer ikke i samme gruppe
 rule-together = { $names } er altid i samme gruppe
-rule-cannot-host = { $name } kan ikke være vært i { $rounds }
+rule-cannot-host = { $name } kan ikke være vært { $rounds }
 way-groups = Lav { $groups }
 way-group-size = Lav grupper på 4
 way-exceptions = Tillad så få undtagelser som muligt, ligeligt fordelt
@@ -363,7 +363,6 @@ error-ids-out-of-order = Børnenes id-numre går igen eller står i forkert ræk
 error-child-twice = { $name } er med to gange i runde { $round }.
 error-host-outside-group = I runde { $round } er der en vært, som ikke er med i gruppen, eller som står der to gange.
 error-round-held = { unit-one-first } { $round } er afholdt, så dens grupper og værter kan ikke ændres.
-error-round-not-held = Markér { unit-one } { $round } som afholdt, før du noterer, hvem der ikke var med.
 error-fewer-rounds = Planen har kun { rounds-or-periods }.
 error-child-alone = Så ville { $name } være alene i sin gruppe.
 error-no-plan = Der er ingen plan endnu. Lav en først.

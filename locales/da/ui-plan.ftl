@@ -17,12 +17,15 @@ ui-family-turns = Familien er vært:
 
 ## Rounds
 
-ui-rounds-hint = Vælg et navn for at bytte, flytte eller aflyse.
-ui-rounds-drag-hint = Du kan også trække det.
+ui-rounds-hint = Vælg et navn, hvis nogen ikke kan være vært eller komme.
+ui-rounds-hint-draft = Vælg et navn for at skifte gruppe eller vært.
+ui-rounds-past = Tidligere i skoleåret
 ui-round-label = Overskrift til { $round }
 ui-round-label-example = Tilføj en overskrift
 ui-round-menu = Mere om { $round }
-ui-round-remove = Fjern runden
+ui-round-lasts = Samme grupper fra { $time }
+ui-round-remove = Fjern de her grupper
+ui-menu-more = Mere …
 ui-held = Afholdt
 ui-host = vært
 ui-elsewhere = Uden vært
@@ -31,11 +34,11 @@ ui-lock-round = Lås alle grupperne
 ui-unlock-round = Lås alle grupperne op
 ui-lock-group = Lås gruppen
 ui-unlock-group = Lås gruppen op
-ui-lock-hint = Bliver stående, når planen laves om
+ui-lock-hint = Bliver stående, hvis du laver nye grupper
 ui-missed = var ikke med
+ui-will-miss = kan ikke komme
 ui-mark-absent = Var ikke med
 ui-mark-present = Var med alligevel
-ui-make-host = Gør til vært …
 ui-swap-or-move = Skift gruppe …
 ui-place-child = Sæt i en gruppe …
 ui-picked = Vælg, hvem { $name } skal bytte med, eller en gruppe at flytte til.
@@ -80,7 +83,7 @@ ui-visit-reset = Følg de andre grupper igen
 ## Overviews
 
 ui-heat-lead = Så mange gange kommer to børn i samme gruppe.
-ui-heat-lead-large = Hver prik er et par. Peg på den, eller følg et barn for at se navnene.
+ui-heat-lead-large = Hver prik er et par. Følg et barn for at se navnene.
 ui-heat-key =
     { $count ->
         [0] aldrig
@@ -117,7 +120,6 @@ ui-changes-leaver = Barnets kontaktoplysninger og private note slettes, medmindr
 ui-visit-at = Besøget hos { $name }
 ui-visit-of-group = Besøg i gruppe { $number }
 ui-visit-number = { $number }. besøg
-ui-visit-swap = Byt tur eller skift sted …
 ui-visit-host = Vælg vært eller sted …
 ui-visit-place-only = Vælg sted …
 ui-visit-move-coming = Flyt besøget …
@@ -129,7 +131,7 @@ ui-visit-restore-past = Blev holdt alligevel
 ui-visit-held = Markér som afholdt
 ui-visit-not-held = Fjern markeringen »afholdt«
 ui-visit-absences = Hvem var med?
-ui-absences-lead = Fjern fluebenet ved dem, der ikke var med.
+ui-absences-lead = Vælg dem, der ikke var med, og fjern fluebenet ved et besøg, der ikke blev til noget.
 ui-visit-add = Tilføj et besøg …
 ui-new-visit-title = Et besøg mere i gruppe { $number }
 ui-visit-where = Hos hvem?
@@ -137,9 +139,19 @@ ui-visit-home = { $name } ({ $home })
 ui-visit-other-place = Et andet sted
 ui-visit-place = Sted
 ui-visit-place-example = Fx legepladsen
-ui-visit-put-there = Hold det der
-ui-host-swaps = Byt tur
-ui-host-without-swap = Skift vært uden at bytte
-ui-host-others = Skift vært
-ui-host-cannot = Der er ikke et hjem hos { $name }, som kan have besøget.
 ui-turns-swapped = Turene er byttet.
+
+## This month, and the one that has passed. $when is such as "in November".
+
+ui-reminder = Påmindelse
+ui-passed-question = Gik besøgene { $when } som planlagt?
+ui-passed-yes = Ja
+ui-passed-no = Ikke helt …
+
+## A family cannot host
+
+ui-cannot-host = Kan ikke være vært { $when } …
+ui-cannot-host-title = { $name } kan ikke være vært { $when }
+ui-cannot-host-best = Forslag: { $label }
+ui-cannot-host-agreed = De har sagt ja: ret planen
+ui-cannot-host-others = Andre muligheder

@@ -1,8 +1,6 @@
 ## Times and places
 
 period = Phase { $number }
-named-rounds = Runde { $numbers }
-named-periods = Phase { $numbers }
 from-to = { $first } bis { $last }
 home-number = Zuhause { $number }
 earlier-groups = Frühere Gruppen
@@ -90,8 +88,8 @@ remark-guests =
        *[other] { $most } Gäste
     }
 remark-away = Kann nicht einladen: { $days }
-rule-apart-in = { $names } bleiben in { $rounds } getrennt
-rule-together-in = { $names } sind in { $rounds } zusammen
+rule-apart-in = { $names } bleiben { $rounds } getrennt
+rule-together-in = { $names } sind { $rounds } zusammen
 rule-not-all = { $names } sind nie alle in einer Gruppe
 rule-with-one-of =
     { $count ->
@@ -114,12 +112,6 @@ breach-guests =
 
 ## One visit
 
-choice-swap = Mit { $name } tauschen, { $time }
-choice-swap-undated = Mit { $name } tauschen, { $number }. Treffen
-choice-free-time = Auf einen freien Termin verschieben: { $time }
-choice-trade = Über andere Familien mit { $name } tauschen
-choice-passed-on = { $name } übernimmt das Treffen { $visit }.
-choice-host = { $name } lädt ein
 warning-holiday = Das Treffen fällt in die Ferien.
 warning-same-time = Diese Kinder haben zur selben Zeit ein anderes Treffen.
 warning-before-previous = Das Treffen liegt vor dem, auf das es folgen sollte.
@@ -142,8 +134,8 @@ change-begun =
         [one] Die begonnene { unit-one } behält ihre Gruppen.
        *[other] Die { $rounds } begonnenen { unit-many } behalten ihre Gruppen.
     }
-change-by-hand = Ihre eigenen Änderungen in { $rounds } werden ersetzt.
-change-dropped = Der Plan verliert { $rounds }, samt den Bezeichnungen, Terminen und Änderungen, die Sie dort eingetragen haben.
+change-by-hand = Ihre eigenen Änderungen { $rounds } werden ersetzt.
+change-dropped = Der Plan verliert die Treffen { $rounds }, samt den Bezeichnungen, Terminen und Änderungen, die Sie dort eingetragen haben.
 change-nothing = Kein kommendes Treffen ändert sich.
 change-rule-ends = Diese Regel gilt nicht mehr: { $rule }.
 change-mark-held-first = Falls schon Treffen stattgefunden haben, markieren Sie sie zuerst, dann bleiben sie unverändert.
@@ -195,7 +187,6 @@ error-visit-in-past = { $day } ist vorbei, und ein kommendes Treffen lässt sich
 error-visit-over = Dieses Treffen ist vorbei und lässt sich nicht mehr tauschen oder abgeben.
 error-group-over = Diese Gruppe hatte schon alle ihre Treffen und lässt sich nicht mehr ändern.
 error-too-many-visits = Eine Gruppe kann in einer { unit-one } höchstens { $most } Treffen haben.
-error-no-turn-to-give-back = Kein kommendes Treffen lässt sich so abgeben, dass die Familie dafür eines zurückbekommt.
 error-message-too-long = Die Nachricht an die Familien darf höchstens { $most } Zeichen haben.
 error-contact-too-long = Die Kontaktdaten eines Zuhauses dürfen höchstens { $most } Zeichen haben.
 error-note-too-long = Eine Notiz darf höchstens { $most } Zeichen haben.

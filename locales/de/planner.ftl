@@ -69,7 +69,7 @@ duration-years =
     } Jahre
 rule-apart = { $names } bleiben getrennt
 rule-together = { $names } bleiben zusammen
-rule-cannot-host = Die Familie von { $name } kann in { $rounds } nicht einladen
+rule-cannot-host = Die Familie von { $name } kann { $rounds } nicht einladen
 way-groups = { $groups } bilden
 way-group-size = Vierergruppen bilden
 way-exceptions = Möglichst wenige Ausnahmen erlauben, gleichmäßig verteilt
@@ -419,7 +419,6 @@ error-ids-out-of-order = Die IDs der Kinder sind doppelt oder in falscher Reihen
 error-child-twice = { $name } steht zweimal in Runde { $round }.
 error-host-outside-group = In Runde { $round } gehört ein Gastgeber nicht zur Gruppe oder lädt sie zweimal ein.
 error-round-held = { unit-one } { $round } hat stattgefunden, daher lassen sich ihre Gruppen und Gastgeber nicht ändern.
-error-round-not-held = Markieren Sie { unit-one } { $round } als stattgefunden, bevor Sie eintragen, wer gefehlt hat.
 error-fewer-rounds = Der Plan hat nur { rounds-or-periods }.
 error-child-alone = Dann wäre { $name } allein in einer Gruppe.
 error-no-plan = Es gibt noch keinen Plan. Erstellen Sie zuerst einen.

@@ -17,12 +17,15 @@ ui-family-turns = Die Familie lädt ein:
 
 ## Rounds
 
-ui-rounds-hint = Wählen Sie einen Namen zum Tauschen, Verschieben oder Absagen.
-ui-rounds-drag-hint = Sie können ihn auch ziehen.
+ui-rounds-hint = Wählen Sie einen Namen, wenn jemand nicht einladen oder kommen kann.
+ui-rounds-hint-draft = Wählen Sie einen Namen, um Gruppe oder Gastgeber zu ändern.
+ui-rounds-past = Bisher in diesem Schuljahr
 ui-round-label = Bezeichnung für { $round }
 ui-round-label-example = Bezeichnung
 ui-round-menu = Mehr zu { $round }
-ui-round-remove = Runde entfernen
+ui-round-lasts = Dieselben Gruppen von { $time }
+ui-round-remove = Diese Gruppen entfernen
+ui-menu-more = Mehr …
 ui-held = Stattgefunden
 ui-host = lädt ein
 ui-elsewhere = Ohne Gastgeber
@@ -31,11 +34,11 @@ ui-lock-round = Alle Gruppen sperren
 ui-unlock-round = Alle Gruppen entsperren
 ui-lock-group = Gruppe sperren
 ui-unlock-group = Gruppe entsperren
-ui-lock-hint = Neue Pläne lassen sie unverändert
+ui-lock-hint = Bleibt, wenn Sie neue Gruppen bilden
 ui-missed = hat gefehlt
+ui-will-miss = kann nicht kommen
 ui-mark-absent = Hat gefehlt
 ui-mark-present = War doch dabei
-ui-make-host = Zum Gastgeber machen …
 ui-swap-or-move = Gruppe wechseln …
 ui-place-child = In eine Gruppe setzen …
 ui-picked = Wählen Sie, mit wem { $name } tauscht, oder eine neue Gruppe.
@@ -80,7 +83,7 @@ ui-visit-reset = Wieder wie die anderen Gruppen
 ## Overviews
 
 ui-heat-lead = So oft kommen zwei Kinder in dieselbe Gruppe.
-ui-heat-lead-large = Jeder Punkt ist ein Paar. Zeigen Sie auf einen oder heben Sie ein Kind hervor, um die Namen zu sehen.
+ui-heat-lead-large = Jeder Punkt ist ein Paar. Heben Sie ein Kind hervor, um die Namen zu sehen.
 ui-heat-key =
     { $count ->
         [0] nie
@@ -117,7 +120,6 @@ ui-changes-leaver = Kontaktdaten und private Notiz des Kindes werden gelöscht, 
 ui-visit-at = Das Treffen bei { $name }
 ui-visit-of-group = Treffen von Gruppe { $number }
 ui-visit-number = { $number }. Treffen
-ui-visit-swap = Tauschen oder Ort ändern …
 ui-visit-host = Gastgeber oder Ort wählen …
 ui-visit-place-only = Ort wählen …
 ui-visit-move-coming = Treffen verschieben …
@@ -129,7 +131,7 @@ ui-visit-restore-past = Hat doch stattgefunden
 ui-visit-held = Als stattgefunden markieren
 ui-visit-not-held = Markierung „stattgefunden“ entfernen
 ui-visit-absences = Wer war dabei?
-ui-absences-lead = Entfernen Sie das Häkchen bei allen, die gefehlt haben.
+ui-absences-lead = Wählen Sie, wer gefehlt hat, und entfernen Sie das Häkchen bei einem Treffen, das nicht stattgefunden hat.
 ui-visit-add = Treffen hinzufügen …
 ui-new-visit-title = Ein weiteres Treffen für Gruppe { $number }
 ui-visit-where = Bei wem?
@@ -137,9 +139,19 @@ ui-visit-home = { $name } ({ $home })
 ui-visit-other-place = Woanders
 ui-visit-place = Ort
 ui-visit-place-example = z. B. Spielplatz
-ui-visit-put-there = Dort treffen
-ui-host-swaps = Termine tauschen
-ui-host-without-swap = Gastgeber ohne Tausch ändern
-ui-host-others = Gastgeber ändern
-ui-host-cannot = Bei { $name } kann dieses Treffen nicht stattfinden.
 ui-turns-swapped = Die Termine sind getauscht.
+
+## This month, and the one that has passed. $when is such as "in November".
+
+ui-reminder = Erinnerung
+ui-passed-question = Liefen die Treffen { $when } wie geplant?
+ui-passed-yes = Ja
+ui-passed-no = Nicht ganz …
+
+## A family cannot host
+
+ui-cannot-host = Kann { $when } nicht einladen …
+ui-cannot-host-title = { $name } kann { $when } nicht einladen
+ui-cannot-host-best = Vorschlag: { $label }
+ui-cannot-host-agreed = Zugesagt: Plan ändern
+ui-cannot-host-others = Andere Möglichkeiten

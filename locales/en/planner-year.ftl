@@ -1,14 +1,6 @@
 ## Times and places
 
 period = Period { $number }
-named-rounds = { $count ->
-    [one] round { $numbers }
-   *[other] rounds { $numbers }
-}
-named-periods = { $count ->
-    [one] period { $numbers }
-   *[other] periods { $numbers }
-}
 from-to = { $first } to { $last }
 home-number = home { $number }
 earlier-groups = Earlier groups
@@ -95,8 +87,8 @@ remark-guests = At most { $most ->
    *[other] { $most } guests
 }
 remark-away = Cannot host: { $days }
-rule-apart-in = { $names } are kept apart in { $rounds }
-rule-together-in = { $names } are together in { $rounds }
+rule-apart-in = { $names } are kept apart { $rounds }
+rule-together-in = { $names } are together { $rounds }
 rule-not-all = { $names } are never all in one group
 rule-with-one-of = { $name } is always with { $count ->
     [one] { $names }
@@ -117,12 +109,6 @@ breach-guests = { $name }’s home takes at most { $most ->
 
 ## One visit
 
-choice-swap = Swap with { $name }, { $time }
-choice-swap-undated = Swap with { $name }, visit { $number }
-choice-free-time = Move to { $time }, which is free
-choice-trade = Swap with { $name } by way of other families
-choice-passed-on = { $name } takes over the visit { $visit }.
-choice-host = Let { $name } host
 warning-holiday = The visit falls in a holiday.
 warning-same-time = Another of these children’s visits is at the same time.
 warning-before-previous = The visit comes before the one that it was to follow.
@@ -143,8 +129,8 @@ change-begun = { $rounds ->
     [one] The { unit-one } that has begun keeps its groups.
    *[other] The { $rounds } { unit-many } that have begun keep their groups.
 }
-change-by-hand = Your own changes in { $rounds } are replaced.
-change-dropped = The plan loses { $rounds }, with the labels, dates and changes that you made there.
+change-by-hand = Your own changes { $rounds } are replaced.
+change-dropped = The plan loses the visits { $rounds }, with the labels, dates and changes that you made there.
 change-nothing = No coming visit changes.
 change-rule-ends = This rule no longer applies: { $rule }.
 change-mark-held-first = If some visits have taken place, mark them as held first, and they stay as they were.
@@ -192,7 +178,6 @@ error-visit-in-past = { $day } has passed, and a coming visit cannot be moved in
 error-visit-over = That visit is over, so it cannot be swapped or handed on.
 error-group-over = That group has had all its visits, so it cannot be changed.
 error-too-many-visits = A group can have at most { $most } visits in a { unit-one }.
-error-no-turn-to-give-back = No coming visit can be handed on so that the family gets a turn back.
 error-message-too-long = The message to the families can have at most { $most } characters.
 error-contact-too-long = A home’s contact details can have at most { $most } characters.
 error-note-too-long = A note can have at most { $most } characters.

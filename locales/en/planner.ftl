@@ -63,7 +63,7 @@ duration-years = { $years }{ $half ->
 } years
 rule-apart = { $names } are kept apart
 rule-together = { $names } stay together
-rule-cannot-host = { $name }’s family cannot host in { $rounds }
+rule-cannot-host = { $name }’s family cannot host { $rounds }
 way-groups = Use { $groups }
 way-group-size = Use groups of 4
 way-exceptions = Allow as few exceptions as possible, shared out evenly
@@ -379,7 +379,6 @@ error-ids-out-of-order = The children’s ids are repeated or out of order.
 error-child-twice = { $name } is in round { $round } twice.
 error-host-outside-group = In round { $round }, a host is not in the group or hosts it twice.
 error-round-held = { unit-one-first } { $round } has been held, so its groups and hosts cannot be changed.
-error-round-not-held = Mark { unit-one } { $round } as held before you record who missed it.
 error-fewer-rounds = The plan has only { rounds-or-periods }.
 error-child-alone = That would leave { $name } alone in a group.
 error-no-plan = There is no plan yet. Make one first.

@@ -17,12 +17,15 @@ ui-family-turns = The family hosts:
 
 ## Rounds
 
-ui-rounds-hint = Pick a name to swap, move or cancel.
-ui-rounds-drag-hint = You can also drag it.
+ui-rounds-hint = Choose a name if someone cannot host or come.
+ui-rounds-hint-draft = Choose a name to change its group or the host.
+ui-rounds-past = Earlier this school year
 ui-round-label = Label for { $round }
 ui-round-label-example = Add a label
 ui-round-menu = More for { $round }
-ui-round-remove = Remove the round
+ui-round-lasts = The same groups from { $time }
+ui-round-remove = Remove these groups
+ui-menu-more = More …
 ui-held = Held
 ui-host = host
 ui-elsewhere = No host
@@ -31,11 +34,11 @@ ui-lock-round = Lock all the groups
 ui-unlock-round = Unlock all the groups
 ui-lock-group = Lock the group
 ui-unlock-group = Unlock the group
-ui-lock-hint = New plans leave it as it is
+ui-lock-hint = Kept if you make new groups
 ui-missed = was absent
+ui-will-miss = cannot come
 ui-mark-absent = Was absent
 ui-mark-present = Was there after all
-ui-make-host = Make host …
 ui-swap-or-move = Change group …
 ui-place-child = Put in a group …
 ui-picked = Choose who { $name } swaps with, or a group to move to.
@@ -80,7 +83,7 @@ ui-visit-reset = Follow the other groups again
 ## Overviews
 
 ui-heat-lead = How many times two children are put in the same group.
-ui-heat-lead-large = Each dot is a pair. Point at one, or follow a child to see the names.
+ui-heat-lead-large = Each dot is a pair. Follow a child to see the names.
 ui-heat-key =
     { $count ->
         [0] never
@@ -117,7 +120,6 @@ ui-changes-leaver = The child’s contact details and private note are deleted, 
 ui-visit-at = The visit to { $name }
 ui-visit-of-group = Visit of group { $number }
 ui-visit-number = visit { $number }
-ui-visit-swap = Swap turns or change the place …
 ui-visit-host = Choose the host or place …
 ui-visit-place-only = Choose the place …
 ui-visit-move-coming = Move the visit …
@@ -129,7 +131,7 @@ ui-visit-restore-past = Took place after all
 ui-visit-held = Mark as held
 ui-visit-not-held = Remove the mark “held”
 ui-visit-absences = Who was there?
-ui-absences-lead = Untick those who were not there.
+ui-absences-lead = Choose those who were not there, and untick a visit that did not take place.
 ui-visit-add = Add a visit …
 ui-new-visit-title = One more visit for group { $number }
 ui-visit-where = At whose home?
@@ -137,9 +139,19 @@ ui-visit-home = { $name } ({ $home })
 ui-visit-other-place = Somewhere else
 ui-visit-place = Place
 ui-visit-place-example = Such as the playground
-ui-visit-put-there = Hold it there
-ui-host-swaps = Swap turns
-ui-host-without-swap = Change the host without a swap
-ui-host-others = Change the host
-ui-host-cannot = { $name } has no home that can have this visit.
 ui-turns-swapped = The turns are swapped.
+
+## This month, and the one that has passed. $when is such as "in November".
+
+ui-reminder = Reminder
+ui-passed-question = Did the visits { $when } go as planned?
+ui-passed-yes = Yes
+ui-passed-no = Not quite …
+
+## A family cannot host
+
+ui-cannot-host = Cannot host { $when } …
+ui-cannot-host-title = { $name } cannot host { $when }
+ui-cannot-host-best = Suggestion: { $label }
+ui-cannot-host-agreed = They said yes: change the plan
+ui-cannot-host-others = Other ways

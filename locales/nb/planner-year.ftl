@@ -1,8 +1,6 @@
 ## Times and places
 
 period = Periode { $number }
-named-rounds = runde { $numbers }
-named-periods = periode { $numbers }
 from-to = { $first } til { $last }
 home-number = hjem { $number }
 earlier-groups = Tidligere grupper
@@ -91,8 +89,8 @@ remark-guests =
        *[other] { $most } gjester
     }
 remark-away = Kan ikke være vert: { $days }
-rule-apart-in = { $names } kommer ikke i samme gruppe i { $rounds }
-rule-together-in = { $names } er sammen i { $rounds }
+rule-apart-in = { $names } kommer ikke i samme gruppe { $rounds }
+rule-together-in = { $names } er sammen { $rounds }
 rule-not-all = { $names } er aldri i samme gruppe alle sammen
 rule-with-one-of =
     { $name } er alltid sammen med { $count ->
@@ -115,12 +113,6 @@ breach-guests =
 
 ## One visit
 
-choice-swap = Bytt med { $name }, { $time }
-choice-swap-undated = Bytt med { $name }, { $number }. besøk
-choice-free-time = Flytt til { $time }, som er ledig
-choice-trade = Bytt med { $name } via andre familier
-choice-passed-on = { $name } overtar besøket { $visit }.
-choice-host = La { $name } være vert
 warning-holiday = Besøket faller i en ferie.
 warning-same-time = Barna har et annet besøk på samme tid.
 warning-before-previous = Besøket ligger før det som skulle komme først.
@@ -139,8 +131,8 @@ change-begun =
         [one] { unit-one-first }n som har begynt, beholder gruppene sine.
        *[other] De { $rounds } { unit-one }ne som har begynt, beholder gruppene sine.
     }
-change-by-hand = Dine egne endringer i { $rounds } blir erstattet.
-change-dropped = Planen mister { $rounds }, sammen med betegnelsene, datoene og endringene du har lagt inn der.
+change-by-hand = Dine egne endringer { $rounds } blir erstattet.
+change-dropped = Planen mister besøkene { $rounds }, sammen med betegnelsene, datoene og endringene du har lagt inn der.
 change-nothing = Ingen kommende besøk blir endret.
 change-rule-ends = Denne regelen gjelder ikke lenger: { $rule }.
 change-mark-held-first = Har noen besøk funnet sted, bør du merke dem som gjennomført først. Da blir de som de var.
@@ -184,7 +176,6 @@ error-visit-in-past = Datoen { $day } er passert, og et kommende besøk kan ikke
 error-visit-over = Besøket er over, så det kan ikke byttes eller gis videre.
 error-group-over = Gruppen har hatt alle besøkene sine, så den kan ikke endres.
 error-too-many-visits = En gruppe kan ha høyst { $most } besøk i en { unit-one }.
-error-no-turn-to-give-back = Ingen kommende besøk kan gis videre slik at familien får en tur tilbake.
 error-message-too-long = Meldingen til familiene kan være på høyst { $most } tegn.
 error-contact-too-long = Kontaktopplysningene til et hjem kan være på høyst { $most } tegn.
 error-note-too-long = Et notat kan være på høyst { $most } tegn.

@@ -73,7 +73,7 @@ duration-years =
     } år
 rule-apart = { $names } kommer ikke i samme gruppe
 rule-together = { $names } er alltid sammen
-rule-cannot-host = { $name } kan ikke være vert i { $rounds }
+rule-cannot-host = { $name } kan ikke være vert { $rounds }
 way-groups = Bruk { $groups }
 way-group-size = Bruk grupper på 4
 way-exceptions = Tillat så få unntak som mulig, jevnt fordelt
@@ -419,7 +419,6 @@ error-ids-out-of-order = Barnas ID-er går igjen eller står i feil rekkefølge.
 error-child-twice = { $name } står to ganger i runde { $round }.
 error-host-outside-group = I runde { $round } er det en vert som ikke er med i gruppen, eller som er vert for den to ganger.
 error-round-held = { unit-one-first } { $round } er gjennomført, så gruppene og vertene kan ikke endres.
-error-round-not-held = Merk { unit-one } { $round } som gjennomført før du noterer hvem som ikke kom.
 error-fewer-rounds = Planen har bare { rounds-or-periods }.
 error-child-alone = Da blir { $name } alene i en gruppe.
 error-no-plan = Det finnes ingen plan ennå. Lag en først.

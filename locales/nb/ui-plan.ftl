@@ -17,12 +17,15 @@ ui-family-turns = Familien er vertskap:
 
 ## Rounds
 
-ui-rounds-hint = Velg et navn for å bytte, flytte eller avlyse.
-ui-rounds-drag-hint = Du kan også dra det.
+ui-rounds-hint = Velg et navn hvis noen ikke kan være vert eller komme.
+ui-rounds-hint-draft = Velg et navn for å bytte gruppe eller vert.
+ui-rounds-past = Tidligere i skoleåret
 ui-round-label = Betegnelse for { $round }
 ui-round-label-example = Legg til en betegnelse
 ui-round-menu = Mer om { $round }
-ui-round-remove = Fjern runden
+ui-round-lasts = Samme grupper fra { $time }
+ui-round-remove = Fjern disse gruppene
+ui-menu-more = Mer …
 ui-held = Gjennomført
 ui-host = vert
 ui-elsewhere = Uten vert
@@ -31,11 +34,11 @@ ui-lock-round = Lås alle gruppene
 ui-unlock-round = Lås opp alle gruppene
 ui-lock-group = Lås gruppen
 ui-unlock-group = Lås opp gruppen
-ui-lock-hint = Nye planer lar den være som den er
+ui-lock-hint = Blir stående hvis du lager nye grupper
 ui-missed = var ikke med
+ui-will-miss = kan ikke komme
 ui-mark-absent = Var ikke med
 ui-mark-present = Var med likevel
-ui-make-host = Gjør til vert …
 ui-swap-or-move = Bytt gruppe …
 ui-place-child = Sett i en gruppe …
 ui-picked = Velg hvem { $name } skal bytte med, eller en gruppe å flytte til.
@@ -80,7 +83,7 @@ ui-visit-reset = Følg de andre gruppene igjen
 ## Overviews
 
 ui-heat-lead = Så mange ganger kommer to barn i samme gruppe.
-ui-heat-lead-large = Hver prikk er et par. Pek på en, eller følg et barn for å se navnene.
+ui-heat-lead-large = Hver prikk er et par. Følg et barn for å se navnene.
 ui-heat-key =
     { $count ->
         [0] aldri
@@ -117,7 +120,6 @@ ui-changes-leaver = Barnets kontaktopplysninger og private notat slettes, med mi
 ui-visit-at = Besøket hos { $name }
 ui-visit-of-group = Besøk i gruppe { $number }
 ui-visit-number = { $number }. besøk
-ui-visit-swap = Bytt tur eller sted …
 ui-visit-host = Velg vert eller sted …
 ui-visit-place-only = Velg sted …
 ui-visit-move-coming = Flytt besøket …
@@ -129,7 +131,7 @@ ui-visit-restore-past = Ble holdt likevel
 ui-visit-held = Merk som gjennomført
 ui-visit-not-held = Fjern merket «gjennomført»
 ui-visit-absences = Hvem var med?
-ui-absences-lead = Fjern krysset ved dem som ikke var med.
+ui-absences-lead = Velg dem som ikke var med, og fjern krysset ved et besøk som ikke ble noe av.
 ui-visit-add = Legg til et besøk …
 ui-new-visit-title = Ett besøk til for gruppe { $number }
 ui-visit-where = Hos hvem?
@@ -137,9 +139,19 @@ ui-visit-home = { $name } ({ $home })
 ui-visit-other-place = Et annet sted
 ui-visit-place = Sted
 ui-visit-place-example = F.eks. lekeplassen
-ui-visit-put-there = Hold det der
-ui-host-swaps = Bytt tur
-ui-host-without-swap = Skift vert uten å bytte tur
-ui-host-others = Skift vert
-ui-host-cannot = { $name } har ikke noe hjem som kan ta dette besøket.
 ui-turns-swapped = Turene er byttet.
+
+## This month, and the one that has passed. $when is such as "in November".
+
+ui-reminder = Påminnelse
+ui-passed-question = Gikk besøkene { $when } som planlagt?
+ui-passed-yes = Ja
+ui-passed-no = Ikke helt …
+
+## A family cannot host
+
+ui-cannot-host = Kan ikke være vert { $when } …
+ui-cannot-host-title = { $name } kan ikke være vert { $when }
+ui-cannot-host-best = Forslag: { $label }
+ui-cannot-host-agreed = De har sagt ja: endre planen
+ui-cannot-host-others = Andre muligheter

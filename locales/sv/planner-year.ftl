@@ -1,8 +1,6 @@
 ## Times and places
 
 period = Period { $number }
-named-rounds = omgång { $numbers }
-named-periods = period { $numbers }
 from-to = { $first } till { $last }
 home-number = hem { $number }
 earlier-groups = Tidigare grupper
@@ -90,8 +88,8 @@ remark-guests =
        *[other] { $most } gäster
     }
 remark-away = Kan inte vara värd: { $days }
-rule-apart-in = { $names } hålls isär i { $rounds }
-rule-together-in = { $names } är tillsammans i { $rounds }
+rule-apart-in = { $names } hålls isär { $rounds }
+rule-together-in = { $names } är tillsammans { $rounds }
 rule-not-all = { $names } är aldrig i samma grupp allihop
 rule-with-one-of =
     { $name } är alltid med { $count ->
@@ -114,12 +112,6 @@ breach-guests =
 
 ## One visit
 
-choice-swap = Byt med { $name }, { $time }
-choice-swap-undated = Byt med { $name }, träff { $number }
-choice-free-time = Flytta till { $time }, då det är ledigt
-choice-trade = Byt med { $name } via andra familjer
-choice-passed-on = { $name } tar över träffen { $visit }.
-choice-host = Låt { $name } vara värd
 warning-holiday = Träffen infaller under ett lov.
 warning-same-time = Barnen har en annan träff samtidigt.
 warning-before-previous = Träffen ligger före den som skulle komma först.
@@ -138,8 +130,8 @@ change-begun =
         [one] { unit-one-first }en som har börjat behåller sina grupper.
        *[other] De { $rounds } { unit-many } som har börjat behåller sina grupper.
     }
-change-by-hand = Dina egna ändringar i { $rounds } ersätts.
-change-dropped = Planen förlorar { $rounds }, liksom de rubriker, datum och ändringar som du har lagt in där.
+change-by-hand = Dina egna ändringar { $rounds } ersätts.
+change-dropped = Planen förlorar träffarna { $rounds }, liksom de rubriker, datum och ändringar som du har lagt in där.
 change-nothing = Ingen kommande träff ändras.
 change-rule-ends = Den här regeln gäller inte längre: { $rule }.
 change-mark-held-first = Om några träffar har ägt rum, markera dem som genomförda först, så ändras de inte.
@@ -183,7 +175,6 @@ error-visit-in-past = Datumet { $day } har passerat, och en kommande träff kan 
 error-visit-over = Träffen har varit, så den kan inte bytas eller lämnas över.
 error-group-over = Gruppen har haft alla sina träffar, så den kan inte ändras.
 error-too-many-visits = En grupp kan ha högst { $most } träffar i en { unit-one }.
-error-no-turn-to-give-back = Ingen kommande träff kan lämnas över så att familjen får en tur tillbaka.
 error-message-too-long = Meddelandet till familjerna kan vara högst { $most } tecken.
 error-contact-too-long = Ett hems kontaktuppgifter kan vara högst { $most } tecken.
 error-note-too-long = En anteckning kan vara högst { $most } tecken.

@@ -74,7 +74,7 @@ duration-years =
     } år
 rule-apart = { $names } hålls isär
 rule-together = { $names } är alltid tillsammans
-rule-cannot-host = { $name } kan inte vara värd i { $rounds }
+rule-cannot-host = { $name } kan inte vara värd { $rounds }
 way-groups = Använd { $groups }
 way-group-size = Använd grupper om 4
 way-exceptions = Tillåt så få undantag som möjligt, jämnt fördelade
@@ -420,7 +420,6 @@ error-ids-out-of-order = Barnens id:n upprepas eller står i fel ordning.
 error-child-twice = { $name } står två gånger i omgång { $round }.
 error-host-outside-group = I omgång { $round } finns en värd som inte är med i gruppen eller är värd för den två gånger.
 error-round-held = { unit-one-first } { $round } är genomförd, så grupperna och värdarna kan inte ändras.
-error-round-not-held = Markera { unit-one } { $round } som genomförd innan du anger vilka som inte kom.
 error-fewer-rounds = Planen har bara { rounds-or-periods }.
 error-child-alone = Då blir { $name } ensam i en grupp.
 error-no-plan = Det finns ingen plan än. Gör en först.

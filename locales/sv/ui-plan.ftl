@@ -17,12 +17,15 @@ ui-family-turns = Familjen är värd:
 
 ## Rounds
 
-ui-rounds-hint = Välj ett namn för att byta, flytta eller ställa in.
-ui-rounds-drag-hint = Du kan också dra det.
+ui-rounds-hint = Välj ett namn om någon inte kan vara värd eller komma.
+ui-rounds-hint-draft = Välj ett namn för att byta grupp eller värd.
+ui-rounds-past = Tidigare under läsåret
 ui-round-label = Rubrik för { $round }
 ui-round-label-example = Lägg till en rubrik
 ui-round-menu = Mer om { $round }
-ui-round-remove = Ta bort omgången
+ui-round-lasts = Samma grupper från { $time }
+ui-round-remove = Ta bort de här grupperna
+ui-menu-more = Mer …
 ui-held = Genomförd
 ui-host = värd
 ui-elsewhere = Utan värd
@@ -31,11 +34,11 @@ ui-lock-round = Lås alla grupper
 ui-unlock-round = Lås upp alla grupper
 ui-lock-group = Lås gruppen
 ui-unlock-group = Lås upp gruppen
-ui-lock-hint = Nya planer låter den vara
+ui-lock-hint = Står kvar om du gör nya grupper
 ui-missed = var inte med
+ui-will-miss = kan inte komma
 ui-mark-absent = Var inte med
 ui-mark-present = Var med ändå
-ui-make-host = Gör till värd …
 ui-swap-or-move = Byt grupp …
 ui-place-child = Placera i en grupp …
 ui-picked = Välj vem { $name } ska byta med, eller en grupp att flytta till.
@@ -80,7 +83,7 @@ ui-visit-reset = Följ de andra grupperna igen
 ## Overviews
 
 ui-heat-lead = Så många gånger hamnar två barn i samma grupp.
-ui-heat-lead-large = Varje prick är ett par. Peka på en, eller följ ett barn för att se namnen.
+ui-heat-lead-large = Varje prick är ett par. Följ ett barn för att se namnen.
 ui-heat-key =
     { $count ->
         [0] aldrig
@@ -117,7 +120,6 @@ ui-changes-leaver = Barnets kontaktuppgifter och privata anteckning raderas, om 
 ui-visit-at = Träffen hos { $name }
 ui-visit-of-group = Träff för grupp { $number }
 ui-visit-number = träff { $number }
-ui-visit-swap = Byt tur eller plats …
 ui-visit-host = Välj värd eller plats …
 ui-visit-place-only = Välj plats …
 ui-visit-move-coming = Flytta träffen …
@@ -129,7 +131,7 @@ ui-visit-restore-past = Blev av ändå
 ui-visit-held = Markera som genomförd
 ui-visit-not-held = Ta bort markeringen ”genomförd”
 ui-visit-absences = Vilka var med?
-ui-absences-lead = Ta bort krysset för dem som inte var med.
+ui-absences-lead = Välj dem som inte var med, och ta bort krysset för en träff som inte blev av.
 ui-visit-add = Lägg till en träff …
 ui-new-visit-title = En träff till för grupp { $number }
 ui-visit-where = Hos vem?
@@ -137,9 +139,19 @@ ui-visit-home = { $name } ({ $home })
 ui-visit-other-place = Någon annanstans
 ui-visit-place = Plats
 ui-visit-place-example = T.ex. lekplatsen
-ui-visit-put-there = Ha den där
-ui-host-swaps = Byt tur
-ui-host-without-swap = Byt värd utan att byta tur
-ui-host-others = Byt värd
-ui-host-cannot = { $name } har inget hem som kan ta den här träffen.
 ui-turns-swapped = Turerna är bytta.
+
+## This month, and the one that has passed. $when is such as "in November".
+
+ui-reminder = Påminnelse
+ui-passed-question = Blev träffarna { $when } av som planerat?
+ui-passed-yes = Ja
+ui-passed-no = Inte riktigt …
+
+## A family cannot host
+
+ui-cannot-host = Kan inte vara värd { $when } …
+ui-cannot-host-title = { $name } kan inte vara värd { $when }
+ui-cannot-host-best = Förslag: { $label }
+ui-cannot-host-agreed = De har sagt ja: ändra planen
+ui-cannot-host-others = Andra möjligheter

@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { launch, waitFor } from "../window/harness/site.js";
-import { confirm, inventedNames, paste, settled, texts } from "../window/screens.js";
+import { confirm, noDialog, settled, shownRounds, texts } from "../window/screens.js";
+import { pasteAndPlan } from "./steps.js";
 
-const LIST = inventedNames(23).map((name, at) => `${name} Holm – mor Lone 20 11 22 ${30 + at}`);
+const PHONE = { language: "da", size: [390, 664], touch: true, today: "2026-08-17" };
 
 /** Waits until the element is on the screen and uncovered, without scrolling to it. */
 async function inSight(app, selector, text) {
@@ -24,41 +25,34 @@ async function tap(app, selector, text) {
   await settled(app);
 }
 
-test("from a list with phone numbers to next August, without hunting for a button", async (t) => {
-  const app = await launch(t, {
-    language: "da",
-    size: [375, 720],
-    touch: true,
-    today: "2026-08-17",
+test("“we cannot do November” takes three taps from opening the app to a copied message", async (t) => {
+  const app = await launch(t, PHONE);
+  await pasteAndPlan(app);
+  await inSight(app, ".round .house li:last-child");
+  await app.restartOn("2026-11-03");
+  await app.driver.executeScript(() => {
+    navigator.clipboard.write = async ([item]) => {
+      window.copied = await (await item.getType("text/plain")).text();
+    };
   });
-  await app.find(".welcome");
-  await settled(app);
-  await paste(app, LIST.join("\n"));
-  await tap(app, ".tick", "Gem kontaktoplysninger");
-  await confirm(app);
+  const [[[host]]] = await shownRounds(app);
+  await inSight(app, ".round.due .house li:last-child");
 
-  await tap(app, "button", "Videre til grupperne");
-  await tap(app, ".tick", "når alle har været vært");
-  await tap(app, ".tick", "Dette skoleår");
-  assert.ok(!(await texts(app, ".options-panel")).join().includes("Dette skoleår"));
-  await app.click("button", "Lav planen");
+  await tap(app, ".round.due .host button", host);
+  await tap(app, "[role=menuitem]:first-child", "Kan ikke være vært i november");
+  await tap(app, "button", "Kopiér beskeden");
+  const copied = await waitFor("the copy", () => app.driver.executeScript(() => window.copied));
+  assert.ok(copied.includes(`${host} kan ikke være vært i november. Kan `), copied);
 
-  await tap(app, "button", "Del planen");
-  await tap(app, "label", "Familieark");
-  await app.shows("20 11 22 31");
-
-  await app.click(".share-actions .primary");
-  assert.match(await app.answerDialog(), /\.zip$/);
-  await app.find(".toast");
-  await inSight(app, ".messages button", "Gem en kopi");
-  await tap(app, "button", "Hjælp");
-  assert.deepEqual(await texts(app, ".toast"), []);
+  await tap(app, "button", "De har sagt ja");
+  await noDialog(app);
+  assert.ok(!(await texts(app, ".round.due .host .child-name")).includes(host));
+  await inSight(app, "button", "Giv familierne besked");
 
   await app.restartOn("2027-08-16");
   await tap(app, "button", "Planlæg næste skoleår");
   await confirm(app);
-  await inSight(app, ".notice", "Et nyt skoleår");
-  await tap(app, "button", "Videre til grupperne");
   await app.click("button", "Lav planen");
+  await inSight(app, ".round .house");
   await app.find(".earlier-year");
 });

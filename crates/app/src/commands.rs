@@ -4,7 +4,7 @@ use legegrupper_class::VisitId;
 use legegrupper_export::{Format, HandoutPreview, HandoutRequest};
 use legegrupper_messages::Locale;
 use legegrupper_planner::{Change, Search};
-use legegrupper_present::Choice;
+use legegrupper_present::HostChoice;
 use serde::Deserialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -60,7 +60,7 @@ commands! {
     edit(change: Change) -> View;
     edit_all(changes: Vec<Change>, is_seen: bool) -> View;
     add_typed(text: String, category: String) -> View;
-    visit_choices(visit: VisitId) -> Vec<Choice>;
+    visit_choices(visit: VisitId) -> Vec<HostChoice>;
     undo() -> View;
     redo() -> View;
 

@@ -3,7 +3,7 @@
 use legegrupper_class::VisitId;
 use legegrupper_import::typed_entries;
 use legegrupper_planner::{Change, Search, Wanting, amend};
-use legegrupper_present::{Choice, host_choices, preview_amended};
+use legegrupper_present::{HostChoice, host_choices, preview_amended};
 
 use crate::error::AppError;
 use crate::job::Task;
@@ -34,8 +34,8 @@ impl Core {
         })
     }
 
-    /// The swaps and other hosts that are open to a visit.
-    pub(crate) fn visit_choices(&self, visit: VisitId) -> Result<Vec<Choice>, AppError> {
+    /// What can be done if the home cannot have this visit, the best first.
+    pub(crate) fn visit_choices(&self, visit: VisitId) -> Result<Vec<HostChoice>, AppError> {
         Ok(host_choices(&self.class(), visit, Some(self.today()), self.locale())?)
     }
 

@@ -23,7 +23,7 @@ pub struct Visit {
     pub own_time: bool,
     pub cancelled: bool,
     pub held: bool,
-    /// Those of `children` who did not come, in rising order.
+    /// Those of `children` who did not come or cannot, in rising order.
     pub absent: Vec<ChildId>,
 }
 

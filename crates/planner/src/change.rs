@@ -188,10 +188,10 @@ pub enum Change {
     SwapVisits {
         visits: [VisitId; 2],
     },
-    /// `host` takes the visit, and the fewest other turns pass on until its host has one back.
-    TradeTurn {
+    /// Gives a visit the round's time with this number, at which its group has no visit.
+    MoveToFreeTime {
         visit: VisitId,
-        host: ChildId,
+        number: usize,
     },
     /// Gives a group one visit more.
     AddVisit {
@@ -215,7 +215,7 @@ pub enum Change {
     NotHeldYet {
         visits: Vec<VisitId>,
     },
-    /// Records whether a child missed a visit that is over.
+    /// Records whether a child missed a visit, or cannot come to one.
     SetMissed {
         visit: VisitId,
         child: ChildId,
@@ -281,7 +281,7 @@ impl Change {
             | Self::ResetVisitTime { visit }
             | Self::CancelVisit { visit, .. }
             | Self::SetPlace { visit, .. }
-            | Self::TradeTurn { visit, .. }
+            | Self::MoveToFreeTime { visit, .. }
             | Self::HoldVisit { visit, .. }
             | Self::SetMissed { visit, .. } => vec![*visit],
             Self::SwapVisits { visits } => visits.to_vec(),

@@ -22,9 +22,6 @@ pub enum ChangeError {
     RoundOver {
         round: usize,
     },
-    RoundNotOver {
-        round: usize,
-    },
     /// The plan has only so many rounds.
     FewerRounds {
         rounds: usize,
@@ -37,7 +34,6 @@ pub enum ChangeError {
     PastLastDay {
         until: Date,
     },
-    NoTurnToGiveBack,
     YearNotOver,
 }
 

@@ -28,7 +28,6 @@ impl Wording<'_> {
                 text!(locale, "error-child-alone", name = self.names.get(*child))
             }
             ChangeError::RoundOver { round } => of_round("error-round-held", *round),
-            ChangeError::RoundNotOver { round } => of_round("error-round-not-held", *round),
             ChangeError::FewerRounds { rounds } => {
                 text!(locale, "error-fewer-rounds", unit = unit, rounds = rounds)
             }
@@ -40,7 +39,6 @@ impl Wording<'_> {
             ChangeError::PastLastDay { until } => {
                 text!(locale, "error-past-last-day", day = locale.date(*until))
             }
-            ChangeError::NoTurnToGiveBack => text!(locale, "error-no-turn-to-give-back"),
             ChangeError::YearNotOver => text!(locale, "error-year-not-over"),
         }
     }

@@ -1,61 +1,137 @@
-//! Who else could have a visit, in words.
+//! What to do when a home cannot have its visit, in words.
 
 use jiff::civil::Date;
-use legegrupper_class::{Class, Flaw, Place, Visit, VisitId};
+use legegrupper_class::{Class, Flaw, Visit, VisitId};
 use legegrupper_messages::{Locale, text};
-use legegrupper_planner::{Exchange, HostOption, host_options};
+use legegrupper_planner::{Change, Exchange, host_options};
+use serde::Serialize;
+use ts_rs::TS;
 
-use crate::{Choice, Wording};
+use crate::{Wording, spans};
 
-/// Each `result` says what else moves, and what would be poor about it.
+/// One way out for a visit that its home cannot have.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct HostChoice {
+    /// "Swap with Noah".
+    pub label: String,
+    /// "Noah hosts in November, and Ida in December."
+    pub result: String,
+    /// What would be poor about it.
+    pub warnings: Vec<String>,
+    /// None where no family gets a visit to host.
+    pub inquiry: Option<Inquiry>,
+    /// To be made as one step.
+    pub changes: Vec<Change>,
+    /// `result` says all that they do, so they need no preview.
+    pub is_whole: bool,
+}
+
+/// A question to the family that would host.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Inquiry {
+    /// "Ask Noah’s family".
+    pub heading: String,
+    pub message: String,
+}
+
+/// The first is the one to recommend.
 pub fn host_choices(
     class: &Class,
     id: VisitId,
     today: Option<Date>,
     locale: Locale,
-) -> Result<Vec<Choice>, Flaw> {
+) -> Result<Vec<HostChoice>, Flaw> {
     let wording = Wording::new(class, today, locale);
+    let (round, _, visit) = class.plan.find_visit(id)?;
     let mut choices = Vec::new();
-    for HostOption { exchange, change, drawbacks } in host_options(class, id, today)? {
-        let mut sentences = Vec::new();
-        let label = match exchange {
-            Exchange::FreeTime(other) => {
-                text!(locale, "choice-free-time", time = wording.time(other))
-            }
-            Exchange::Swap(place, other) => swap_label(&wording, id, &place, other)?,
-            Exchange::Chain(place, passed) => {
-                for (visit, taker) in passed {
-                    let (name, visit) = (wording.host(&taker), wording.visit(visit));
-                    sentences.push(text!(locale, "choice-passed-on", name = name, visit = visit));
-                }
-                text!(locale, "choice-trade", name = wording.host(&place))
-            }
-            Exchange::TakeOver(place) => text!(locale, "choice-host", name = wording.host(&place)),
-        };
-        sentences.extend(drawbacks.into_iter().map(|drawback| wording.drawback(drawback)));
-        choices.push(Choice { result: sentences.join(" "), ..Choice::new(label, change) });
+    for option in host_options(class, id, today)? {
+        let (label, result, inquiry) = worded(&wording, round, visit, &option.exchange)?;
+        choices.push(HostChoice {
+            label,
+            result,
+            warnings: option.drawbacks.into_iter().map(|own| wording.drawback(own)).collect(),
+            inquiry,
+            changes: option.changes,
+            is_whole: option.is_whole,
+        });
     }
     Ok(choices)
 }
 
-/// An undated visit goes by its number if it is the same group's, and else by its round.
-fn swap_label(
+/// The label, the result and the inquiry.
+fn worded(
     wording: &Wording<'_>,
-    own: VisitId,
-    taker: &Place,
-    other: &Visit,
-) -> Result<String, Flaw> {
+    round: usize,
+    visit: &Visit,
+    exchange: &Exchange<'_>,
+) -> Result<(String, String, Option<Inquiry>), Flaw> {
     let locale = wording.locale;
-    let name = wording.host(taker);
-    let time = wording.time(other);
-    if !time.is_empty() {
-        return Ok(text!(locale, "choice-swap", name = name, time = time));
-    }
-    let (own_round, own_group, _) = wording.class.plan.find_visit(own)?;
-    let (round, group, _) = wording.class.plan.find_visit(other.id)?;
-    Ok(if round == own_round && group == own_group {
-        text!(locale, "choice-swap-undated", name = name, number = other.number + 1)
-    } else {
-        text!(locale, "choice-swap", name = name, time = wording.round(round))
+    let host = &wording.host(&visit.place);
+    let when = &wording.during_visit(round, visit);
+    let ask = |name: &str, question: String| {
+        let names = wording.children(&visit.children);
+        Some(Inquiry {
+            heading: text!(locale, "ask-heading", name = name),
+            message: text!(
+                locale,
+                "ask-message",
+                names = names,
+                host = host,
+                when = when,
+                question = question
+            ),
+        })
+    };
+    Ok(match exchange {
+        Exchange::FreeTime(span) => {
+            let then = &wording.during(*span);
+            (
+                text!(locale, "choice-free-time", time = spans::short(*span, locale)),
+                text!(locale, "choice-free-time-result", host = host, when = when, then = then),
+                ask(host, text!(locale, "ask-free-time", then = then)),
+            )
+        }
+        Exchange::OtherHome(place) => {
+            let name = &wording.host(place);
+            (
+                text!(locale, "choice-host", name = name),
+                text!(locale, "choice-other-home-result"),
+                ask(name, text!(locale, "ask-take-over", name = name)),
+            )
+        }
+        Exchange::Swap(other) => {
+            let (other_round, ..) = wording.class.plan.find_visit(other.id)?;
+            let name = &wording.host(&other.place);
+            let then = &wording.during_visit(other_round, other);
+            let of_both =
+                |id| text!(locale, id, name = name, host = host, when = when, then = then);
+            (
+                text!(locale, "choice-swap", name = name),
+                of_both("choice-swap-result"),
+                ask(name, of_both("ask-swap")),
+            )
+        }
+        Exchange::TakeOver { place, taker_turns, host_turns } => {
+            let name = &wording.host(place);
+            let family_of = |host: Option<_>| host.map_or("", |child| wording.names.get(child));
+            (
+                text!(locale, "choice-host", name = name),
+                text!(
+                    locale,
+                    "choice-host-result",
+                    name = family_of(place.host()),
+                    turns = *taker_turns,
+                    host = family_of(visit.place.host()),
+                    left = *host_turns,
+                ),
+                ask(name, text!(locale, "ask-take-over", name = name)),
+            )
+        }
+        Exchange::Cancel => (
+            text!(locale, "choice-cancel"),
+            text!(locale, "choice-cancel-result", when = when),
+            None,
+        ),
     })
 }

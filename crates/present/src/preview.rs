@@ -194,7 +194,7 @@ fn regrouping_summary(before: &Wording<'_>, after: &Wording<'_>, diff: &Diff<'_>
         [("change-by-hand", &diff.replaced_by_hand), ("change-dropped", &diff.dropped_by_hand)]
     {
         if !rounds.is_empty() {
-            summary.push(text!(locale, id, rounds = before.rounds(rounds)));
+            summary.push(text!(locale, id, rounds = before.during_rounds(rounds)));
         }
     }
     summary

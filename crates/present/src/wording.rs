@@ -62,14 +62,6 @@ impl<'a> Wording<'a> {
         text!(self.locale, id, number = plan.round_number(index))
     }
 
-    /// "periods 1 and 2".
-    pub(crate) fn rounds(&self, indices: &[usize]) -> String {
-        let plan = &self.class.plan;
-        let numbers = indices.iter().map(|&index| plan.round_number(index).to_string());
-        let id = if plan.hosts_in_turn() { "named-periods" } else { "named-rounds" };
-        text!(self.locale, id, count = indices.len(), numbers = self.locale.list(numbers))
-    }
-
     /// "2 groups of 5 and 3 of 4", for sizes that are largest first.
     pub(crate) fn sizes(&self, shape: Shape) -> String {
         let sizes: Vec<usize> = shape.sizes().collect();
@@ -90,7 +82,7 @@ impl<'a> Wording<'a> {
         let in_year = rule.rounds().unwrap_or_default().iter();
         let indices: Vec<usize> =
             in_year.map(|round| self.class.plan.year_start() + round).collect();
-        let rounds = self.rounds(&indices);
+        let rounds = self.during_rounds(&indices);
         match rule {
             Rule::Apart { .. } => text!(locale, "rule-apart", names = names),
             Rule::Together { .. } => text!(locale, "rule-together", names = names),

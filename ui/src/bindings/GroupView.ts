@@ -22,4 +22,16 @@ visits: Array<VisitView>,
 /**
  * The rules that its members break. Those about hosts are among the visits' warnings.
  */
-breaches: Array<string>, };
+breaches: Array<string>, 
+/**
+ * One of those is more than an exception that the settings allow.
+ */
+isFaulty: boolean, 
+/**
+ * It has no visit left to take place, although its round is not over.
+ */
+isIdle: boolean, 
+/**
+ * "No more visits" or "No visit in November", where its visits leave that unsaid.
+ */
+note: string | null, };

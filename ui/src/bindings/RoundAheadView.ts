@@ -9,10 +9,6 @@ export type RoundAheadView = {
  */
 round: number, 
 /**
- * "Round 3" or "Period 1".
+ * "November 2026" or "September to January", and without dates "Round 3" or "Period 1".
  */
-name: string, 
-/**
- * "September to January"; may be empty.
- */
-time: string, };
+name: string, };

@@ -10,7 +10,7 @@ export type RoundView = { id: RoundId,
  */
 number: number, 
 /**
- * "Round 3" or "Period 1".
+ * "November 2026" or "September to January", and without dates "Round 3" or "Period 1".
  */
 name: string, 
 /**

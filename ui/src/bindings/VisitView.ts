@@ -22,7 +22,7 @@ placeName: string,
  */
 children: Array<ChildId>, 
 /**
- * Those of them who did not come.
+ * Those of them who did not come, or cannot.
  */
 absent: Array<ChildId>, span: Span | null, 
 /**
@@ -37,6 +37,10 @@ time: string,
  * The words, or "November", or "3 November"; may be empty.
  */
 shortTime: string, 
+/**
+ * For a sentence: "in November", "on 3 November" or "in round 3".
+ */
+when: string, 
 /**
  * Its time was set for it alone.
  */

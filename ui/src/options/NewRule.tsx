@@ -129,10 +129,9 @@ function RoundChips({
   if (roundsAhead.length === 0) return <p class="hint">{t("ui-rule-no-rounds")}</p>;
   return (
     <div class="chips" role="group" aria-label={t("ui-rule-when")}>
-      {roundsAhead.map(({ round, name, time }) => (
+      {roundsAhead.map(({ round, name }) => (
         <Chip key={round} pressed={picked.includes(round)} onChange={() => onChange(round)}>
           {name}
-          {time && <small> {time}</small>}
         </Chip>
       ))}
     </div>

@@ -164,7 +164,7 @@ function ChangedRound({ round, whole }: { round: number; whole: boolean }): JSX.
   const drawn = [...details.groups.entries()].filter(([, group]) => whole || isTouched(group));
   return (
     <div class={`stack tight ${colour(round)}`}>
-      <h3>{[details.name, details.label, details.time].filter(Boolean).join(" · ")}</h3>
+      <h3>{[details.name, details.label].filter(Boolean).join(" · ")}</h3>
       <LazyGroups>
         {() => (
           <div

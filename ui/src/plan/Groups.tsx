@@ -3,12 +3,19 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import type { GroupView, RoundView } from "../bindings";
-import { toggleMenu, type MenuItem } from "../components";
 import { t } from "../i18n";
 import { nameOf } from "../state";
 import { watchForDrag } from "./dragging";
 import { classes, columns, House } from "./House";
-import { canMove, groupMenu, rowMenu, unplacedMenu, willMeet } from "./menus";
+import {
+  type Actions,
+  canMove,
+  groupActions,
+  rowActions,
+  toggleActions,
+  unplacedActions,
+  willMeet,
+} from "./menus";
 import { drop, picked, stepBetweenChildren, type Target } from "./moving";
 import type { Row } from "./rows";
 
@@ -32,7 +39,7 @@ export function Groups({ round, details }: GroupsProps): JSX.Element {
   useLayoutEffect(() => setTabStop());
 
   /** `to` names the row's child and visit only where they can be moved. */
-  function button(to: Target, words: JSX.Element, menu: () => MenuItem[][]): JSX.Element {
+  function button(to: Target, words: JSX.Element, menu: () => Actions[]): JSX.Element {
     const { group, child, visit } = to;
     return (
       <button
@@ -49,7 +56,7 @@ export function Groups({ round, details }: GroupsProps): JSX.Element {
         onPointerDown={(event) =>
           child !== null && !inHand && watchForDrag(event, { round, group, child, visit })
         }
-        onClick={(event) => (inHand ? drop(to) : toggleMenu(event.currentTarget, ...menu()))}
+        onClick={(event) => (inHand ? drop(to) : toggleActions(event.currentTarget, ...menu()))}
       >
         {words}
       </button>
@@ -59,7 +66,7 @@ export function Groups({ round, details }: GroupsProps): JSX.Element {
   const rowButton = (group: number, own: GroupView) => (row: Row, words: JSX.Element) => {
     const child = row.child !== null && canMove(round, own, row.child) ? row.child : null;
     const visit = row.visit && !row.visit.over ? row.visit.id : null;
-    return button({ group, child, visit }, words, () => rowMenu(round, group, own, row));
+    return button({ group, child, visit }, words, () => rowActions(round, group, own, row));
   };
 
   const sign = (group: number, own: GroupView): JSX.Element =>
@@ -74,7 +81,7 @@ export function Groups({ round, details }: GroupsProps): JSX.Element {
         {t("ui-move-here")}
       </button>
     ) : (
-      <GroupNumber number={group + 1} menu={groupMenu(round, group, own)} />
+      <GroupNumber number={group + 1} menu={groupActions(round, group, own)} />
     );
 
   return (
@@ -99,7 +106,7 @@ export function Groups({ round, details }: GroupsProps): JSX.Element {
           <strong>{t("ui-unplaced")}</strong>
           {unplaced.map((child) => {
             const place = { round, group: null, child, visit: null };
-            return button(place, <>{nameOf(child)}</>, () => [unplacedMenu(place)]);
+            return button(place, <>{nameOf(child)}</>, () => [unplacedActions(place)]);
           })}
         </div>
       )}
@@ -107,8 +114,9 @@ export function Groups({ round, details }: GroupsProps): JSX.Element {
   );
 }
 
-function GroupNumber({ number, menu }: { number: number; menu: MenuItem[][] }): JSX.Element {
-  if (menu.flat().length === 0) return <span class="group-number">{number}</span>;
+function GroupNumber({ number, menu }: { number: number; menu: Actions[] }): JSX.Element {
+  if (menu.every(({ usual }) => usual.length === 0))
+    return <span class="group-number">{number}</span>;
   return (
     <button
       type="button"
@@ -116,7 +124,7 @@ function GroupNumber({ number, menu }: { number: number; menu: MenuItem[][] }): 
       tabIndex={-1}
       aria-label={t("group", { number })}
       aria-haspopup="menu"
-      onClick={(event) => toggleMenu(event.currentTarget, ...menu)}
+      onClick={(event) => toggleActions(event.currentTarget, ...menu)}
     >
       {number}
     </button>

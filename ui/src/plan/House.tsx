@@ -28,16 +28,22 @@ export function House({
   children,
 }: HouseProps): JSX.Element | null {
   const shown = useShown();
-  const { rounds, settings } = shown.class;
+  const { rounds, settings, agenda } = shown.class;
   const view = rounds[round];
   const details = view?.groups[group];
   if (!details || !view) return null;
   const inTurn = view.isPeriod || details.visits.length > 1;
   const over = details.visits.every((visit) => visit.over);
+  const dueNumber = agenda.due?.round === round ? agenda.due.number : null;
   const hasMoved = ({ child }: Row): boolean => shown.moved?.has(`${round} ${child}`) ?? false;
   return (
     <div
-      class={classes({ house: true, breached: details.breaches.length > 0, "in-turn": inTurn })}
+      class={classes({
+        house: true,
+        breached: details.isFaulty,
+        idle: details.isIdle,
+        "in-turn": inTurn,
+      })}
       data-group={group}
     >
       <svg class="roof" viewBox="0 0 140 26" preserveAspectRatio="none" aria-hidden="true">
@@ -52,6 +58,7 @@ export function House({
         </span>
       )}
       <div class="rooms">
+        {details.note && <p class="house-state">{details.note}</p>}
         <ul class="members" aria-label={t("group", { number: group + 1 })}>
           {rowsOf(details, settings.hosting !== "none" && !view.earlier).map((own) => {
             const { child, visit } = own;
@@ -63,6 +70,7 @@ export function House({
                   host: visit && child !== null,
                   over: over || visit?.over,
                   cancelled: visit?.cancelled,
+                  due: visit?.number === dueNumber && !visit.over && !visit.cancelled,
                   changed,
                 })}
               >
@@ -81,9 +89,15 @@ export function House({
             {t("ui-locked")}
           </p>
         )}
-        {details.breaches.map((text) => (
-          <Warning key={text} text={text} />
-        ))}
+        {details.breaches.map((text) =>
+          details.isFaulty ? (
+            <Warning key={text} text={text} />
+          ) : (
+            <p key={text} class="house-note">
+              {text}
+            </p>
+          ),
+        )}
         {children}
       </div>
     </div>
@@ -129,7 +143,8 @@ function Words({ row: { child, visit }, group, inTurn }: WordsProps): JSX.Elemen
   const nameOf = (id: ChildId): string => children.get(id)?.shortName ?? "";
   // An initial stays on the line of its name.
   const [name, initial] = child === null ? [] : nameOf(child).split(/(?= \S{1,3}\.$)/u);
-  const missed = !inTurn && child !== null && group.visits[0]?.absent.includes(child);
+  const only = inTurn ? undefined : group.visits[0];
+  const missed = child !== null && only?.absent.includes(child);
   const isGone =
     child !== null &&
     !group.members.includes(child) &&
@@ -138,7 +153,7 @@ function Words({ row: { child, visit }, group, inTurn }: WordsProps): JSX.Elemen
   const remarks = [
     child !== null && visit?.placeName,
     visit?.cancelled && (child !== null || visit.placeName) && t("ui-cancelled"),
-    missed && t("ui-missed"),
+    missed && t(only?.over ? "ui-missed" : "ui-will-miss"),
     inTurn && visit?.absent.length && t("ui-missed-by", { names: list(visit.absent.map(nameOf)) }),
     isGone,
   ].filter(Boolean);

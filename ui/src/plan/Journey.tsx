@@ -21,7 +21,7 @@ export function Journey({ child }: { child: ChildFigures }): JSX.Element {
         </div>
       )}
       <ol class="journey">
-        {rounds.map(({ name, label, time, over, groups }, round) => {
+        {rounds.map(({ name, label, over, groups }, round) => {
           if (round < yearStart) return null;
           // A child who has moved in the middle of a period has been in two groups.
           const own = [...groups.entries()].filter(([, { visits }]) =>
@@ -31,7 +31,7 @@ export function Journey({ child }: { child: ChildFigures }): JSX.Element {
             <li key={round} class={`card ${colour(round)} ${over ? "held" : ""}`}>
               <div>
                 <h3 class="display">{name}</h3>
-                <p class="hint">{[label, time].filter(Boolean).join(" · ")}</p>
+                {label && <p class="hint">{label}</p>}
               </div>
               {own.map(([group]) => (
                 <House

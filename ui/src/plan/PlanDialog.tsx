@@ -4,12 +4,14 @@ import type { JSX } from "preact";
 
 import { t } from "../i18n";
 import { closeDialog, schoolClass } from "../state";
+import { CannotHostDialog } from "./CannotHostDialog";
 import { ChildrenDialog } from "./ChildrenDialog";
 import { FormDialog } from "./FormDialog";
-import { HostDialog } from "./HostDialog";
+import { AbsencesDialog, PassedDialog } from "./LookingBack";
 import type { Question } from "./questions";
+import { ReminderDialog } from "./ReminderDialog";
 import { RoundTimeDialog } from "./RoundTimeDialog";
-import { AbsencesDialog, NewVisitDialog, TimeDialog } from "./VisitDialogs";
+import { NewVisitDialog, PlaceDialog, TimeDialog } from "./VisitDialogs";
 import { visits } from "./visits";
 import { NewsDialog, NextYearDialog } from "./YearDialogs";
 
@@ -19,6 +21,10 @@ export function PlanDialog({ question }: { question: Question }): JSX.Element | 
       return <NewsDialog />;
     case "nextYear":
       return <NextYearDialog />;
+    case "reminder":
+      return <ReminderDialog />;
+    case "passed":
+      return <PassedDialog {...question} />;
     case "lockedGroup":
       return <LockedGroupDialog {...question} />;
     case "children":
@@ -33,7 +39,8 @@ export function PlanDialog({ question }: { question: Question }): JSX.Element | 
   }
   const found = visits.value.get(question.visit);
   if (!found) return null;
-  if (question.about === "host") return <HostDialog {...found} child={question.child} />;
+  if (question.about === "cannotHost") return <CannotHostDialog {...found} />;
+  if (question.about === "place") return <PlaceDialog {...found} child={question.child} />;
   return question.about === "time" ? <TimeDialog {...found} /> : <AbsencesDialog {...found} />;
 }
 

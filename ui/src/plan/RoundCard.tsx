@@ -1,44 +1,32 @@
 import type { JSX } from "preact";
 
 import { edit } from "../actions";
-import { Checkbox, Icon, IconButton, TextInput, toggleMenu } from "../components";
+import { Button, Checkbox, IconButton, TextInput } from "../components";
 import { colour } from "../components/pictures";
 import { t } from "../i18n";
 import { schoolClass } from "../state";
 import { Groups } from "./Groups";
-import { roundMenu } from "./menus";
-import { ask } from "./questions";
+import { classes } from "./House";
 import { LazyGroups } from "./LazyGroups";
+import { roundActions, toggleActions } from "./menus";
+import { ask } from "./questions";
 
+/** A round's groups. The round of the visits that are due goes by their month, with a reminder. */
 export function RoundCard({ index }: { index: number }): JSX.Element | null {
-  const { rounds, now, yearStart, inUse } = schoolClass();
+  const { rounds, yearStart, agenda } = schoolClass();
   const round = rounds[index];
   if (!round) return null;
   const { name, time, isPeriod, over, held, undated } = round;
+  const due = agenda.due?.round === index ? agenda.due : null;
   return (
     <section
-      class={`card round ${colour(index)} ${over ? "held" : ""}`}
+      class={`card round ${colour(index)} ${classes({ held: over, due })}`}
       data-round={index}
       aria-label={name}
     >
       <div class="round-head">
-        <h2>{name}</h2>
-        {time &&
-          (isPeriod ? (
-            <span class="round-time">{time}</span>
-          ) : (
-            <button
-              type="button"
-              class="chip visit"
-              onClick={() => ask({ about: "roundTime", round: index, visit: 0 })}
-            >
-              <Icon name="calendar" />
-              {time}
-            </button>
-          ))}
-        {inUse && index === now && (
-          <strong class="now">{t(round.begun ? "ui-round-now" : "ui-round-next")}</strong>
-        )}
+        <h2>{due?.title ?? name}</h2>
+        {due && <strong class="now">{t(due.hasStarted ? "ui-round-now" : "ui-round-next")}</strong>}
         <TextInput
           class="seamless"
           aria-label={t("ui-round-label", { round: name })}
@@ -47,20 +35,28 @@ export function RoundCard({ index }: { index: number }): JSX.Element | null {
           value={round.label}
           onCommit={(label) => edit({ kind: "setRoundLabel", round: round.id, label })}
         />
-        {undated && index >= yearStart && (
-          <Checkbox
-            label={t("ui-held")}
-            checked={held}
-            onChange={(ticked) => edit({ kind: "hold", rounds: ticked ? index + 1 : index })}
+        <div class="round-tools">
+          {undated && index >= yearStart && (
+            <Checkbox
+              label={t("ui-held")}
+              checked={held}
+              onChange={(ticked) => edit({ kind: "hold", rounds: ticked ? index + 1 : index })}
+            />
+          )}
+          {due && (
+            <Button size="small" icon="message" onClick={() => ask({ about: "reminder" })}>
+              {t("ui-reminder")}
+            </Button>
+          )}
+          <IconButton
+            icon="more"
+            label={t("ui-round-menu", { round: name })}
+            aria-haspopup="menu"
+            onClick={(event) => toggleActions(event.currentTarget, roundActions(round, index))}
           />
-        )}
-        <IconButton
-          icon="more"
-          label={t("ui-round-menu", { round: name })}
-          aria-haspopup="menu"
-          onClick={(event) => toggleMenu(event.currentTarget, roundMenu(round, index))}
-        />
+        </div>
       </div>
+      {due && isPeriod && time && <p class="hint round-time">{t("ui-round-lasts", { time })}</p>}
       <LazyGroups>{() => <Groups round={index} details={round} />}</LazyGroups>
     </section>
   );

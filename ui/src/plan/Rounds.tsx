@@ -9,56 +9,61 @@ import { t } from "../i18n";
 import { followed, nameOf, schoolClass } from "../state";
 import { CategoryKey } from "./CategoryMark";
 import { Journey } from "./Journey";
+import { LookingBack } from "./LookingBack";
 import { picked, putDown } from "./moving";
 import { RoundCard } from "./RoundCard";
 
+/** This month first, then what is to come, and last what is over, folded away. */
 export function Rounds(): JSX.Element {
-  const { rounds, earlier, yearStart, figures } = schoolClass();
+  const { rounds, earlier, yearStart, figures, agenda, inUse } = schoolClass();
   // Whatever changed the plan may have moved the child that was picked up.
   useEffect(() => () => void (picked.value = null), [rounds]);
-  useEffect(scrollToNow, []);
   const child = figures.find(({ id }) => id === followed.value);
   if (child) return <Journey child={child} />;
+
+  const thisYear = indices({ start: yearStart, end: rounds.length });
+  const unfinished = thisYear.filter((index) => !rounds[index]?.over);
+  const shown = unfinished.length > 0 ? unfinished : thisYear;
+  const past = thisYear.filter((index) => !shown.includes(index));
+  const top = agenda.due?.round ?? shown[0];
   return (
     <>
+      {top !== undefined && <RoundCard key={top} index={top} />}
       <p class="hint rounds-hint row spread">
-        <span>
-          {t("ui-rounds-hint")} <span class="for-mouse">{t("ui-rounds-drag-hint")}</span>
-        </span>
+        <span>{t(inUse ? "ui-rounds-hint" : "ui-rounds-hint-draft")}</span>
         <CategoryKey />
       </p>
-      {earlier.map((year) => (
-        <Folded key={year.rounds.start} {...year} />
+      <LookingBack />
+      <Cards rounds={shown.filter((index) => index !== top)} />
+      {past.length > 0 && <Folded title={t("ui-rounds-past")} rounds={past} />}
+      {[...earlier].reverse().map((year) => (
+        <Folded key={year.rounds.start} title={year.title} rounds={indices(year.rounds)} />
       ))}
-      <Cards start={yearStart} end={rounds.length} />
       <PickedBar />
     </>
   );
 }
 
-function scrollToNow(): void {
-  const { now, yearStart, inUse } = schoolClass();
-  // On a phone the verdict stands above even the first round.
-  const block = now > yearStart ? "start" : "nearest";
-  if (inUse) document.querySelector(`[data-round="${now}"]`)?.scrollIntoView({ block });
+function indices({ start, end }: EarlierView["rounds"]): number[] {
+  return Array.from({ length: end - start }, (_, at) => start + at);
 }
 
-function Cards({ start, end }: EarlierView["rounds"]): JSX.Element {
+function Cards({ rounds }: { rounds: number[] }): JSX.Element {
   return (
     <>
-      {Array.from({ length: end - start }, (_, at) => (
-        <RoundCard key={start + at} index={start + at} />
+      {rounds.map((index) => (
+        <RoundCard key={index} index={index} />
       ))}
     </>
   );
 }
 
-function Folded({ title, rounds }: EarlierView): JSX.Element {
+function Folded({ title, rounds }: { title: string; rounds: number[] }): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <details class="earlier-year" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{title}</summary>
-      <div class="stack">{open && <Cards {...rounds} />}</div>
+      <div class="stack">{open && <Cards rounds={rounds} />}</div>
     </details>
   );
 }

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 
 import type { ChildId, VisitId } from "../bindings";
-import { toggleMenu } from "../components";
 import { childOf } from "../state";
-import { visitItems } from "./menus";
+import { toggleActions, visitActions } from "./menus";
 import { visits, visitTime } from "./visits";
 
 /** The visits that a child's family hosts in this school year. */
@@ -25,7 +24,7 @@ export function Turns({ child }: { child: ChildId }): JSX.Element {
             type="button"
             class={`chip turn ${visit.over ? "over" : ""}`}
             aria-haspopup="menu"
-            onClick={(event) => toggleMenu(event.currentTarget, visitItems(round, visit))}
+            onClick={(event) => toggleActions(event.currentTarget, visitActions(round, visit))}
           >
             {visitTime(found)}
             {visit.placeName && ` (${visit.placeName})`}

@@ -1,16 +1,15 @@
-// The time of one visit, who missed it, and one visit more.
+// The time or place of one visit, and one visit more.
 
 import type { JSX } from "preact";
 
-import { edit } from "../actions";
-import type { Place, RoundView, Span } from "../bindings";
-import { Button, Checkbox, Dialog, Field, Select } from "../components";
-import { DoneButton } from "../components/DoneButton";
+import type { ChildId, Place, RoundView, Span } from "../bindings";
+import { Button, Field } from "../components";
 import { monthOf } from "../dates/calendar";
 import { SpanPicker } from "../dates/SpanPicker";
 import { t } from "../i18n";
-import { app, childOf, closeDialog, nameOf, schoolClass } from "../state";
+import { app, schoolClass } from "../state";
 import { editAndClose, FormDialog } from "./FormDialog";
+import { ELSEWHERE, PlaceField } from "./PlaceField";
 import { answerDraft } from "./questions";
 import { type FoundVisit, visitName, visitTime } from "./visits";
 
@@ -55,70 +54,36 @@ export function TimeDialog(found: FoundVisit): JSX.Element {
   );
 }
 
-export function AbsencesDialog(found: FoundVisit): JSX.Element {
-  const { id, children, absent } = found.visit;
+export function PlaceDialog({ child, ...found }: FoundVisit & { child?: ChildId }): JSX.Element {
+  const { visit } = found;
+  const [place, setPlace] = answerDraft<Place>(
+    "place",
+    child === undefined ? visit.place : { kind: "home", child, second: false },
+  );
+  const hosts = visit.children.filter((own) => own === visit.host || !visit.absent.includes(own));
   return (
-    <Dialog title={visitName(found)} size="small" onClose={closeDialog} footer={<DoneButton />}>
-      <div class="stack">
-        <p>{t("ui-absences-lead")}</p>
-        {children.map((child) => (
-          <Checkbox
-            key={child}
-            label={nameOf(child)}
-            checked={!absent.includes(child)}
-            onChange={(came) => edit({ kind: "setMissed", visit: id, child, missed: !came })}
-          />
-        ))}
-      </div>
-    </Dialog>
+    <FormDialog
+      title={visitName(found)}
+      action={t("ui-save")}
+      onSubmit={() => editAndClose({ kind: "setPlace", visit: visit.id, place })}
+    >
+      <p class="muted">{visitTime(found)}</p>
+      <PlaceField hosts={hosts} place={place} onChange={setPlace} />
+    </FormDialog>
   );
 }
 
 export function NewVisitDialog({ round, group }: { round: RoundView; group: number }): JSX.Element {
-  const { settings, dates } = schoolClass();
-  const members = settings.hosting === "none" ? [] : (round.groups[group]?.members ?? []);
-  const homes = members.flatMap((child) => {
-    const own = childOf(child)?.homes ?? [];
-    return own.map((home, index) => ({
-      place: { kind: "home", child, second: index > 0 } satisfies Place,
-      label:
-        own.length > 1
-          ? t("ui-visit-home", { name: nameOf(child), home: home.name || index + 1 })
-          : nameOf(child),
-    }));
-  });
-  const [chosen, setChosen] = answerDraft("chosen", homes.length);
-  const [name, setName] = answerDraft("name", "");
+  const [place, setPlace] = answerDraft("place", ELSEWHERE);
   const [span, setSpan] = answerDraft<Span | null>("span", null);
-  const place = homes[chosen]?.place ?? { kind: "elsewhere", name };
-  const labels = [...homes.map(({ label }) => label), t("ui-visit-other-place")];
-
   return (
     <FormDialog
       title={t("ui-new-visit-title", { number: group + 1 })}
       action={t("ui-add")}
-      incomplete={dates?.on && !span}
+      incomplete={schoolClass().dates?.on && !span}
       onSubmit={() => editAndClose({ kind: "addVisit", round: round.id, group, place, span })}
     >
-      {homes.length > 0 && (
-        <Field label={t("ui-visit-where")}>
-          <Select
-            label={t("ui-visit-where")}
-            value={chosen}
-            options={labels.map((label, value) => ({ value, label }))}
-            onChange={setChosen}
-          />
-        </Field>
-      )}
-      {place.kind === "elsewhere" && (
-        <Field label={t("ui-visit-place")}>
-          <input
-            value={name}
-            placeholder={t("ui-visit-place-example")}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </Field>
-      )}
+      <PlaceField hosts={round.groups[group]?.members ?? []} place={place} onChange={setPlace} />
       <SpanPicker span={span} from={app().today} onChange={setSpan} />
     </FormDialog>
   );

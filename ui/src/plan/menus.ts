@@ -2,143 +2,172 @@
 
 import { edit } from "../actions";
 import type { ChildId, GroupView, RoundView, VisitView } from "../bindings";
-import type { MenuItem } from "../components";
+import { type MenuItem, toggleMenu } from "../components";
 import { t } from "../i18n";
-import { followed, nameOf, present, schoolClass } from "../state";
+import { app, followed, nameOf, present, schoolClass } from "../state";
 import { picked, type Place } from "./moving";
 import { ask } from "./questions";
 import type { Row } from "./rows";
 
-export function roundMenu(view: RoundView, round: number): MenuItem[] {
-  const { id, label, held, earlier, groups, times } = view;
-  const items = times.map(({ text }, visit): MenuItem => ({
+/** What is rare lies behind "More". */
+export interface Actions {
+  usual: MenuItem[];
+  rare: MenuItem[];
+}
+
+const NO_ACTIONS: Actions = { usual: [], rare: [] };
+
+/** Opens a menu with a section for each of the parts. */
+export function toggleActions(anchor: HTMLElement, ...parts: Actions[]): void {
+  const usual = parts.map((part) => part.usual);
+  const rare = parts.map((part) => part.rare);
+  if (rare.flat().length < 2 || usual.flat().length === 0)
+    return toggleMenu(anchor, ...parts.map((part) => [...part.usual, ...part.rare]));
+  // The first menu must be gone before the second is placed.
+  const more = (): unknown => setTimeout(() => toggleMenu(anchor, ...rare));
+  toggleMenu(anchor, ...usual, [{ icon: "more", label: t("ui-menu-more"), run: more }]);
+}
+
+export function roundActions(view: RoundView, round: number): Actions {
+  const { id, label, over, earlier, groups, times } = view;
+  const usual: MenuItem[] = [];
+  if (!label)
+    usual.push({
+      icon: "pencil",
+      label: t("ui-round-label-example"),
+      run: () => document.querySelector<HTMLElement>(`[data-round="${round}"] .seamless`)?.focus(),
+    });
+  if (earlier)
+    usual.push({
+      icon: "trash",
+      label: t("ui-round-remove"),
+      run: () => edit({ kind: "removeEarlierRound", round: id }),
+    });
+  const locked = groups.every((group) => group.locked);
+  if (!over)
+    usual.push(
+      lockItem("round", locked, () => edit({ kind: "lockRound", round: id, locked: !locked })),
+    );
+  const rare = times.map(({ text }, visit): MenuItem => ({
     icon: "calendar",
     label:
       times.length > 1 ? t("ui-visit-choose-for", { number: visit + 1 }) : t("ui-visit-choose"),
     hint: text,
     run: () => ask({ about: "roundTime", round, visit }),
   }));
-  if (!label)
-    items.push({
-      icon: "pencil",
-      label: t("ui-round-label-example"),
-      run: () => document.querySelector<HTMLElement>(`[data-round="${round}"] .seamless`)?.focus(),
-    });
-  if (earlier)
-    items.push({
-      icon: "trash",
-      label: t("ui-round-remove"),
-      run: () => edit({ kind: "removeEarlierRound", round: id }),
-    });
-  if (held) return items;
-  const locked = groups.every((group) => group.locked);
-  return [
-    ...items,
-    lockItem("round", locked, () => edit({ kind: "lockRound", round: id, locked: !locked })),
-  ];
+  return { usual, rare };
 }
 
-/** The sections of the menu at a group's number. */
-export function groupMenu(round: number, group: number, details: GroupView): MenuItem[][] {
+/** For the menu at a group's number. A visit without a host has no name to be found under. */
+export function groupActions(round: number, group: number, details: GroupView): Actions[] {
   const [visit, second] = details.visits;
   const { locked } = details;
   const id = schoolClass().rounds[round]?.id;
-  const items: MenuItem[] = [];
-  if (isOpen(round))
-    items.push({
-      icon: "plus",
-      label: t("ui-visit-add"),
-      run: () => ask({ about: "newVisit", round, group }),
-    });
+  const usual: MenuItem[] = [];
   if (id !== undefined && willMeet(round, details))
-    items.push(
+    usual.push(
       lockItem("group", locked, () =>
         edit({ kind: "lockGroup", round: id, group, locked: !locked }),
       ),
     );
-  return [visit && !second ? visitItems(round, visit) : [], items];
+  if (isOpen(round))
+    usual.push({
+      icon: "plus",
+      label: t("ui-visit-add"),
+      run: () => ask({ about: "newVisit", round, group }),
+    });
+  const isHostless = visit?.host === null && !second;
+  return [isHostless ? visitActions(round, visit) : NO_ACTIONS, { usual, rare: [] }];
 }
 
-/** The sections of the menu at a name: first the visit that it hosts, then the child. */
-export function rowMenu(
+/** For the menu at a name: first the visit that it hosts, then the child. */
+export function rowActions(
   round: number,
   group: number,
   details: GroupView,
   { child, visit }: Row,
-): MenuItem[][] {
-  const only = details.visits.length === 1 ? details.visits[0] : undefined;
-  // Where nobody hosts, the visit is as much one child's as another's.
-  const own = visit ?? (schoolClass().settings.hosting === "none" ? only : undefined);
-  const ofVisit = own ? visitItems(round, own) : [];
+): Actions[] {
+  const ofVisit = visit ? visitActions(round, visit) : NO_ACTIONS;
   if (child === null) return [ofVisit];
-  const items: MenuItem[] = [];
-  if (canMove(round, details, child)) {
-    items.push(pickUp(t("ui-swap-or-move"), { round, group, child, visit: null }));
-    if (only && !visit && schoolClass().settings.hosting !== "none")
-      items.push({
-        icon: "house",
-        label: t("ui-make-host"),
-        run: () => ask({ about: "host", visit: only.id, child }),
-      });
-  } else if (only?.over && !only.cancelled && !visit) {
-    const missed = only.absent.includes(child);
-    items.push({
-      icon: missed ? "check" : "close",
-      label: t(missed ? "ui-mark-present" : "ui-mark-absent"),
-      run: () => edit({ kind: "setMissed", visit: only.id, child, missed: !missed }),
-    });
-  }
-  return [ofVisit, [...items, ...followItems(child)]];
+  const [first, ...later] = absenceItems(details, child);
+  const usual = first ? [first] : [];
+  if (canMove(round, details, child))
+    usual.push(pickUp(t("ui-swap-or-move"), { round, group, child, visit: null }));
+  const ofChild = { usual, rare: [...later, ...followItems(child)] };
+  // While the group goes on meeting, the host of a past visit is above all a guest.
+  if (visit?.over && willMeet(round, details))
+    return [ofChild, { usual: [], rare: [...ofVisit.usual, ...ofVisit.rare] }];
+  return [ofVisit, ofChild];
 }
 
-export function unplacedMenu(place: Place): MenuItem[] {
-  return [pickUp(t("ui-place-child"), place), ...followItems(place.child)];
+export function unplacedActions(place: Place): Actions {
+  return { usual: [pickUp(t("ui-place-child"), place)], rare: followItems(place.child) };
 }
 
-export function visitItems(round: number, details: VisitView): MenuItem[] {
-  const { id: visit, over, held, cancelled, host, span } = details;
+export function visitActions(round: number, details: VisitView): Actions {
+  const { id: visit, over, held, cancelled, host, span, when } = details;
   const { rounds, now, settings } = schoolClass();
   const tense = over ? "past" : "coming";
   const place: MenuItem = {
-    icon: over || host === null ? "house" : "swap",
-    label: t(
-      settings.hosting === "none"
-        ? "ui-visit-place-only"
-        : host === null || over
-          ? "ui-visit-host"
-          : "ui-visit-swap",
-    ),
-    run: () => ask({ about: "host", visit }),
+    icon: "house",
+    label: t(settings.hosting === "none" ? "ui-visit-place-only" : "ui-visit-host"),
+    run: () => ask({ about: "place", visit }),
   };
   const cancel: MenuItem = {
     icon: cancelled ? "undo" : "close",
     label: t(`ui-visit-${cancelled ? "restore" : "cancel"}-${tense}`),
     run: () => edit({ kind: "cancelVisit", visit, cancelled: !cancelled }),
   };
-  if (cancelled) return host === null ? [place, cancel] : [cancel];
-  const items: MenuItem[] = [
-    place,
-    {
-      icon: "calendar",
-      label: t(`ui-visit-move-${tense}`),
-      run: () => ask({ about: "time", visit }),
-    },
-    cancel,
-  ];
-  if (over)
-    items.unshift({
-      icon: "children",
-      label: t("ui-visit-absences"),
-      run: () => ask({ about: "absences", visit }),
-    });
-  const isEarlier = rounds[round]?.earlier;
-  if (held ? !isEarlier : !over && (round <= now || !span))
-    items.push({
+  if (cancelled) return { usual: [cancel], rare: [place] };
+
+  const move: MenuItem = {
+    icon: "calendar",
+    label: t(`ui-visit-move-${tense}`),
+    run: () => ask({ about: "time", visit }),
+  };
+  const marks: MenuItem[] = [];
+  // The mark makes no difference to a visit whose days have passed.
+  const isPassed = span !== null && span.last < app().today;
+  if (held ? !isPassed && !rounds[round]?.earlier : !over && (round <= now || !span))
+    marks.push({
       icon: held ? "undo" : "check",
       label: t(held ? "ui-visit-not-held" : "ui-visit-held"),
       run: () => edit({ kind: "holdVisit", visit, held: !held }),
     });
-  return items;
+  if (over) {
+    const absences: MenuItem = {
+      icon: "children",
+      label: t("ui-visit-absences"),
+      run: () => ask({ about: "absences", visit }),
+    };
+    return { usual: [absences, cancel], rare: [place, move, ...marks] };
+  }
+  if (host === null) return { usual: [place, cancel], rare: [move, ...marks] };
+  const cannotHost: MenuItem = {
+    icon: "swap",
+    label: t("ui-cannot-host", { when }),
+    run: () => ask({ about: "cannotHost", visit }),
+  };
+  return { usual: [cannotHost, cancel], rare: [place, move, ...marks] };
+}
+
+/** One for each coming visit at which the child is a guest, or else for the group's only visit. */
+function absenceItems({ visits }: GroupView, child: ChildId): MenuItem[] {
+  if (!schoolClass().inUse) return [];
+  const asGuest = visits.filter(
+    ({ host, children, cancelled, over }) =>
+      host !== child && children.includes(child) && !cancelled && (!over || visits.length === 1),
+  );
+  return asGuest.map(({ id, absent, over, when }) => {
+    const missed = absent.includes(child);
+    return {
+      icon: missed ? "check" : "close",
+      label: over
+        ? t(missed ? "ui-mark-present" : "ui-mark-absent")
+        : t(missed ? "ui-can-come" : "ui-cannot-come", { when }),
+      run: () => edit({ kind: "setMissed", visit: id, child, missed: !missed }),
+    };
+  });
 }
 
 function isOpen(round: number): boolean {

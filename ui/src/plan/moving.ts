@@ -52,9 +52,9 @@ async function swapTurns(from: Place, to: Target): Promise<void> {
   if (from.visit !== null && to.visit !== null) {
     const swapped = await edit({ kind: "swapVisits", visits: [from.visit, to.visit] });
     if (swapped) announce(t("ui-turns-swapped"));
-  } else if (to.visit !== null) ask({ about: "host", visit: to.visit, child: from.child });
+  } else if (to.visit !== null) ask({ about: "place", visit: to.visit, child: from.child });
   else if (from.visit !== null && to.child !== null)
-    ask({ about: "host", visit: from.visit, child: to.child });
+    ask({ about: "place", visit: from.visit, child: to.child });
 }
 
 async function changeGroup(

@@ -5,10 +5,11 @@ import { dialog, openDialog } from "../state";
 
 /** What the dialogs of the Plan screen ask about. */
 export type Question =
-  | { about: "news" | "nextYear" }
-  | { about: "time" | "absences"; visit: VisitId }
-  /** With `child`, only the ways to make that child the host. */
-  | { about: "host"; visit: VisitId; child?: ChildId }
+  | { about: "news" | "nextYear" | "reminder" }
+  | { about: "cannotHost" | "time" | "absences"; visit: VisitId }
+  /** With `child`, the form starts from that child's home. */
+  | { about: "place"; visit: VisitId; child?: ChildId }
+  | { about: "passed"; round: number; number: number }
   | { about: "newVisit"; round: number; group: number }
   | { about: "roundTime"; round: number; visit: number }
   | { about: "lockedGroup"; onYes: () => unknown }

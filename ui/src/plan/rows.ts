@@ -3,7 +3,7 @@ import type { ChildId, GroupView, VisitView } from "../bindings";
 /** A line in a house: a guest, a host with its visit, or a visit at no home. */
 export type Row = { child: ChildId; visit?: VisitView } | { child: null; visit: VisitView };
 
-/** The visits in order of time, and then the children who host none of them. */
+/** The visits to come in order of time, the children who host none, and the visits that are over. */
 export function rowsOf({ visits, members }: GroupView, saysNoHost: boolean): Row[] {
   const isWorthARow = (visit: VisitView): boolean =>
     saysNoHost ||
@@ -13,11 +13,15 @@ export function rowsOf({ visits, members }: GroupView, saysNoHost: boolean): Row
     visit.cancelled ||
     visit.ownTime;
   const hosts = new Set(visits.map(({ host }) => host));
+  const hosted = visits.filter(isWorthARow).map((visit): Row => ({ child: visit.host, visit }));
+  const guests = (children: ChildId[]): Row[] =>
+    children.filter((child) => !hosts.has(child)).map((child) => ({ child }));
   // A group that has had all its visits is shown as it was at the last.
   const last = visits[visits.length - 1];
-  const children = last && visits.every(({ over }) => over) ? last.children : members;
+  if (last && visits.every(({ over }) => over)) return [...hosted, ...guests(last.children)];
   return [
-    ...visits.filter(isWorthARow).map((visit): Row => ({ child: visit.host, visit })),
-    ...children.filter((child) => !hosts.has(child)).map((child) => ({ child })),
+    ...hosted.filter(({ visit }) => !visit?.over),
+    ...guests(members),
+    ...hosted.filter(({ visit }) => visit?.over),
   ];
 }

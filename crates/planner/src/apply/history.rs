@@ -94,10 +94,8 @@ pub(super) fn set_missed(
     id: VisitId,
     child: ChildId,
     missed: bool,
-    today: Option<Date>,
 ) -> Result<(), ChangeError> {
-    let (round, _, visit) = plan.find_visit(id)?;
-    require(visit.is_over(today), ChangeError::RoundNotOver { round })?;
+    let (.., visit) = plan.find_visit(id)?;
     require(visit.children.contains(&child), Flaw::UnknownChild)?;
     if visit.absent.contains(&child) == missed {
         return Ok(());

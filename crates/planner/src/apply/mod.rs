@@ -125,7 +125,9 @@ fn carry_out(class: &mut Class, change: Change, today: Option<Date>) -> Result<(
         }
         Change::SetPlace { visit, place } => visits::set_place(class, visit, place)?,
         Change::SwapVisits { visits } => visits::swap(plan, visits, today)?,
-        Change::TradeTurn { visit, host } => visits::trade_turn(class, visit, host, today)?,
+        Change::MoveToFreeTime { visit, number } => {
+            visits::move_to_free_time(plan, visit, number, today)?
+        }
         Change::AddVisit { round, group, place, span } => {
             visits::add(class, round, group, place, span, today)?;
         }
@@ -134,7 +136,7 @@ fn carry_out(class: &mut Class, change: Change, today: Option<Date>) -> Result<(
         Change::HoldVisit { visit, held } => history::hold_visit(class, visit, held, today)?,
         Change::NotHeldYet { .. } => {}
         Change::SetMissed { visit, child, missed } => {
-            history::set_missed(plan, visit, child, missed, today)?;
+            history::set_missed(plan, visit, child, missed)?;
         }
         Change::AddEarlierRounds { rounds } => {
             rounds.into_iter().try_for_each(|round| history::add_earlier_round(class, round))?;

@@ -3,12 +3,11 @@
 use jiff::civil::Date;
 use legegrupper_class::spelling::tidy;
 use legegrupper_class::{
-    ChildId, Class, Flaw, Place, Plan, RoundId, Span, Visit, VisitId, VisitTime, require,
+    Class, Flaw, Place, Plan, RoundId, Span, Visit, VisitId, VisitTime, require,
 };
 
 use super::groups::{mark_by_hand, unfinished_round};
 use crate::ChangeError;
-use crate::hosts::trade;
 
 /// A visit to change, with its round marked as changed by hand.
 pub(super) fn by_hand(plan: &mut Plan, id: VisitId) -> Result<&mut Visit, Flaw> {
@@ -115,16 +114,25 @@ pub(super) fn swap(
     Ok(())
 }
 
-pub(super) fn trade_turn(
-    class: &mut Class,
+pub(super) fn move_to_free_time(
+    plan: &mut Plan,
     id: VisitId,
-    host: ChildId,
+    number: usize,
     today: Option<Date>,
 ) -> Result<(), ChangeError> {
-    not_over(&class.plan, id, today)?;
-    for (visit, place) in trade(class, id, host, today).ok_or(ChangeError::NoTurnToGiveBack)? {
-        set_place(class, visit, place)?;
-    }
+    not_over(plan, id, today)?;
+    let (index, group, visit) = plan.find_visit(id)?;
+    let round = &plan.rounds[index];
+    let is_free = round.groups[group].visits.iter().all(|other| other.number != number);
+    require(is_free && number < round.scheduled.len(), Flaw::UnknownPlace)?;
+    check_move(visit, round.time(number).0, today)?;
+    let visit = by_hand(plan, id)?;
+    visit.number = number;
+    // Those who could not come spoke of the old time.
+    visit.absent.clear();
+    let round = &mut plan.rounds[index];
+    round.groups[group].visits.sort_by_key(|visit| visit.number);
+    round.pass_on_times(|visit| visit.id == id);
     Ok(())
 }
 

@@ -1,7 +1,6 @@
 //! Finds hosts for single visits, and moves no turn that need not move.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, VecDeque};
 
 use jiff::civil::Date;
 use legegrupper_class::{ChildId, Class, Place, Visit, VisitId};
@@ -94,56 +93,6 @@ pub(crate) fn relieve_hindered_hosts(
     hindered.sort();
     let is_hindered = |_, visit: &Visit| hindered.binary_search(&visit.id).is_ok();
     replace_hosts_where(class, &waiting, is_hindered, today);
-}
-
-/// The fewest changes of host by which `taker` gets `visit`, and its host gets another coming
-/// visit back while everyone else keeps as many as before.
-pub(crate) fn trade(
-    class: &Class,
-    visit: VisitId,
-    taker: ChildId,
-    today: Option<Date>,
-) -> Option<Vec<(VisitId, Place)>> {
-    let limits = HomeLimits::of(class);
-    let turns = Turns::of(class, &limits);
-    let rounds = class.plan.unfinished_rounds(today).into_iter();
-    let coming: Vec<(usize, &Visit)> = rounds
-        .flat_map(|index| class.plan.rounds[index].visits().map(move |visit| (index, visit)))
-        .filter(|(_, visit)| visit.is_coming(today))
-        .collect();
-    let &(first_round, first) = coming.iter().find(|(_, other)| other.id == visit)?;
-    let giver = limits.family(first.place.host()?);
-    let home = |child: ChildId, round: usize, visit: &Visit| {
-        let mut homes = turns.homes_in_turn(&limits, child, (round, visit.number)).into_iter();
-        homes.find(|home| limits.hindrance_at(home, round, visit).is_none())
-    };
-    let start = limits.family(taker);
-    if start == giver || !first.children.contains(&taker) {
-        return None;
-    }
-    // For each family that is reached, the changes that leave it with one turn too many.
-    let mut changes = HashMap::from([(start, vec![(visit, home(taker, first_round, first)?)])]);
-    let mut queue = VecDeque::from([start]);
-    while let Some(family) = queue.pop_front() {
-        let is_own = |visit: &Visit| visit.place.host().is_some_and(|h| limits.family(h) == family);
-        for &(round, visit) in coming.iter().filter(|(_, visit)| is_own(visit)) {
-            for &child in &visit.children {
-                let next = limits.family(child);
-                let Some(home) = home(child, round, visit).filter(|_| !changes.contains_key(&next))
-                else {
-                    continue;
-                };
-                let mut longer = changes[&family].clone();
-                longer.push((visit.id, home));
-                if next == giver {
-                    return Some(longer);
-                }
-                changes.insert(next, longer);
-                queue.push_back(next);
-            }
-        }
-    }
-    None
 }
 
 /// The search for hosts in one group.

@@ -1,5 +1,6 @@
 //! All that the window and the command line show of a class, as one tree.
 
+pub(crate) mod agenda;
 mod children;
 mod forecast;
 mod holidays;
@@ -70,6 +71,7 @@ pub fn view(class: &Class, today: Option<Date>, locale: Locale) -> ClassView {
         earlier: years::earlier(plan, locale),
         year_start: plan.year_start(),
         now: unfinished.first().copied().unwrap_or(plan.rounds.len()),
+        agenda: agenda::agenda(&wording),
         figures,
         meetings_withheld,
 

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use legegrupper_class::{ChildId, Group, Round, Visit, VisitId};
 use legegrupper_messages::{Locale, text};
-use legegrupper_planner::{Broken, BrokenRule, Drawback, RoundAhead, rounds_ahead};
+use legegrupper_planner::{Broken, BrokenRule, Drawback, RoundAhead, due_occasion, rounds_ahead};
 
+use crate::times::capitalised;
 use crate::{GroupView, RoundAheadView, RoundView, TimeView, VisitView, Wording, spans};
 
 pub(super) fn views(
@@ -20,18 +21,13 @@ pub(super) fn views(
     for (index, round) in plan.rounds.iter().enumerate() {
         let times: Vec<TimeView> =
             (0..round.visit_numbers()).map(|number| time_view(round, number, locale)).collect();
-        let time = if round.is_period() {
-            round.span().map(|span| spans::months(span, locale)).unwrap_or_default()
-        } else {
-            times[0].text.clone()
-        };
         let is_unfinished = index >= plan.year_start() && !round.is_over(today);
         views.push(RoundView {
             id: round.id,
             number: plan.round_number(index),
-            name: wording.round(index),
+            name: wording.round_title(index),
             label: round.label.clone(),
-            time,
+            time: wording.round_time(round),
             times,
             is_period: round.is_period(),
             earlier: index < plan.earlier_rounds,
@@ -42,24 +38,41 @@ pub(super) fn views(
             groups: round
                 .groups
                 .iter()
-                .map(|group| group_view(wording, group, drawbacks))
+                .map(|group| group_view(wording, index, group, drawbacks))
                 .collect(),
             unplaced: if is_unfinished { unplaced(wording, round) } else { Vec::new() },
         });
     }
     for own in broken {
-        views[own.round].groups[own.group].breaches.push(breach_text(wording, &own.rule));
+        let group = &mut views[own.round].groups[own.group];
+        group.breaches.push(breach_text(wording, &own.rule));
+        group.is_faulty |= !own.is_allowed;
+    }
+    let due = due_occasion(plan, today).filter(|_| plan.is_in_use(today));
+    for index in plan.unfinished_rounds(today) {
+        let round = &plan.rounds[index];
+        let due_number = due.filter(|due| due.round == index).map(|due| due.number);
+        for (group, view) in round.groups.iter().zip(&mut views[index].groups) {
+            view.is_idle = !group.visits.iter().any(|visit| visit.is_coming(today));
+            view.note = if view.is_idle {
+                Some(idle_note(round, group, locale))
+            } else {
+                due_number.and_then(|number| pause_note(wording, index, group, number))
+            };
+        }
     }
     views
 }
 
 pub(super) fn ahead(wording: &Wording<'_>, fewest: Option<usize>) -> Vec<RoundAheadView> {
     let plan = &wording.class.plan;
-    let form = if plan.hosts_in_turn() { spans::months } else { spans::short };
     let view = |RoundAhead { index, span }| RoundAheadView {
         round: index - plan.year_start(),
-        name: wording.round(index),
-        time: span.map(|span| form(span, wording.locale)).unwrap_or_default(),
+        name: match span {
+            Some(span) if plan.hosts_in_turn() => capitalised(&wording.period_time(span)),
+            Some(span) => capitalised(&spans::long(span, wording.locale)),
+            None => wording.round(index),
+        },
     };
     rounds_ahead(wording.class, fewest, wording.today).into_iter().map(view).collect()
 }
@@ -81,6 +94,7 @@ fn time_view(round: &Round, number: usize, locale: Locale) -> TimeView {
 
 fn group_view(
     wording: &Wording<'_>,
+    round: usize,
     group: &Group,
     drawbacks: &BTreeMap<VisitId, Vec<Drawback>>,
 ) -> GroupView {
@@ -96,6 +110,7 @@ fn group_view(
         words: visit.words.clone(),
         time: spans::of_visit(visit, spans::long, wording.locale),
         short_time: wording.time(visit),
+        when: wording.during_visit(round, visit),
         own_time: visit.own_time,
         cancelled: visit.cancelled,
         held: visit.held,
@@ -113,7 +128,32 @@ fn group_view(
         locked: group.locked,
         visits: group.visits_in_time_order().into_iter().map(visit_view).collect(),
         breaches: Vec::new(),
+        is_faulty: false,
+        is_idle: false,
+        note: None,
     }
+}
+
+fn idle_note(round: &Round, group: &Group, locale: Locale) -> String {
+    if group.meetings().next().is_none() {
+        text!(locale, "group-does-not-meet")
+    } else if round.is_period() {
+        text!(locale, "group-no-more-visits")
+    } else {
+        text!(locale, "group-has-met")
+    }
+}
+
+/// Says so if the group has no visit at the round's time with this number.
+fn pause_note(wording: &Wording<'_>, round: usize, group: &Group, number: usize) -> Option<String> {
+    let (span, _) = wording.class.plan.rounds[round].time(number);
+    let is_then = |visit: &Visit| {
+        visit.number == number || visit.span.zip(span).is_some_and(|(own, due)| own.overlaps(due))
+    };
+    if group.visits.iter().any(is_then) {
+        return None;
+    }
+    Some(text!(wording.locale, "group-no-visit", when = wording.during_time(round, number, span)))
 }
 
 fn breach_text(wording: &Wording<'_>, rule: &BrokenRule) -> String {

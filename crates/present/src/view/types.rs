@@ -11,7 +11,7 @@ use legegrupper_planner::Change;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{News, ObstacleView, Verdict};
+use crate::{Agenda, News, ObstacleView, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -62,6 +62,7 @@ pub struct ClassView {
     pub year_start: usize,
     /// The index of its first round that is not over, or else the number of rounds.
     pub now: usize,
+    pub agenda: Agenda,
     /// None until there is a round.
     pub verdict: Option<Verdict>,
     /// For each child now in the class, in the user's order; empty until there is a round.
@@ -197,10 +198,8 @@ impl Choice {
 pub struct RoundAheadView {
     /// Its place in this school year, as a rule has it.
     pub round: usize,
-    /// "Round 3" or "Period 1".
+    /// "November 2026" or "September to January", and without dates "Round 3" or "Period 1".
     pub name: String,
-    /// "September to January"; may be empty.
-    pub time: String,
 }
 
 /// Groups from before the app was used, or an earlier school year.
@@ -219,7 +218,7 @@ pub struct RoundView {
     pub id: RoundId,
     /// The number that it goes by.
     pub number: usize,
-    /// "Round 3" or "Period 1".
+    /// "November 2026" or "September to January", and without dates "Round 3" or "Period 1".
     pub name: String,
     /// The user's own word for it, such as "Autumn"; may be empty.
     pub label: String,
@@ -255,6 +254,7 @@ pub struct TimeView {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct GroupView {
     /// Who is in it now. Its earlier visits may have held others.
     pub members: Vec<ChildId>,
@@ -266,6 +266,12 @@ pub struct GroupView {
     pub visits: Vec<VisitView>,
     /// The rules that its members break. Those about hosts are among the visits' warnings.
     pub breaches: Vec<String>,
+    /// One of those is more than an exception that the settings allow.
+    pub is_faulty: bool,
+    /// It has no visit left to take place, although its round is not over.
+    pub is_idle: bool,
+    /// "No more visits" or "No visit in November", where its visits leave that unsaid.
+    pub note: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -281,7 +287,7 @@ pub struct VisitView {
     pub place_name: String,
     /// Who takes part.
     pub children: Vec<ChildId>,
-    /// Those of them who did not come.
+    /// Those of them who did not come, or cannot.
     pub absent: Vec<ChildId>,
     pub span: Option<Span>,
     /// The user's words, shown in place of the span.
@@ -290,6 +296,8 @@ pub struct VisitView {
     pub time: String,
     /// The words, or "November", or "3 November"; may be empty.
     pub short_time: String,
+    /// For a sentence: "in November", "on 3 November" or "in round 3".
+    pub when: String,
     /// Its time was set for it alone.
     pub own_time: bool,
     pub cancelled: bool,

@@ -12,7 +12,7 @@ use legegrupper_planner::{
     child_shares, handed_out, needs_asking, restore, search,
 };
 use legegrupper_present::{
-    ChangePreview, ChartBar, Choice, ClassView, Verdict, Wording, chart_bar, contacts, handout,
+    ChangePreview, ChartBar, ClassView, HostChoice, Verdict, Wording, chart_bar, contacts, handout,
     host_choices, preview_change, preview_plan, view,
 };
 
@@ -138,7 +138,7 @@ impl ClassOnDay {
         preview_change(self, changed, self.today, Locale::default())
     }
 
-    pub(crate) fn host_choices(&self, visit: VisitId) -> Result<Vec<Choice>, Flaw> {
+    pub(crate) fn host_choices(&self, visit: VisitId) -> Result<Vec<HostChoice>, Flaw> {
         host_choices(self, visit, self.today, Locale::default())
     }
 

@@ -36,7 +36,7 @@ fn each_choice_shows_what_it_gives() {
         in_turn.view().length_choices[1].result,
         "At least 7 periods, September 2026 to October 2029"
     );
-    let ahead = Vec::from_iter(in_turn.view().rounds_ahead.into_iter().map(|r| r.time));
+    let ahead = Vec::from_iter(in_turn.view().rounds_ahead.into_iter().map(|r| r.name));
     assert_eq!(ahead, times(&planned(&in_turn)));
     assert_eq!(ahead, ["September to January", "February to June"]);
 }
@@ -148,7 +148,7 @@ fn a_shorter_plan_says_which_label_it_drops() {
     assert!(
         summary
             .iter()
-            .any(|sentence| sentence.starts_with("The plan loses round 4, with the labels")),
+            .any(|sentence| sentence.starts_with("The plan loses the visits in round 4, with the")),
         "{summary:?}"
     );
 }
@@ -179,7 +179,7 @@ fn the_next_year_builds_on_the_last() {
 
     let next = planned(&started);
     let now = next.view();
-    assert_eq!((next.title.as_str(), now.now, now.rounds[2].name.as_str()), ("2.B", 2, "Period 1"));
+    assert_eq!((next.title.as_str(), now.now, now.rounds[2].number), ("2.B", 2, 1));
     assert_eq!(now.earlier[0].title, "1.B, September 2026 to June 2027");
     assert_eq!(past(&next), past(&summer));
     assert_eq!(now.rounds[2].groups[0].visits[0].span.unwrap().first, date(2027, 9, 1));
@@ -206,7 +206,10 @@ fn a_rule_for_some_rounds_ends_with_its_school_year() {
 
     // The new year's first period is the third round of all, and is free to keep them apart.
     let apart = planned(&changed(&next, [add(Rule::ApartIn { children, rounds: vec![0] })]));
-    assert_eq!(apart.view().rules[0].text, "Child 1 and Child 2 are kept apart in period 1");
+    assert_eq!(
+        apart.view().rules[0].text,
+        "Child 1 and Child 2 are kept apart from September to December"
+    );
     assert_ne!(
         apart.plan.rounds[2].group_of(children[0]),
         apart.plan.rounds[2].group_of(children[1])

@@ -130,7 +130,7 @@ fn a_link_for_later_rounds_keeps_their_numbers_and_rhythm() {
         let before = planned(&changed(&class_of(4, 4, 2), changes));
         let later = HandoutRequest { first_round: Some(4), ..HandoutRequest::default() };
         let after = from_link(&text(&before, Format::Link, &later));
-        assert_eq!(after.view().rounds[0].name, "Round 4");
+        assert_eq!(after.view().rounds[0].number, 4);
         assert_eq!(after.plan.dates.as_ref().unwrap().every, Interval { count, unit });
     }
 }

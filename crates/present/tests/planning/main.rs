@@ -1,6 +1,8 @@
 //! A class, its planner and its view, used as the window and the command line use them.
 
+mod agenda;
 mod amending;
+mod cannot_host;
 mod class_list;
 mod class_on_day;
 mod cover;

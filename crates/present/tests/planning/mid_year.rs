@@ -82,9 +82,7 @@ fn moving_a_child_or_skipping_a_host_moves_no_other_visit() {
 
     let skipped = changed(&before, [Change::CancelVisit { visit: group[1].id, cancelled: true }]);
     assert_eq!(moved_visits(&before, &skipped), 1);
-    let choices = skipped.host_choices(group[1].id).unwrap();
     let back = Change::SetPlace { visit: group[1].id, place: group[1].place.clone() };
-    assert!(choices.iter().any(|choice| choice.change == back));
     assert_eq!(visits(&changed(&skipped, [back])), visits(&before));
 }
 
@@ -109,10 +107,8 @@ fn two_families_swap_and_are_told() {
     let before = in_november(22, Hosting::Each);
     let group = first_group(&before);
     let name = |visit: usize| format!("Child {}", group[visit].host.unwrap().0);
-    let choices = before.host_choices(group[2].id).unwrap();
-    let swap =
-        choices.iter().find(|c| c.label == format!("Swap with {}, December", name(3))).unwrap();
-    let after = changed(&before, [swap.change.clone()]);
+    let swap = Change::SwapVisits { visits: [group[2].id, group[3].id] };
+    let after = changed(&before, [swap.clone()]);
     assert_eq!(moved_visits(&before, &after), 2);
     assert_eq!(before.preview_change(&after).changed_visits, [group[2].id, group[3].id]);
 
@@ -126,27 +122,11 @@ fn two_families_swap_and_are_told() {
         news.message
     );
     assert_eq!(changed(&after, [Change::MarkTold]).view().news, None);
-    assert_eq!(changed(&after, [swap.change.clone()]).view().news, None);
+    assert_eq!(changed(&after, [swap]).view().news, None);
     assert!(
         refusal(&before, Change::SwapVisits { visits: [group[0].id, group[2].id] })
             .contains("is over")
     );
-}
-
-#[test]
-fn with_one_visit_a_round_a_turn_is_given_back() {
-    let before = in_november(24, Hosting::One);
-    let visit = before.view().rounds[3].groups[0].visits[0].clone();
-    let choices = before.host_choices(visit.id).unwrap().into_iter();
-    let trades: Vec<_> = choices.filter(|c| matches!(c.change, Change::TradeTurn { .. })).collect();
-    assert!(!trades.is_empty());
-    let turns =
-        |class: &ClassOnDay| Vec::from_iter(class.view().children.iter().map(|c| c.turns.len()));
-    for trade in trades {
-        let after = changed(&before, [trade.change]);
-        assert_ne!(after.view().rounds[3].groups[0].visits[0].host, visit.host);
-        assert_eq!((turns(&after), past(&after)), (turns(&before), past(&before)));
-    }
 }
 
 #[test]

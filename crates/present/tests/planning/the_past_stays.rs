@@ -182,16 +182,13 @@ impl Picker {
                 return self
                     .apply(Change::SwapVisits { visits: [visit, all[(at + 1) % count].id] });
             }
-            41 => return self.apply(Change::TradeTurn { visit, host: child }),
+            41 => return self.apply(Change::MoveToFreeTime { visit, number: at % 5 }),
             42 => {
                 let choices = self.class.host_choices(visit).expect("a known visit");
                 let Some(choice) = choices.get(self.below(choices.len())) else {
                     return self.apply(Change::Mend);
                 };
-                return (
-                    Ok(self.class.change(choice.change.clone()).expect("an offered choice works")),
-                    vec![visit],
-                );
+                return (Ok(crate::changed(&self.class, choice.changes.clone())), vec![visit]);
             }
             _ => {
                 let (round, time) = (self.below(4), VisitTime::Date { date: self.span().first });
