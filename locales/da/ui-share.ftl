@@ -1,6 +1,7 @@
 ui-share-title = Del planen
 ui-share-what = Det, familierne får
-ui-share-privacy = Alle, der har en fil eller et link, kan læse børnenes navne. Kontaktoplysninger står kun på familiens eget ark, tekst og kalender. Dine noter, regler og kategorier kommer aldrig med.
+ui-share-privacy = Alle, der har en fil eller et link, kan læse børnenes navne. Dine noter og regler kommer aldrig med.
+ui-share-contacts = Familien får kontaktoplysningerne på alle, som barnet er i gruppe med. På et år kan det være det meste af klassen.
 ui-share-preview = Sådan ser det ud
 ui-share-table = Tabellen i filen
 
@@ -9,7 +10,7 @@ ui-share-pdf-hint = Alle grupper, til print eller mail
 ui-share-pdf-about = Hele planen samlet, til opslagstavlen eller som vedhæftet fil.
 ui-share-family-pdf = Familieark
 ui-share-family-pdf-hint = Ét til hvert køleskab
-ui-share-family-pdf-about = Hver familie får sit eget ark med besøg, grupper og eventuelle kontaktoplysninger på de andre i grupperne.
+ui-share-family-pdf-about = Udskriv et ark til hver familie, eller vælg et barn for at sende familiens eget.
 ui-share-html = Side til telefonen
 ui-share-html-hint = Viser næste besøg øverst
 ui-share-html-about = Én fil, der virker uden net. Forældrene vælger deres barn – prøv selv herunder.
@@ -33,6 +34,7 @@ ui-share-whole-class = Hele klassen
 ui-share-rounds = Tag med
 ui-share-rounds-all = Også tidligere grupper
 ui-share-rounds-coming = De kommende besøg
+ui-share-rounds-term = Resten af dette halvår
 ui-share-rounds-range = Fra … til …
 ui-share-from = Fra
 ui-share-to = Til og med
@@ -44,11 +46,9 @@ ui-share-save-family-pdf = Gem som PDF
 ui-share-save-family-archive = Gem en fil til hver familie
 ui-share-save-for-printing = Én PDF til udskrift
 ui-share-save-html = Gem siden
-ui-share-save-text = Gem som fil
 ui-share-save-ics = Gem kalenderen
 ui-share-save-xlsx = Gem til Excel
 ui-share-save-csv = Gem som CSV
-ui-share-save-link = Gem som fil
 ui-share-save-viewer = Gem visningssiden
 ui-share-copy-text = Kopiér teksten
 ui-share-copy-link = Kopiér linket
@@ -58,7 +58,7 @@ ui-share-saved = Gemt som { $name }
 ui-share-shared = { $name } er givet videre.
 ui-share-downloaded = Se efter { $name } blandt dine hentede filer.
 ui-share-copied = Kopieret. Nu kan du sætte det ind.
-ui-share-not-copied = Teksten kunne ikke kopieres. Markér den nedenfor, og kopiér den selv, eller gem den som fil.
+ui-share-not-copied = Teksten kunne ikke kopieres. Markér den, og kopiér den selv.
 
 ui-share-address-summary = Lav links, der kan åbnes i enhver browser
 ui-share-address-how = Læg visningssiden på en hjemmeside, fx skolens, og skriv adressen her. Der er ingen navne i visningssiden, og den samme kan bruges til alle klasser.
@@ -84,11 +84,9 @@ ui-share-read-first = Der er ikke udskrevet noget. Læs advarslen først, og væ
 ui-share-heading = Overskrift
 ui-share-heading-example = Fx »Bordgrupper«
 ui-share-message = Besked til familierne
-ui-share-message-hint = Den kommer med i PDF-filerne, teksten og siden til telefonen.
+ui-share-message-hint = Den står i teksten, på arkene og på siden til telefonen.
+ui-share-usual-hint = Ret eller slet den, som du vil. Indtil da oversættes den for familier, der læser et andet sprog.
 ui-share-message-too-long = Beskeden til familierne er for lang. Gør den kortere, før du deler noget ud.
 ui-share-use-starter = Begynd med et forslag
-ui-share-starter =
-    Værtsfamilien henter børnene i skolen eller SFO’en, og I henter dem igen senest kl. 18, hvis I ikke aftaler andet.
-    Hold det enkelt: leg og lidt at spise er rigeligt. Fortæl værten om allergier.
-    Meld afbud i god tid. Kan I ikke være værter, så byt med en anden familie i gruppen.
-    Er I i tvivl om noget, så spørg klassens kontaktforældre.
+ui-share-organiser = Hvem kan familierne spørge?
+ui-share-organiser-example = Fx »Lene, Idas mor«

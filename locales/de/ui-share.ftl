@@ -1,6 +1,7 @@
 ui-share-title = Plan teilen
 ui-share-what = Was die Familien bekommen
-ui-share-privacy = Wer eine Datei oder einen Link hat, kann die Namen der Kinder lesen. Kontaktdaten stehen nur auf dem Blatt, im Text und im Kalender für eine einzelne Familie. Ihre Notizen, Regeln und Kategorien sind nie enthalten.
+ui-share-privacy = Wer eine Datei oder einen Link hat, kann die Namen der Kinder lesen. Ihre Notizen und Regeln sind nie enthalten.
+ui-share-contacts = Die Familie erhält die Kontaktdaten aller, mit denen das Kind in einer Gruppe ist. Im Lauf eines Jahres kann das fast die ganze Klasse sein.
 ui-share-preview = Vorschau
 ui-share-table = Die Tabelle in der Datei
 
@@ -9,7 +10,7 @@ ui-share-pdf-hint = Alle Gruppen, zum Drucken oder Senden
 ui-share-pdf-about = Der ganze Plan auf einen Blick, für die Pinnwand oder als Anhang.
 ui-share-family-pdf = Familienblätter
 ui-share-family-pdf-hint = Eins für jeden Kühlschrank
-ui-share-family-pdf-about = Jede Familie bekommt ein eigenes Blatt mit ihren Treffen, ihren Gruppen und, soweit vorhanden, den Kontaktdaten der anderen darin.
+ui-share-family-pdf-about = Drucken Sie ein Blatt für jede Familie, oder wählen Sie ein Kind, um dessen Blatt zu senden.
 ui-share-html = Seite fürs Handy
 ui-share-html-hint = Zeigt das nächste Treffen zuerst
 ui-share-html-about = Eine Datei, die ohne Netz funktioniert. Eltern wählen ihr Kind; probieren Sie es unten aus.
@@ -33,6 +34,7 @@ ui-share-whole-class = Die ganze Klasse
 ui-share-rounds = Umfang
 ui-share-rounds-all = Auch frühere Gruppen
 ui-share-rounds-coming = Die kommenden Treffen
+ui-share-rounds-term = Der Rest dieses Halbjahrs
 ui-share-rounds-range = Von … bis …
 ui-share-from = Von
 ui-share-to = Bis
@@ -44,11 +46,9 @@ ui-share-save-family-pdf = Als PDF speichern
 ui-share-save-family-archive = Eine Datei pro Familie speichern
 ui-share-save-for-printing = Ein PDF zum Drucken
 ui-share-save-html = Seite speichern
-ui-share-save-text = Als Datei speichern
 ui-share-save-ics = Kalender speichern
 ui-share-save-xlsx = Für Excel speichern
 ui-share-save-csv = Als CSV speichern
-ui-share-save-link = Als Datei speichern
 ui-share-save-viewer = Anzeigeseite speichern
 ui-share-copy-text = Text kopieren
 ui-share-copy-link = Link kopieren
@@ -58,7 +58,7 @@ ui-share-saved = Gespeichert als { $name }
 ui-share-shared = { $name } wurde weitergegeben.
 ui-share-downloaded = Sehen Sie in Ihren Downloads nach { $name }.
 ui-share-copied = Kopiert. Sie können es jetzt einfügen.
-ui-share-not-copied = Der Text ließ sich nicht kopieren. Markieren und kopieren Sie ihn unten selbst, oder speichern Sie ihn als Datei.
+ui-share-not-copied = Der Text ließ sich nicht kopieren. Markieren und kopieren Sie ihn selbst.
 
 ui-share-address-summary = Links erstellen, die sich in jedem Browser öffnen
 ui-share-address-how = Legen Sie die Anzeigeseite auf eine Website, etwa die der Schule, und tragen Sie hier ihre Adresse ein. Sie enthält keine Namen, und eine Kopie genügt für alle Klassen.
@@ -84,11 +84,9 @@ ui-share-read-first = Es wurde nichts gedruckt. Lesen Sie zuerst den Hinweis und
 ui-share-heading = Titel
 ui-share-heading-example = Zum Beispiel „Tischgruppen“
 ui-share-message = Nachricht an die Familien
-ui-share-message-hint = Sie steht in den PDFs, im Text und auf der Seite fürs Handy.
+ui-share-message-hint = Sie steht im Text, auf den Blättern und auf der Seite fürs Handy.
+ui-share-usual-hint = Ändern oder löschen Sie sie nach Belieben. Bis dahin wird sie für Familien übersetzt, die eine andere Sprache lesen.
 ui-share-message-too-long = Die Nachricht an die Familien ist zu lang. Kürzen Sie sie, bevor Sie etwas verteilen.
 ui-share-use-starter = Mit einem Vorschlag beginnen
-ui-share-starter =
-    Die einladende Familie holt die Kinder von der Schule ab, und Sie holen Ihr Kind bis 18 Uhr dort ab, wenn nichts anderes vereinbart ist.
-    Halten Sie es einfach: Zeit zum Spielen und etwas zu essen genügen. Sagen Sie den Gastgebern Bescheid, falls es Allergien gibt.
-    Wenn Ihr Kind nicht kommen kann, sagen Sie bitte früh ab. Wenn Sie nicht einladen können, tauschen Sie mit einer anderen Familie aus der Gruppe.
-    Bei Fragen hilft die Elternvertretung der Klasse.
+ui-share-organiser = Wen können die Familien fragen?
+ui-share-organiser-example = Etwa „Lena, Idas Mutter“

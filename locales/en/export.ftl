@@ -5,7 +5,7 @@ export-error-address = “{ $address }” is not a web address. It should look l
 export-error-too-long = This would be far too long to hand out. Choose fewer rounds or a single child.
 export-error-writer = The file could not be made: { $detail }
 export-link-no-plan = This link holds no plan. Copy all of it, also the long part after #.
-export-link-family-sheet = A family’s sheet holds only that family’s part of the plan. Open the class plan’s PDF, the page for phones or the link instead.
+export-link-family-sheet = This holds only one family’s part of the plan. Open the class plan’s PDF, the page for phones or the whole class’s link instead.
 export-link-cut-short = The link is cut short. Copy all of it and try again.
 export-link-damaged = The link is damaged, so the plan in it cannot be read. Ask for a new one.
 export-link-too-large = The link unpacks to more than { $most } MB, which no plan does.
@@ -20,6 +20,7 @@ export-link-twice-and-missing = Round { $round } holds { $twice } twice and lack
 export-warning-letters = No font at hand has all the letters in { $examples }, so the PDF shows boxes in their place. Print from the app, or share the page for phones.
 export-warning-formula = Text that starts with =, +, - or @ has been given an apostrophe in front, so that a spreadsheet does not take it for a formula. The Excel file needs none.
 export-warning-over = Every visit is over, so this shows the whole school year.
+export-warning-no-cover = Whoever reads the whole plan can work out whom you keep apart, since all the others meet.
 export-warning-undated =
     { $count ->
         [one] One visit has no date and is left out of the calendar.
@@ -41,14 +42,23 @@ export-long-date = { $day } { $year }
 export-span = { $first } – { $last }
 export-no-date = No date yet
 export-cancelled = Cancelled
+export-no-more-visits = No more visits
 # $words is a host, a place or a time, and $home the family’s name for one of two homes.
 export-with-home = { $words } ({ $home })
 # A turn to host for a brother or sister.
 export-turn-for = { $time }, with { $name }’s group
-export-host-picks = The host picks the day.
+export-host-picks = The host picks the day and invites.
 export-agreed-day = Agreed day
 export-contacts = How to reach the others
 export-message = Good to know
+export-usual-once = The children are in new groups each time, and each group meets at its host’s home.
+export-usual-in-turn = The children stay in one group for several visits, and the families take turns to host.
+export-usual-day-host = The host picks the day and invites the others in good time.
+export-usual-day-plan = The day is in the plan. The host picks the time and invites the others well ahead.
+export-usual-advice = Keep it simple: time to play and something to eat is plenty. Tell the host about any allergies, and say so early if you cannot come or host.
+export-organiser = Questions and changes: { $name }
+export-open-link = See your own visits on your phone:
+export-scan = Scan to get this on your phone
 export-visit = Visit { $number }
 export-host = host
 export-at = Hosted by { $name }
@@ -95,7 +105,11 @@ export-page-now = Current group
 export-page-as-of = { $heading }, as of { $date }
 export-page-first = First visit
 export-page-over = There are no more visits in this plan.
+export-page-continues = The plan goes on, but the next visits are not here. Ask for the latest plan.
 export-page-whole-plan = The whole class’s plan
+export-page-calendar = Add to calendar
+export-page-print = Print
+export-page-language = Language
 export-page-needs-script = This page reads the plan from its link, and needs JavaScript to do so.
 export-page-old-browser = This browser is too old to read the plan in the link. Update it, or ask for the plan as a file.
 

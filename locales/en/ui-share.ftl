@@ -1,6 +1,7 @@
 ui-share-title = Share the plan
 ui-share-what = What the families get
-ui-share-privacy = Whoever has a file or a link can read the children’s names. Contact details are only on a family’s own sheet, text and calendar. Your notes, rules and categories are never included.
+ui-share-privacy = Whoever has a file or a link can read the children’s names. Your notes and rules are never included.
+ui-share-contacts = The family gets the contact details of everyone in the child’s groups. Over a year, that can be most of the class.
 ui-share-preview = Preview
 ui-share-table = The table in the file
 
@@ -9,7 +10,7 @@ ui-share-pdf-hint = All groups, to print or send
 ui-share-pdf-about = The whole plan at a glance, for the notice board or as an attachment.
 ui-share-family-pdf = Family sheets
 ui-share-family-pdf-hint = One for each fridge door
-ui-share-family-pdf-about = Each family gets a sheet of its own with its visits, its groups and any contact details for the others in them.
+ui-share-family-pdf-about = Print a sheet for each family, or choose a child to send that family its own.
 ui-share-html = Page for phones
 ui-share-html-hint = Shows the next visit first
 ui-share-html-about = One file that works without a network. Parents choose their child; try it below.
@@ -33,6 +34,7 @@ ui-share-whole-class = The whole class
 ui-share-rounds = Include
 ui-share-rounds-all = Earlier groups too
 ui-share-rounds-coming = The coming visits
+ui-share-rounds-term = The rest of this term
 ui-share-rounds-range = From … to …
 ui-share-from = From
 ui-share-to = To
@@ -44,11 +46,9 @@ ui-share-save-family-pdf = Save as PDF
 ui-share-save-family-archive = Save a file for each family
 ui-share-save-for-printing = One PDF for printing
 ui-share-save-html = Save the page
-ui-share-save-text = Save as a file
 ui-share-save-ics = Save the calendar
 ui-share-save-xlsx = Save for Excel
 ui-share-save-csv = Save as CSV
-ui-share-save-link = Save as a file
 ui-share-save-viewer = Save the viewer
 ui-share-copy-text = Copy the text
 ui-share-copy-link = Copy the link
@@ -58,7 +58,7 @@ ui-share-saved = Saved as { $name }
 ui-share-shared = { $name } has been passed on.
 ui-share-downloaded = Look for { $name } among your downloads.
 ui-share-copied = Copied. You can paste it now.
-ui-share-not-copied = The text could not be copied. Select it below and copy it yourself, or save it as a file.
+ui-share-not-copied = The text could not be copied. Select it and copy it yourself.
 
 ui-share-address-summary = Make links that open in any browser
 ui-share-address-how = Put the viewer on a website, such as the school’s, and enter its address here. The viewer holds no names, and one copy serves every class.
@@ -84,11 +84,9 @@ ui-share-read-first = Nothing was printed. Read the warning first, and then choo
 ui-share-heading = Title
 ui-share-heading-example = Such as “Table groups”
 ui-share-message = Message to the families
-ui-share-message-hint = It goes on the PDFs, the text and the page for phones.
+ui-share-message-hint = It goes in the text, on the sheets and on the page for phones.
+ui-share-usual-hint = Change or delete it as you like. Until then it is translated for families who read another language.
 ui-share-message-too-long = The message to the families is too long. Shorten it before you hand anything out.
 ui-share-use-starter = Start from a suggestion
-ui-share-starter =
-    The host family picks the children up from school, and you collect them by 6 pm unless you agree otherwise.
-    Keep it simple: time to play and something to eat is plenty. Tell the host about any allergies.
-    If you cannot come, let the host know early. If you cannot host, swap with another family in the group.
-    Any questions? Ask the class’s parent reps.
+ui-share-organiser = Whom can the families ask?
+ui-share-organiser-example = Such as “Jo, Ida’s mum”

@@ -1,6 +1,7 @@
 ui-share-title = Del planen
 ui-share-what = Det familiene får
-ui-share-privacy = Alle som har en fil eller en lenke, kan lese barnas navn. Kontaktopplysninger står bare på familiens eget ark, i dens tekst og i dens kalender. Notatene, reglene og kategoriene dine er aldri med.
+ui-share-privacy = Alle som har en fil eller en lenke, kan lese barnas navn. Notatene og reglene dine kommer aldri med.
+ui-share-contacts = Familien får kontaktopplysningene til alle som barnet er i gruppe med. På et år kan det være det meste av klassen.
 ui-share-preview = Forhåndsvisning
 ui-share-table = Tabellen i filen
 
@@ -9,7 +10,7 @@ ui-share-pdf-hint = Alle gruppene, til å skrive ut eller sende
 ui-share-pdf-about = Hele planen på ett blikk, til oppslagstavlen eller som vedlegg.
 ui-share-family-pdf = Familieark
 ui-share-family-pdf-hint = Ett til hvert kjøleskap
-ui-share-family-pdf-about = Hver familie får sitt eget ark med besøkene sine, gruppene sine og eventuelle kontaktopplysninger til de andre i dem.
+ui-share-family-pdf-about = Skriv ut et ark til hver familie, eller velg et barn for å sende familiens eget.
 ui-share-html = Mobilside
 ui-share-html-hint = Viser neste besøk først
 ui-share-html-about = Én fil som virker uten nett. Foreldrene velger barnet sitt; prøv selv nedenfor.
@@ -33,6 +34,7 @@ ui-share-whole-class = Hele klassen
 ui-share-rounds = Ta med
 ui-share-rounds-all = Også tidligere grupper
 ui-share-rounds-coming = De kommende besøkene
+ui-share-rounds-term = Resten av dette halvåret
 ui-share-rounds-range = Fra … til …
 ui-share-from = Fra
 ui-share-to = Til
@@ -44,11 +46,9 @@ ui-share-save-family-pdf = Lagre som PDF
 ui-share-save-family-archive = Lagre en fil til hver familie
 ui-share-save-for-printing = Én PDF til utskrift
 ui-share-save-html = Lagre siden
-ui-share-save-text = Lagre som fil
 ui-share-save-ics = Lagre kalenderen
 ui-share-save-xlsx = Lagre for Excel
 ui-share-save-csv = Lagre som CSV
-ui-share-save-link = Lagre som fil
 ui-share-save-viewer = Lagre visningssiden
 ui-share-copy-text = Kopier teksten
 ui-share-copy-link = Kopier lenken
@@ -58,7 +58,7 @@ ui-share-saved = Lagret som { $name }
 ui-share-shared = { $name } er gitt videre.
 ui-share-downloaded = Se etter { $name } blant nedlastingene dine.
 ui-share-copied = Kopiert. Nå kan du lime inn.
-ui-share-not-copied = Teksten kunne ikke kopieres. Merk den nedenfor og kopier den selv, eller lagre den som fil.
+ui-share-not-copied = Teksten kunne ikke kopieres. Merk den og kopier den selv.
 
 ui-share-address-summary = Lag lenker som åpnes i alle nettlesere
 ui-share-address-how = Legg visningssiden på et nettsted, for eksempel skolens, og skriv adressen her. Visningssiden inneholder ingen navn, og én kopi holder for alle klasser.
@@ -84,11 +84,9 @@ ui-share-read-first = Ingenting ble skrevet ut. Les advarselen først, og velg s
 ui-share-heading = Tittel
 ui-share-heading-example = For eksempel «Bordgrupper»
 ui-share-message = Melding til familiene
-ui-share-message-hint = Den kommer med i PDF-filene, teksten og mobilsiden.
+ui-share-message-hint = Den står i teksten, på arkene og på mobilsiden.
+ui-share-usual-hint = Endre eller slett den som du vil. Inntil da oversettes den for familier som leser et annet språk.
 ui-share-message-too-long = Meldingen til familiene er for lang. Gjør den kortere før du deler ut noe.
 ui-share-use-starter = Begynn med et forslag
-ui-share-starter =
-    Vertsfamilien henter barna på skolen eller SFO, og dere henter dem innen kl. 18 hvis ikke annet er avtalt.
-    Gjør det enkelt: Tid til lek og litt mat er mer enn nok. Si fra til verten om eventuelle allergier.
-    Kan dere ikke komme, så gi verten beskjed i god tid. Kan dere ikke være vertskap, så bytt med en annen familie i gruppen.
-    Spørsmål? Ta kontakt med klassekontaktene.
+ui-share-organiser = Hvem kan familiene spørre?
+ui-share-organiser-example = For eksempel «Lene, Idas mor»

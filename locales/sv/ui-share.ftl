@@ -1,6 +1,7 @@
 ui-share-title = Dela planen
 ui-share-what = Det här får familjerna
-ui-share-privacy = Den som har en fil eller en länk kan läsa barnens namn. Kontaktuppgifter finns bara på familjens eget blad, i dess text och i dess kalender. Dina anteckningar, regler och kategorier kommer aldrig med.
+ui-share-privacy = Den som har en fil eller en länk kan läsa barnens namn. Dina anteckningar och regler kommer aldrig med.
+ui-share-contacts = Familjen får kontaktuppgifterna till alla som barnet är i grupp med. Under ett år kan det vara större delen av klassen.
 ui-share-preview = Förhandsvisning
 ui-share-table = Tabellen i filen
 
@@ -9,7 +10,7 @@ ui-share-pdf-hint = Alla grupper, att skriva ut eller skicka
 ui-share-pdf-about = Hela planen i överblick, till anslagstavlan eller som bilaga.
 ui-share-family-pdf = Familjeblad
 ui-share-family-pdf-hint = Ett till varje kylskåpsdörr
-ui-share-family-pdf-about = Varje familj får ett eget blad med sina träffar, sina grupper och eventuella kontaktuppgifter till de andra i dem.
+ui-share-family-pdf-about = Skriv ut ett blad till varje familj, eller välj ett barn för att skicka familjens eget.
 ui-share-html = Mobilsida
 ui-share-html-hint = Visar nästa träff först
 ui-share-html-about = En enda fil som fungerar utan nät. Föräldrarna väljer sitt barn; prova här nedanför.
@@ -33,6 +34,7 @@ ui-share-whole-class = Hela klassen
 ui-share-rounds = Ta med
 ui-share-rounds-all = Även tidigare grupper
 ui-share-rounds-coming = De kommande träffarna
+ui-share-rounds-term = Resten av terminen
 ui-share-rounds-range = Från … till …
 ui-share-from = Från
 ui-share-to = Till
@@ -44,11 +46,9 @@ ui-share-save-family-pdf = Spara som PDF
 ui-share-save-family-archive = Spara en fil till varje familj
 ui-share-save-for-printing = En PDF för utskrift
 ui-share-save-html = Spara sidan
-ui-share-save-text = Spara som fil
 ui-share-save-ics = Spara kalendern
 ui-share-save-xlsx = Spara för Excel
 ui-share-save-csv = Spara som CSV
-ui-share-save-link = Spara som fil
 ui-share-save-viewer = Spara visningssidan
 ui-share-copy-text = Kopiera texten
 ui-share-copy-link = Kopiera länken
@@ -58,7 +58,7 @@ ui-share-saved = Sparad som { $name }
 ui-share-shared = { $name } har lämnats vidare.
 ui-share-downloaded = Leta efter { $name } bland dina hämtade filer.
 ui-share-copied = Kopierat. Nu kan du klistra in.
-ui-share-not-copied = Texten gick inte att kopiera. Markera den nedan och kopiera den själv, eller spara den som fil.
+ui-share-not-copied = Texten gick inte att kopiera. Markera den och kopiera den själv.
 
 ui-share-address-summary = Gör länkar som öppnas i alla webbläsare
 ui-share-address-how = Lägg visningssidan på en webbplats, till exempel skolans, och skriv adressen här. Visningssidan innehåller inga namn, och en kopia räcker för alla klasser.
@@ -84,11 +84,9 @@ ui-share-read-first = Inget skrevs ut. Läs varningen först och välj sedan Skr
 ui-share-heading = Titel
 ui-share-heading-example = Till exempel ”Bordsgrupper”
 ui-share-message = Meddelande till familjerna
-ui-share-message-hint = Det kommer med i PDF-filerna, texten och mobilsidan.
+ui-share-message-hint = Det står i texten, på bladen och på mobilsidan.
+ui-share-usual-hint = Ändra eller ta bort det som du vill. Tills dess översätts det för familjer som läser ett annat språk.
 ui-share-message-too-long = Meddelandet till familjerna är för långt. Korta det innan du delar ut något.
 ui-share-use-starter = Utgå från ett förslag
-ui-share-starter =
-    Värdfamiljen hämtar barnen i skolan eller på fritids, och ni hämtar dem senast kl. 18 om ni inte kommer överens om annat.
-    Gör det enkelt: tid att leka och något att äta räcker gott. Berätta för värden om eventuella allergier.
-    Kan ni inte komma, säg till värden i god tid. Kan ni inte vara värdar, byt med en annan familj i gruppen.
-    Frågor? Hör av er till klassföräldrarna.
+ui-share-organiser = Vem kan familjerna fråga?
+ui-share-organiser-example = Till exempel ”Lena, Idas mamma”

@@ -122,6 +122,8 @@ function internetCalls() {
     await app.press("ctrl+s");
     await app.answerDialog(file);
     await app.click(".steps button", "Share");
+    await app.click(".share-handouts label", "Class plan");
+    await app.find(".share-page");
     await app.click(".share-actions .primary");
     await app.answerDialog(pdf);
     await waitFor("both files", () => existsSync(file) && existsSync(pdf));

@@ -9,7 +9,7 @@ import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { By, until } from "selenium-webdriver";
-import { BINARY, ROOT } from "../window/harness/app.js";
+import { BINARY, OUTPUT, ROOT } from "../window/harness/app.js";
 import { PATIENCE } from "../window/harness/wait.js";
 import { WIDTH, openPhone, screenshot } from "./browser.js";
 
@@ -30,11 +30,12 @@ const NAMES = [
 ];
 const CATEGORIES = ["Shyness", "Allergy"];
 const folder = mkdtempSync(join(tmpdir(), "legegrupper-phone-"));
+const TODAY = day(0).toLocaleDateString("sv");
 let driver;
 
 function run(...args) {
   const program = join(dirname(BINARY), "legegrupper-cli");
-  return execFileSync(program, [...args, "--lang", "da"], {
+  return execFileSync(program, args.includes("--lang") ? args : [...args, "--lang", "da"], {
     cwd: folder,
     encoding: "utf8",
     stdio: "pipe",
@@ -72,8 +73,12 @@ function makePlan(...args) {
   );
 }
 
-function save(format, file) {
-  run("export", "plan.legegrupper", "--format", format, "--output", file);
+function exported(format, ...args) {
+  return run("export", "plan.legegrupper", "--format", format, ...args);
+}
+
+function save(format, file, ...args) {
+  exported(format, "--output", file, ...args);
   return pathToFileURL(join(folder, file)).href;
 }
 
@@ -123,20 +128,14 @@ function asShown(groups) {
   ]);
 }
 
-/** Each element that holds any words: its tag and classes, its data and its own words. */
+/** Each element that holds any words, but for the viewer's own controls: its tag and classes, its data and its own words. */
 function outline() {
   return driver.executeScript(() => {
     const lines = [];
     for (const element of document.querySelectorAll(".page *")) {
-      if (element.textContent.trim() === "") continue;
+      if (element.textContent.trim() === "" || element.closest(".actions, .languages")) continue;
       const texts = [...element.childNodes].filter((node) => node instanceof Text);
-      let words = texts.map((text) => text.data).join("");
-      // Here only the viewer gives a day's week.
-      if (element.matches(".next .time, .turns li")) words = words.replace(/ · uge\s\d+/, "");
-      // A link puts the hosts first, so the viewer lists a group in another order.
-      if (element.matches(".next p:not(.time), .card > p, .members")) {
-        words = words.split(/,? /).sort().join(" ");
-      }
+      const words = texts.map((text) => text.data).join("");
       const kind = [element.localName, ...element.classList].join(".");
       lines.push([kind, JSON.stringify(Object.entries(element.dataset).sort()), words.trim()]);
     }
@@ -181,10 +180,6 @@ for (const [hosting, round, visit] of [
     assert.equal(await textOf("[open] .next strong"), `Hos ${hosts[visit]}`);
     assert.ok(next.includes(day(0).toLocaleDateString("da", { dateStyle: "medium" })), next);
     for (const mate of members) assert.equal(next.includes(mate), mate !== guest, mate);
-    // The script counts weeks itself, so they are compared with those of the text.
-    const weeks = (text) => [...new Set(text.match(/(?<=uge\s)\d+/g))].sort();
-    const text = run("export", "plan.legegrupper", "--format", "text", "--child", guest);
-    assert.deepEqual(weeks(await textOf("[open]")), weeks(text));
     await assertFitsAndIsText();
     await screenshot(driver, `${hosting}-child`);
 
@@ -220,23 +215,117 @@ test("without its script, a child can be chosen from a sorted list, and has a ne
   await screenshot(driver, "without-script");
 });
 
-for (const hosting of ["one", "each", "none"]) {
-  test(`the viewer's script builds the page that is saved (hosting: ${hosting})`, async () => {
-    makePlan("--hosting", hosting);
-    await open(save("html", "saved.html"));
-    const saved = await outline();
-    const link = run("export", "plan.legegrupper", "--format", "link");
-    await open(save("viewer", "viewer.html") + new URL(link).hash);
-    assert.ok(saved.some(([, , words]) => words === MARKUP));
-    assert.deepEqual(await outline(), saved);
+/**
+ * A year from the month before last, with twins, two homes and the usual message, and with visits
+ * that have been moved, cancelled, given words or a place, or have lost a leaver.
+ */
+function makeChangedYear(hosting, when) {
+  const start = new Date(day(0).getFullYear(), day(0).getMonth() - 2, 2).toLocaleDateString("sv");
+  const file = join(folder, "plan.legegrupper");
+  rmSync(file, { force: true });
+  const homes = hosting === "none" ? [] : ["--siblings", "Alma", "Noah", "--two-homes", "Ida"];
+  const length = ["--rounds", hosting === "each" ? "2" : "7", "--start", start, "--when", when];
+  run("plan", "class.csv", "--hosting", hosting, ...length, ...homes, "--save", "a", "--force");
+  run("replan", "a", "--today", TODAY, "--remove", "Emil", "--add", "Naja", "--save", file);
+
+  const saved = JSON.parse(readFileSync(file, "utf8"));
+  const [moved, inWords, cancelled] = saved.rounds.at(-1).groups.map(({ visits }) => visits[0]);
+  Object.assign(moved, { span: [moved.span[1], moved.span[1]], ownTime: true });
+  Object.assign(inWords, { words: "Efter aftale, ring 20 12 34 56", ownTime: true });
+  Object.assign(cancelled, { cancelled: true });
+  Object.assign(saved, { title: "1.B; Ugler", usualMessage: true, organiser: "Lene" });
+  writeFileSync(file, JSON.stringify(saved));
+}
+
+/** What the button of the open family saves. */
+function savedCalendar() {
+  return driver.executeAsyncScript((done) => {
+    URL.createObjectURL = (file) => void file.text().then(done);
+    HTMLAnchorElement.prototype.click = () => {};
+    document.querySelector("[open] .actions button, .page > .actions button").click();
   });
 }
+
+for (const [hosting, when, languages] of [
+  ["one", "month", ["da", "ar"]],
+  ["each", "month", ["en", "uk"]],
+  ["each", "week", ["de", "sv"]],
+  ["none", "day", ["nb"]],
+]) {
+  test(`the viewer has the saved page and the app's calendars (${hosting}, by ${when})`, async () => {
+    makeChangedYear(hosting, when);
+    const viewer = save("viewer", "viewer.html");
+    for (const [index, language] of languages.entries()) {
+      const choices = ["--today", TODAY, "--scope", ["year", "term"][index], "--lang", language];
+      await open(save("html", "saved.html", ...choices));
+      const saved = await outline();
+      const title = await driver.getTitle();
+      await open(viewer + new URL(exported("link", ...choices)).hash);
+      assert.ok(saved.some(([, , words]) => words.includes(MARKUP)));
+      assert.deepEqual(await outline(), saved);
+      assert.equal(await driver.getTitle(), title);
+      if (index > 0) continue;
+      for (const name of ["Noah", "Ida", "Naja"]) {
+        await choose(name);
+        assert.equal(await savedCalendar(), exported("ics", "--child", name, ...choices));
+      }
+      await choose();
+    }
+  });
+}
+
+test("on the link's page a parent reads the message, prints, and changes language", async (t) => {
+  makeChangedYear("one", "month");
+  const address = ["--today", TODAY, "--link-address", "https://example.org/plan.html"];
+  const linkIn = (text) => new URL(/^https:\S+/m.exec(text)[0]).hash;
+  const viewer = save("viewer", "viewer.html");
+  await open(viewer + linkIn(exported("text", ...address)));
+  t.after(() => driver.executeScript(() => localStorage.clear()));
+  assert.match(await textOf(".message"), /Værten vælger dagen.*Lene/s);
+  await screenshot(driver, "viewer-class");
+  await choose("Noah");
+  await assertFitsAndIsText();
+  await screenshot(driver, "viewer-child");
+  const next = await textOf("[open] .next");
+
+  const { data } = await driver.sendAndGetDevToolsCommand("Page.printToPDF");
+  writeFileSync(join(OUTPUT, "phone/printed.pdf"), data, "base64");
+  const printed = execFileSync("pdftotext", [join(OUTPUT, "phone/printed.pdf"), "-"]).toString();
+  assert.equal(printed.match(/\f/g).length, 1);
+  assert.match(printed, /Noah.*Vores tur.*Godt at vide/s);
+  assert.doesNotMatch(printed, /Hele klassens plan|Læg i kalenderen/);
+
+  // The family's own link, which its sheet has as a QR code.
+  await open(viewer + linkIn(exported("text", "--child", "Noah", ...address)));
+  assert.equal(await textOf(".next"), next);
+  const events = (calendar) => calendar.match(/^(UID|SUMMARY|DTSTART|TRIGGER).*/gm);
+  const own = exported("ics", "--child", "Noah", "--scope", "coming", ...address);
+  assert.deepEqual(events(await savedCalendar()), events(own));
+  await screenshot(driver, "viewer-family");
+
+  // The page has been left open for a month.
+  await driver.executeScript(() => {
+    const later = new Date(new Date().getFullYear(), new Date().getMonth() + 1, 2).getTime();
+    const Real = Date;
+    window.Date = class extends Real {
+      constructor(time = later) {
+        super(time);
+      }
+    };
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  assert.notEqual(await textOf(".next"), next);
+
+  await driver.findElement(By.css(".languages option[value=uk]")).click();
+  await driver.wait(async () => (await driver.getTitle()).startsWith("Ігрові групи"), PATIENCE);
+  assert.match(await textOf(".message"), /обирає день/);
+});
 
 test("the viewer shows our links and the web tool's, and refuses bad ones", async () => {
   const rounds = makePlan("--hosting", "each");
   const viewer = save("viewer", "viewer.html");
   const openLink = (link) => open(viewer + new URL(link).hash);
-  await openLink(run("export", "plan.legegrupper", "--format", "link"));
+  await openLink(exported("link"));
   await choose();
   assert.deepEqual(await shownGroups(), asShown(rounds.flat()));
 
@@ -247,7 +336,7 @@ test("the viewer shows our links and the web tool's, and refuses bad ones", asyn
   await choose("Gry");
   assert.match(
     await textOf("[open] .next"),
-    /første besøg\nRunde 1 · September\nHos Iben\nSammen med Iben og Holger/i,
+    /første besøg\nRunde 1 · September\nHos Iben\nSammen med Holger og Iben/i,
   );
 
   const padded = JSON.stringify(links[0].holds).padEnd(5 << 20);
@@ -267,7 +356,7 @@ test("the viewer shows our links and the web tool's, and refuses bad ones", asyn
 test("the viewer refuses a link in which a name has changed, with or without its checksum's key", async () => {
   makePlan();
   const viewer = save("viewer", "viewer.html");
-  const code = /#v=([\w-]+)/.exec(run("export", "plan.legegrupper", "--format", "link"))[1];
+  const code = /#v=([\w-]+)/.exec(exported("link"))[1];
   const json = inflateRawSync(Buffer.from(code, "base64url")).toString();
   await open(viewer + new URL(packed(json)).hash);
   assert.match(await textOf("main"), /Alma/);
@@ -337,8 +426,7 @@ test("no hand-out tells of categories or rules", () => {
   makePlan("--mixed", "--apart", "Alma", "Noah", "--no-host", "Ida");
   const secrets = new RegExp(`${CATEGORIES.join("|")}|apart|mixed|no.?host|regel|adskilt`, "i");
   assert.match(readFileSync(join(folder, "plan.legegrupper"), "utf8"), secrets);
-  const exported = (format) => run("export", "plan.legegrupper", "--format", format);
-  const texts = ["html", "text", "csv", "ics"].map(exported);
+  const texts = ["html", "text", "csv", "ics"].map((format) => exported(format));
   texts.push(
     inflateRawSync(Buffer.from(/#v=([\w-]+)/.exec(exported("link"))[1], "base64url")).toString(),
   );

@@ -18,9 +18,11 @@ export async function pasteAndPlan(app, names = NAMES) {
   await app.find(".round .house");
 }
 
-/** Saves the first hand-out, the class plan, at `path`. */
+/** Saves the class plan at `path`. */
 export async function savePdf(app, path) {
   await app.click(".steps button:last-child");
+  await app.click(".share-handouts > label:last-of-type");
+  await app.find(".share-page");
   await app.click(".share-actions .primary");
   await app.answerDialog(path);
 }

@@ -38,15 +38,16 @@ async function preview(app) {
 test("a year is shared with a message, contacts and a language of its own", async (t) => {
   const app = await launch(t, { language: "da", today: "2026-08-10", size: [1280, 900] });
   await shareYear(app);
-  await app.click("button", "Begynd med et forslag");
-  await app.find(".share-page", "Hold det enkelt");
-  assert.match(await preview(app), /Lavet 10\. august 2026/);
+  assert.match(
+    await preview(app),
+    /Værten vælger dagen.*September.*plan\.html#v=.*Lavet 10\. august/s,
+  );
   assert.doesNotMatch(await preview(app), /Tlf|Hund/);
-  await app.screenshot("share/class-plan");
+  await app.screenshot("share/text");
 
   // A click straight from the message box takes its last words along.
-  await chooseHandout(app, "Tekst");
   await pick(app, "Hele klassen", "Amina");
+  await app.shows("det meste af klassen");
   assert.equal((await app.invoke("view")).class.inUse, false);
   await (await app.find(".share-message textarea")).sendKeys(" Hilsen Lene");
   await app.click("button", "Kopiér teksten");
@@ -77,8 +78,7 @@ test("a year is shared with a message, contacts and a language of its own", asyn
   await app.press("ctrl+n");
   await app.find(".welcome");
   await shareYear(app);
-  await chooseHandout(app, "Tekst");
-  assert.match(await preview(app), /^Legegrupper\n\nPeriode 1/);
+  assert.match(await preview(app), /^Legegrupper\n\nBørnene er i samme gruppe/);
 
   // Print shows the warning first while a newcomer is in no group.
   await addChild(app, "Naja");
@@ -94,14 +94,14 @@ test("only what is chosen is printed, and nothing goes out while the message is 
   const app = await launch(t, { language: "da", today: "2026-08-10" });
   await shareYear(app);
   await unfold(app, ".share-more");
-  await pick(app, "De kommende besøg", "Periode 2");
+  await pick(app, "De kommende besøg", "Resten af dette halvår");
   await app.driver.executeScript(() => {
     window.print = () => (window.printed = document.getElementById("print-pages").textContent);
   });
   await app.click(".steps button", "Planen");
   await app.press("ctrl+p");
   const printed = await waitFor("the pages", () => app.driver.executeScript(() => window.printed));
-  assert.deepEqual([...new Set(printed.match(/Periode \d/g))], ["Periode 2"]);
+  assert.ok(printed.includes("December 2026") && !printed.includes("2027"), printed);
 
   await app.press("ctrl+e");
   await chooseHandout(app, "Familieark");

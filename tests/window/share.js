@@ -2,20 +2,12 @@
 
 import { waitFor } from "./harness/wait.js";
 
-const HANDOUTS = [
-  "Familieark",
-  "Tekst",
-  "Side til telefonen",
-  "Kalender",
-  "Regneark",
-  "Link",
-  "Klasseplan",
-];
+const OTHERS = ["Side til telefonen", "Kalender", "Regneark", "Link"];
+const HANDOUTS = ["Familieark", "Klasseplan", ...OTHERS, "Tekst"];
 
 /** Chooses a hand-out, and waits for its preview or for the reason that there is none. */
 export async function chooseHandout(app, name) {
-  if (HANDOUTS.indexOf(name) >= 2 && name !== "Klasseplan")
-    await unfold(app, ".share-handouts details");
+  if (OTHERS.includes(name)) await unfold(app, ".share-handouts details");
   await app.click(".share-handouts label", name);
   await app.find("#share-heading", name);
   await previewed(app);

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { BINARY, OUTPUT, ROOT, launch, waitFor } from "./harness/app.js";
 import { Desktop } from "./harness/desktop.js";
 import { confirm, fill, planExample, shownRounds, texts } from "./screens.js";
-import { chooseHandout, pick, previewed, unfold } from "./share.js";
+import { chooseHandout, pick, unfold } from "./share.js";
 
 const TODAY = "2026-08-10";
 
@@ -35,7 +35,7 @@ test("the Share view previews and saves each hand-out", async (t) => {
   await app.press("ctrl+e");
   await app.shows("kan læse børnenes navne");
 
-  await previewed(app);
+  await chooseHandout(app, "Klasseplan");
   const pages = (await texts(app, ".share-page")).map(squeeze);
   for (const group of rounds.flat()) assert.ok(pages.join().includes(squeeze(group[0])));
   assert.deepEqual(pdfPages(await save(app, "Gem som PDF", "plan.pdf")), pages);
@@ -55,7 +55,6 @@ test("the Share view previews and saves each hand-out", async (t) => {
   await pick(app, "Tag med", "Runde 2");
   const [text] = await texts(app, ".share-text");
   assert.ok(text.includes(`Hos ${host}`) && !text.includes("Runde 1"), text);
-  assert.equal(readFileSync(await save(app, "Gem som fil", "plan.txt"), "utf8"), text);
 
   await chooseHandout(app, "Kalender");
   await app.shows("En kalender skal bruge datoer");

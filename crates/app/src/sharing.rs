@@ -2,7 +2,7 @@
 
 use legegrupper_export::{Contacts, Format, Handout, HandoutPreview, HandoutRequest, Rendered};
 use legegrupper_planner::{ChangeError, handed_out};
-use legegrupper_present::{contacts, handout};
+use legegrupper_present::{contacts, exposure, handout};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -28,7 +28,11 @@ impl Core {
         request: HandoutRequest,
     ) -> Result<HandoutPreview, AppError> {
         let (handout, contacts) = self.handout()?;
-        Ok(handout.preview(&contacts, format, &request)?)
+        let mut preview = handout.preview(&contacts, format, &request)?;
+        if format != Format::Reminder {
+            preview.warnings.extend(exposure(&self.class(), Some(self.today()), self.locale()));
+        }
+        Ok(preview)
     }
 
     /// Makes a hand-out, and only then asks where to put it.

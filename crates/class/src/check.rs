@@ -18,7 +18,9 @@ impl Class {
         require(is_plain && (1..=64).contains(&self.id.len()), Flaw::BadId)?;
         let titles = self.plan.earlier_years.iter().map(|year| &year.title);
         titles.chain([&self.title, &self.plan.heading]).try_for_each(|title| check_text(title))?;
-        require(fits(&self.plan.message, MAX_NOTE_LENGTH), Flaw::MessageTooLong)?;
+        check_text(&self.plan.organiser)?;
+        let message = self.plan.message.as_deref().unwrap_or_default();
+        require(fits(message, MAX_NOTE_LENGTH), Flaw::MessageTooLong)?;
         self.check_children()?;
         self.check_families()?;
         self.plan.settings.check()?;

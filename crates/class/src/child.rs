@@ -18,6 +18,8 @@ pub struct Child {
     pub name: String,
     /// The name that families use, where it is not the first name in `name`.
     pub shown: Option<String>,
+    /// The short name that it was handed out under, where the class would now give it another.
+    pub known_as: Option<String>,
     /// For a protected name: all that the child is called outside the class's own file.
     pub alias: Option<String>,
     /// `girl`, `boy` or a word of the user's.

@@ -56,6 +56,7 @@ impl Class {
             id,
             name: tidy(name),
             shown: None,
+            known_as: None,
             alias: None,
             category,
             school_class: None,

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use jiff::civil::Date;
+
 use crate::spelling::{first_names, tidy};
 use crate::{Child, ChildId, Class};
 
@@ -16,18 +18,25 @@ pub enum NameError {
 }
 
 impl Names {
+    /// Those who are off the list count too, since the families have yet to hear of it.
     pub fn of(class: &Class) -> Self {
-        let ids = class.children.iter().map(|child| child.id);
-        let mut names = Self(ids.zip(short_names(&class.name_forms())).collect());
-        names.add_unlisted(&class.removed);
-        names
+        let children: Vec<&Child> = class.named_children().collect();
+        let known: Vec<Option<&str>> = children.iter().map(|it| it.known_as.as_deref()).collect();
+        let names = short_names(&class.name_forms(), &known);
+        Self(children.iter().map(|child| child.id).zip(names).collect())
     }
 
-    /// Also names those of `children` who are no longer on the list.
-    pub fn add_unlisted(&mut self, children: &[Child]) {
-        for child in children {
-            self.0.entry(child.id).or_insert_with(|| child.first_name().to_owned());
+    /// The names for telling what has changed since `earlier`: each child goes by the name that it
+    /// had then, also one who has since been taken off the list, and no newcomer by any of those.
+    pub fn since(class: &Class, earlier: &Class) -> Self {
+        let mut both = class.clone();
+        for child in &earlier.children {
+            if class.named_children().all(|own| own.id != child.id) {
+                both.removed.push(child.clone());
+            }
         }
+        both.pin_names(earlier);
+        Self::of(&both)
     }
 
     /// Empty for a child of whom nothing is known any more.
@@ -37,6 +46,52 @@ impl Names {
 }
 
 impl Class {
+    /// Follows every change. Once a plan is in use, a child's short name changes only with its
+    /// own name, and not because a namesake comes or goes.
+    pub fn keep_names(&mut self, before: &Self, today: Option<Date>) {
+        if self.children == before.children && self.removed == before.removed {
+            return;
+        }
+        let renamed = self.renamed_since(before);
+        for child in self.children.iter_mut().chain(&mut self.removed) {
+            if renamed.contains(&child.id) {
+                child.known_as = None;
+            }
+        }
+        if before.plan.is_in_use(today) {
+            self.pin_names(before);
+        }
+    }
+
+    fn pin_names(&mut self, before: &Self) {
+        let renamed = self.renamed_since(before);
+        let had = Names::of(before);
+        let has = Names::of(self);
+        for child in self.children.iter_mut().chain(&mut self.removed) {
+            let Some(name) = had.0.get(&child.id) else { continue };
+            if name != has.get(child.id) && !renamed.contains(&child.id) {
+                child.known_as = Some(name.clone());
+            }
+        }
+    }
+
+    /// A shown name that only holds on to the first name that a child had is no new name.
+    fn renamed_since(&self, before: &Self) -> HashSet<ChildId> {
+        let mut renamed = HashSet::new();
+        for (was, [first_name, ..]) in before.named_children().zip(before.name_forms()) {
+            let Some(now) = self.named_children().find(|now| now.id == was.id) else { continue };
+            let is_shown_alike = now.shown == was.shown || now.shown == Some(first_name);
+            if now.name != was.name || now.alias != was.alias || !is_shown_alike {
+                renamed.insert(now.id);
+            }
+        }
+        renamed
+    }
+
+    fn named_children(&self) -> impl Iterator<Item = &Child> {
+        self.children.iter().chain(&self.removed)
+    }
+
     /// Each child's whole name, or its short one where another has the same whole name.
     pub fn distinct_names(&self) -> BTreeMap<ChildId, String> {
         let short = Names::of(self);
@@ -80,9 +135,12 @@ impl Class {
         first_names(&names).into_iter().map(str::to_owned).collect()
     }
 
-    /// The name that families use takes the place of the first name.
+    /// For each of the [`named_children`](Self::named_children). The name that families use takes
+    /// the place of the first name.
     fn name_forms(&self) -> Vec<[String; 4]> {
-        let children = self.children.iter().zip(self.derived_first_names());
+        let removed = self.removed.iter().map(|child| child.first_name().to_owned());
+        let first_names = self.derived_first_names().into_iter().chain(removed);
+        let children = self.named_children().zip(first_names);
         children
             .map(|(child, first)| forms(child.chosen_name().unwrap_or(&first), child.public_name()))
             .collect()
@@ -101,7 +159,8 @@ fn forms(first: &str, name: &str) -> [String; 4] {
     [first.to_owned(), with_initial, with_surname, name.to_owned()]
 }
 
-fn short_names(forms: &[[String; 4]]) -> Vec<String> {
+/// A child keeps the name that it is `known` by, and the others get the shortest that is free.
+fn short_names(forms: &[[String; 4]], known: &[Option<&str>]) -> Vec<String> {
     let mut users: HashMap<(usize, String), usize> = HashMap::new();
     for own in forms {
         // "Emma" and "Emma H." could mean Emma Holm too, although she is shown whole.
@@ -116,16 +175,24 @@ fn short_names(forms: &[[String; 4]]) -> Vec<String> {
         }
     }
     let mut taken = HashSet::new();
-    forms
-        .iter()
-        .map(|forms| {
-            let own = forms.iter().enumerate();
-            let own = own.filter(|(length, form)| users[&(*length, form.to_lowercase())] == 1);
-            let numbered = (1..).map(|number| format!("{} ({number})", forms[3]));
-            let mut candidates = own.map(|(_, form)| form.clone()).chain(numbered);
-            candidates.find(|name| taken.insert(name.to_lowercase())).expect("numbers never end")
-        })
-        .collect()
+    let kept: Vec<Option<&str>> =
+        known.iter().map(|name| name.filter(|name| taken.insert(name.to_lowercase()))).collect();
+    let mut names = Vec::new();
+    for (forms, kept) in forms.iter().zip(kept) {
+        if let Some(name) = kept {
+            names.push(name.to_owned());
+            continue;
+        }
+        let own = forms.iter().enumerate();
+        let own = own.filter(|(length, form)| users[&(*length, form.to_lowercase())] == 1);
+        // One who is known by the bare name is the first of that name.
+        let first_number = if taken.contains(&forms[3].to_lowercase()) { 2 } else { 1 };
+        let numbered = (first_number..).map(|number| format!("{} ({number})", forms[3]));
+        let mut candidates = own.map(|(_, form)| form.clone()).chain(numbered);
+        let free = candidates.find(|name| taken.insert(name.to_lowercase()));
+        names.push(free.expect("numbers never end"));
+    }
+    names
 }
 
 #[cfg(test)]
@@ -133,7 +200,7 @@ mod tests {
     fn short_names(names: &[&str]) -> Vec<String> {
         let mut class = crate::Class::new();
         names.iter().for_each(|name| _ = class.add_child(name, None));
-        super::short_names(&class.name_forms())
+        super::short_names(&class.name_forms(), &vec![None; names.len()])
     }
 
     #[test]

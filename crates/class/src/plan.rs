@@ -11,8 +11,10 @@ use crate::{ChildId, Dates, Flaw, Hosting, Round, RoundId, Settings, Span, Visit
 pub struct Plan {
     /// Heads the hand-outs in place of "Play groups"; may be empty.
     pub heading: String,
-    /// To the families.
-    pub message: String,
+    /// To the families. None for the usual message, which follows the plan and the language.
+    pub message: Option<String>,
+    /// Whom the families can ask; may be empty.
+    pub organiser: String,
     pub settings: Settings,
     /// The user took the plan that shares the larger groups evenly, so later searches do too.
     pub even_sizes: bool,
@@ -71,7 +73,8 @@ impl Default for Plan {
     fn default() -> Self {
         Self {
             heading: String::new(),
-            message: String::new(),
+            message: None,
+            organiser: String::new(),
             settings: Settings::default(),
             even_sizes: false,
             dates: None,

@@ -250,8 +250,9 @@ pub(crate) struct ExportFlags {
     /// The file to write [default for text formats: standard output]
     #[arg(long, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// The coming visits, the whole school year, or earlier groups too [default: coming; year for ics]
-    #[arg(long, value_parser = one_of::<HandoutScope>(&["coming", "year", "all"]))]
+    /// The coming visits, those of this term, the whole school year, or earlier groups too
+    /// [default: coming; year for ics and link]
+    #[arg(long, value_parser = one_of::<HandoutScope>(&["coming", "term", "year", "all"]))]
     pub scope: Option<HandoutScope>,
     /// The first round to include
     #[arg(long, value_name = "N")]

@@ -53,9 +53,10 @@ fn render(
     flags: &ExportFlags,
     invocation: Invocation,
 ) -> Result<Rendered, Stop> {
-    // A calendar that is published anew must not lose the visits that have been.
-    let usual_scope =
-        if flags.format == Format::Ics { HandoutScope::Year } else { HandoutScope::Coming };
+    // A calendar that is published anew must not lose the visits that have been, nor must a class
+    // that is opened from a link.
+    let keeps_past = matches!(flags.format, Format::Ics | Format::Link);
+    let usual_scope = if keeps_past { HandoutScope::Year } else { HandoutScope::Coming };
     let request = HandoutRequest {
         locale: invocation.locale,
         warning_locale: None,

@@ -25,6 +25,8 @@ pub(crate) fn plan(flags: &PlanFlags, invocation: Invocation) -> Printed {
         warn(text!(locale, "cli-needs-start"));
     }
     let mut class = Class::new();
+    // The command line has a message only with --message.
+    class.plan.message = Some(String::new());
     for change in settings(flags, locale)? {
         invocation.change(&mut class, change)?;
     }

@@ -10,13 +10,14 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use legegrupper_export::{Format, HandoutHosting, HandoutRequest};
+use legegrupper_export::{Format, HandoutHosting, HandoutMessage, HandoutRequest};
 use legegrupper_messages::Locale;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(env::args().nth(1).ok_or("name a folder")?);
     let locale = env::args().nth(2).and_then(|code| Locale::from_code(&code)).unwrap_or_default();
-    let mut request = HandoutRequest { locale, ..HandoutRequest::default() };
+    let link_address = Some("https://example.org/legegrupper/plan.html".to_owned());
+    let mut request = HandoutRequest { locale, link_address, ..HandoutRequest::default() };
     fs::create_dir_all(&folder)?;
 
     let mut plans = vec![("november".to_owned(), sample::november())];
@@ -27,7 +28,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         for length in ["short", "long"] {
             request.full_names = length == "long";
             if request.full_names {
-                plan.message = sample::MESSAGE.chars().cycle().take(2000).collect();
+                plan.message =
+                    HandoutMessage::Own(sample::MESSAGE.chars().cycle().take(2000).collect());
             }
             let files = [
                 ("class.pdf", Format::Pdf, None),

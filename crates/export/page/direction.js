@@ -2,20 +2,17 @@
 
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}]/u;
 const NUMBER = /(?:\((?=\+?\p{Nd}+\) ?\p{Nd}))?\+?\p{Nd}(?:[\p{Nd} \-–./:()]*\p{Nd})?/gu;
-const USERS_TEXTS = ["title", "heading", "shown", "name", "label", "words", "place"];
 
-/**
- * The plan with each of the user's texts fit to stand among our words.
- * @param {import("./link.js").Plan} plan
- * @param {boolean} isRightToLeft
- * @returns {import("./link.js").Plan}
- */
-export function withTextsIsolated(plan, isRightToLeft) {
-  return JSON.parse(JSON.stringify(plan), (key, value) => {
-    if (!USERS_TEXTS.includes(key) || typeof value !== "string" || value === "") return value;
-    if (RIGHT_TO_LEFT.test(value)) return `\u2068${withNumbersInOrder(value)}\u2069`;
-    return isRightToLeft ? `\u2068${value}\u2069` : value;
-  });
+/** Makes a text fit to stand among words of ours. @param {string} text @param {boolean} isRightToLeft */
+export function isolated(text, isRightToLeft) {
+  if (RIGHT_TO_LEFT.test(text)) return `\u2068${withNumbersInOrder(text)}\u2069`;
+  return isRightToLeft && text !== "" ? `\u2068${text}\u2069` : text;
+}
+
+/** Makes a text fit to stand on lines of its own. @param {string} text @param {boolean} isRightToLeft */
+export function standingAlone(text, isRightToLeft) {
+  if (!isRightToLeft && !RIGHT_TO_LEFT.test(text)) return text;
+  return text.split("\n").map(withNumbersInOrder).join("\n");
 }
 
 /** @param {string} text */

@@ -1,18 +1,16 @@
 // Reads the plan in a link, for the viewer. docs/sharing.md describes the JSON.
 
 /**
- * @typedef {{ number: number, span?: [string, string], words?: string, over?: boolean, host?: number,
- *   home?: number, place?: string, cancelled?: boolean, away?: number[] }} Visit
- * @typedef {{ id: number, shown?: string, left?: boolean, homes?: { id: number, name?: string }[] }} ChildEntry
+ * @typedef {import("./plan.js").Plan} Plan
+ * @typedef {import("./plan.js").Child} Child
+ * @typedef {import("./plan.js").Round} Round
+ * @typedef {import("./plan.js").Visit} Visit
+ * @typedef {Omit<Child, "shown"> & { shown?: string }} ChildEntry
  * @typedef {{ number: number, label: string, visits: ({ date?: string, label?: string } | null)[],
- *   hosts: number[][], earlier?: boolean, times?: Visit[], own?: Record<number, Visit[]> }} RoundEntry
- * @typedef {{ title?: string, id?: string, heading?: string, hosting?: string, made?: string }} About
+ *   hosts: number[][], key?: number, earlier?: boolean, period?: boolean, numbers?: number[],
+ *   times?: Visit[], own?: Record<number, Visit[]> }} RoundEntry
  * @typedef {{ n: string[], p: number[][][], l?: (string | null)[] | null,
- *   x?: About & { children?: ChildEntry[], rounds: RoundEntry[] } }} Payload
- * @typedef {Omit<ChildEntry, "id"> & { id: number | string, shown: string }} Child
- * @typedef {{ members: number[], visits: Visit[] }} Group
- * @typedef {{ number: number, label: string, earlier?: boolean, groups: Group[] }} Round
- * @typedef {About & { children: Child[], rounds: Round[] }} Plan
+ *   x?: import("./plan.js").About & { children?: ChildEntry[], rounds: RoundEntry[] } }} Payload
  */
 
 /** The end of the link is missing. */
@@ -114,14 +112,22 @@ function readRounds({ n: names, p: rounds, l: labels, x: ours }, isSealed) {
         .map((time, visit) => ({ ...time, host: members[hosts[visit] ?? -1] }));
     // The web tool spells out a missing label that it was once given as null.
     const label = entry?.label ?? labels?.[index]?.replace(/^null$/, "") ?? "";
+    const number = entry?.number ?? index + 1;
+    const read = groups.map((members, group) => ({
+      number: entry?.numbers?.[group] ?? group + 1,
+      // A link has the hosts first, where a family that does not host would always stand last.
+      members: [...members].sort((first, second) => first - second),
+      visits: entry?.own?.[group] ?? usual(members, entry?.hosts[group] ?? [0]),
+    }));
+    const looksLikePeriod =
+      ours?.hosting === "in-turn" || read.some(({ visits }) => visits.length > 1);
     return {
-      number: entry?.number ?? index + 1,
+      number,
+      key: entry?.key ?? number,
       label,
       earlier: entry?.earlier,
-      groups: groups.map((members, group) => ({
-        members,
-        visits: entry?.own?.[group] ?? usual(members, entry?.hosts[group] ?? [0]),
-      })),
+      isPeriod: entry?.period ?? looksLikePeriod,
+      groups: read,
     };
   });
 }

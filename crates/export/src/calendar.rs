@@ -1,4 +1,5 @@
-//! iCalendar, with an all-day event for each visit that has a date.
+//! iCalendar, with an all-day event for each visit that has a date. `page/calendar.js` writes a
+//! family's from a link.
 //!
 //! An event's id holds the plan, the round's key, the visit's number and, for one child, that
 //! child. It leaves out the date, the host and the group, so a revised plan updates the event. The
@@ -6,7 +7,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use icalendar::{Calendar, Component, Property};
+use icalendar::{Component, Property};
 use jiff::civil::Date;
 use legegrupper_messages::text;
 
@@ -17,6 +18,9 @@ use crate::selection::{HandoutSelection, Warnings};
 use crate::tidy::join;
 use crate::{Contacts, ExportError};
 
+/// At nine in the morning, a week before the first day, which leaves time to invite.
+const ALARM: &str = "-P6DT15H";
+
 pub(crate) struct CalendarEvent {
     /// The round's key and the visit's number.
     slot: (u32, u32),
@@ -24,6 +28,8 @@ pub(crate) struct CalendarEvent {
     summary: String,
     description: String,
     is_cancelled: bool,
+    /// The family hosts, and gets an alarm.
+    is_own_turn: bool,
 }
 
 pub(crate) fn events(
@@ -70,11 +76,10 @@ pub(crate) fn write(
         Some(child) => format!("child{}", plan.children[child].id),
         None => "class".to_owned(),
     };
-    let mut calendar = Calendar::empty();
-    calendar
-        .append_property(("VERSION", "2.0"))
-        .append_property(("PRODID", "-//Legegrupper//Legegrupper//EN"));
-    for CalendarEvent { slot: (round, visit), span, summary, description, is_cancelled } in events {
+    let mut calendar =
+        "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nPRODID:-//Legegrupper//Legegrupper//EN\r\n".to_owned();
+    for own in events {
+        let CalendarEvent { slot: (round, visit), span, summary, description, .. } = own;
         let mut event = icalendar::Event::new();
         event
             .uid(&format!("{}-round{round}-visit{visit}-{whose}@legegrupper", plan.id))
@@ -88,12 +93,25 @@ pub(crate) fn write(
         if let Some(made) = plan.made {
             event.add_property("DTSTAMP", made.strftime("%Y%m%dT000000Z").to_string());
         }
-        if *is_cancelled {
+        if own.is_cancelled {
             event.add_property("STATUS", "CANCELLED");
         }
-        calendar.push(event.done());
+        let written = event.try_into_string().map_err(ExportError::writer)?;
+        calendar += written.strip_suffix("END:VEVENT\r\n").unwrap_or(&written);
+        if own.is_own_turn {
+            calendar += &alarm(summary)?;
+        }
+        calendar += "END:VEVENT\r\n";
     }
-    Ok(refolded(&calendar.to_string()))
+    calendar += "END:VCALENDAR\r\n";
+    Ok(refolded(&calendar))
+}
+
+/// The library would give an alarm a random id and the time of day, so that no two files were alike.
+fn alarm(summary: &str) -> Result<String, ExportError> {
+    let description: String =
+        Property::new("DESCRIPTION", summary).try_into().map_err(ExportError::writer)?;
+    Ok(format!("BEGIN:VALARM\r\nACTION:DISPLAY\r\n{description}TRIGGER:{ALARM}\r\nEND:VALARM\r\n"))
 }
 
 /// The library can leave the last part of a folded line one octet too long.
@@ -151,6 +169,7 @@ fn class_events(selection: &HandoutSelection, round: &HandoutRound) -> Vec<Optio
             summary: selection.heading(),
             description: join(opening(selection, round, usual).into_iter().chain(lines), "\n"),
             is_cancelled: usual.cancelled,
+            is_own_turn: false,
         })
     };
     by_number.into_iter().map(event).collect()
@@ -192,6 +211,7 @@ fn family_event(
         summary: selection.with_home(summary, visit),
         description: join(lines, "\n"),
         is_cancelled: visit.cancelled,
+        is_own_turn: family.hosts(visit),
     })
 }
 
@@ -233,6 +253,7 @@ fn add_dropped(
                 summary,
                 description,
                 is_cancelled: true,
+                is_own_turn: false,
             });
         }
     }

@@ -19,7 +19,7 @@ pub(crate) struct FamilyRound<'a> {
     pub(crate) number: usize,
     /// Those that the child is part of.
     pub(crate) visits: Vec<&'a HandoutVisit>,
-    /// The others who are part of any of them.
+    /// The others who are part of the last of them, so that the group is as it is now.
     pub(crate) mates: Vec<usize>,
 }
 
@@ -36,11 +36,9 @@ impl<'a> FamilyShare<'a> {
         let own_round = |round: &'a HandoutRound, number: usize, group: &'a HandoutGroup| {
             let visits: Vec<&HandoutVisit> =
                 group.visits.iter().filter(|visit| !visit.away.contains(&child)).collect();
-            let is_mate = |member: &usize| {
-                *member != child && visits.iter().any(|visit| !visit.away.contains(member))
-            };
-            let mates = group.members.iter().copied().filter(is_mate).collect();
-            (!visits.is_empty()).then_some(FamilyRound { round, group, number, visits, mates })
+            let latest = visits.iter().rfind(|visit| !visit.over).or(visits.last())?;
+            let mates = group.others(latest, Some(child));
+            Some(FamilyRound { round, group, number, visits, mates })
         };
         let mut rounds: Vec<FamilyRound<'a>> = Vec::new();
         for round in &selection.plan.rounds {

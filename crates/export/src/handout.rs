@@ -7,6 +7,8 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use crate::HandoutMessage;
+
 /// A class's groups and visits.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Handout {
@@ -18,8 +20,9 @@ pub struct Handout {
     pub title: String,
     /// What the groups are called, such as "Table groups"; empty for the usual words.
     pub heading: String,
-    /// To the families, as plain text with line breaks; may be empty.
-    pub message: String,
+    pub message: HandoutMessage,
+    /// Whom the families can ask; may be empty.
+    pub organiser: String,
     pub hosting: HandoutHosting,
     /// Whose school holidays are kept free, such as `dk`; may be empty. Only a link holds it.
     pub holidays: String,
@@ -31,6 +34,10 @@ pub struct Handout {
     pub rounds: Vec<HandoutRound>,
     /// What calendars may hold from an earlier hand-out, and must now cancel.
     pub dropped: Vec<Dropped>,
+    /// Whether the plan has later rounds, which were not chosen.
+    pub continues: bool,
+    /// The last day of those later rounds.
+    pub last_day: Option<Date>,
 }
 
 /// Who hosts, and how often.
@@ -40,7 +47,7 @@ pub enum HandoutHosting {
     /// Each group meets once.
     #[default]
     Once,
-    /// A group stays together while its families host, and a round is called a period.
+    /// A group stays together while its families host.
     InTurn,
     /// The groups have numbers and no hosts.
     None,
@@ -81,6 +88,8 @@ pub struct HandoutRound {
     pub label: String,
     /// Whether it is from before this school year.
     pub earlier: bool,
+    /// Whether its groups stay together for several visits.
+    pub is_period: bool,
     /// They are numbered from 1, in this order.
     pub groups: Vec<HandoutGroup>,
 }
@@ -132,7 +141,7 @@ pub struct HandoutTime {
 }
 
 /// An event that a calendar was once given, and no longer has.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dropped {
     /// The [`id`](HandoutChild::id) of the child whose calendar it is; none for the class's.
     pub child: Option<u32>,
@@ -147,7 +156,8 @@ pub struct Dropped {
 impl HandoutRound {
     /// A round of this school year, with its number as its key.
     pub fn new(number: usize, groups: Vec<HandoutGroup>) -> Self {
-        Self { number, key: number as u32, groups, ..Self::default() }
+        let round = Self { number, key: number as u32, groups, ..Self::default() };
+        Self { is_period: round.has_several_visits(), ..round }
     }
 
     /// For each visit number, in rising order, a visit with the time that most groups have.
@@ -160,6 +170,24 @@ impl HandoutRound {
 
     pub(crate) fn visits(&self) -> impl Iterator<Item = &HandoutVisit> + Clone {
         self.groups.iter().flat_map(|group| &group.visits)
+    }
+
+    /// Who is in `group` now, or was at its end: no leaver, and nobody who has changed groups.
+    pub(crate) fn members_now(&self, group: &HandoutGroup) -> Vec<usize> {
+        if let Some(coming) = group.visits.iter().rfind(|visit| !visit.over) {
+            return group.others(coming, None);
+        }
+        let mut members = match group.visits.last() {
+            Some(last) => group.others(last, None),
+            None => group.members.clone(),
+        };
+        for other in &self.groups {
+            if let Some(coming) = other.visits.iter().rfind(|visit| !visit.over) {
+                let goes_on = other.others(coming, None);
+                members.retain(|member| !goes_on.contains(member));
+            }
+        }
+        members
     }
 
     pub(crate) fn has_several_visits(&self) -> bool {
@@ -200,6 +228,16 @@ impl HandoutVisit {
     /// Whether the families have yet to agree on its day.
     pub(crate) fn lacks_day(&self) -> bool {
         !self.cancelled && !self.over && self.time.span.is_none_or(|(first, last)| first != last)
+    }
+}
+
+impl HandoutTime {
+    /// It is a whole month, with no words in its place.
+    pub(crate) fn is_month(&self) -> bool {
+        let is_whole = |(first, last): (Date, Date)| {
+            first == first.first_of_month() && last == first.last_of_month()
+        };
+        self.words.is_empty() && self.span.is_some_and(is_whole)
     }
 }
 

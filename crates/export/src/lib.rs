@@ -34,12 +34,14 @@ mod file_name;
 mod format;
 mod handout;
 mod link;
+mod message;
 mod order;
 mod phone;
 mod preview;
 mod print;
 mod reminder;
 mod request;
+mod scope;
 mod selection;
 mod sheet;
 mod text;
@@ -54,6 +56,7 @@ pub use handout::{
     HandoutRound, HandoutTime, HandoutVisit,
 };
 pub use link::{Link, LinkError, is_link};
+pub use message::{DayPicker, HandoutMessage};
 pub use phone::viewer;
 pub use preview::{HandoutPreview, PreviewContent};
 pub use request::{HandoutRequest, HandoutScope};
@@ -88,15 +91,18 @@ impl Handout {
         let (selection, mut warnings) = HandoutSelection::new(self, format, request)?;
         let bytes = match format {
             Format::Pdf | Format::FamilyPdf => {
-                print::PrintJob::new(&selection, contacts, format, request, &mut warnings).pdf()?
+                print::PrintJob::new(&selection, contacts, format, request, &mut warnings)?.pdf()?
             }
             Format::FamilyArchive => {
                 let job =
-                    print::PrintJob::new(&selection, contacts, format, request, &mut warnings);
+                    print::PrintJob::new(&selection, contacts, format, request, &mut warnings)?;
                 archive::write(&selection, &job)?
             }
             Format::Html | Format::Viewer => phone::page(&selection)?.into_bytes(),
-            Format::Text => text::write(&selection, contacts).into_bytes(),
+            Format::Text => {
+                let link = link::to_page(self, &selection, request, &mut warnings)?;
+                text::write(&selection, contacts, link).into_bytes()
+            }
             Format::Reminder => reminder::write(&selection)?.into_bytes(),
             Format::Csv => sheet::csv(&selection, &mut warnings)?,
             Format::Xlsx => sheet::xlsx(&selection)?,

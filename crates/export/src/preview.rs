@@ -61,14 +61,17 @@ impl Handout {
         let content = match format {
             Format::Pdf | Format::FamilyPdf | Format::FamilyArchive => {
                 let job =
-                    print::PrintJob::new(&selection, contacts, format, request, &mut warnings);
+                    print::PrintJob::new(&selection, contacts, format, request, &mut warnings)?;
                 let (pages, total) = job.svg(MOST_SHOWN);
                 PreviewContent::Pages { pages, total }
             }
             Format::Html | Format::Viewer => {
                 PreviewContent::Phone { data: phone::preview(&selection) }
             }
-            Format::Text => PreviewContent::Text { text: text::write(&selection, contacts) },
+            Format::Text => {
+                let link = link::to_page(self, &selection, request, &mut warnings)?;
+                PreviewContent::Text { text: text::write(&selection, contacts, link) }
+            }
             Format::Reminder => PreviewContent::Text { text: reminder::write(&selection)? },
             Format::Link => {
                 PreviewContent::Text { text: link::write(&selection, request, &mut warnings)? }

@@ -25,7 +25,7 @@ pub struct HandoutRequest {
     /// Whole names in place of those that families use.
     pub full_names: bool,
     /// The web address of a copy of [`Viewer`](crate::Format::Viewer). Without one, links open
-    /// the app.
+    /// the app, and texts and sheets have none.
     pub link_address: Option<String>,
 }
 
@@ -36,6 +36,9 @@ pub enum HandoutScope {
     /// The visits that are not over, and the children who are still in the class.
     #[default]
     Coming,
+    /// As `Coming`, up to the last round that begins in the same half of the school year as the
+    /// first.
+    Term,
     /// All of this school year.
     Year,
     /// Earlier years and earlier groups too.

@@ -9,8 +9,9 @@ use crate::handout::{
     Handout, HandoutChild, HandoutGroup, HandoutHome, HandoutHosting, HandoutPlace, HandoutRound,
     HandoutVisit,
 };
+use crate::scope::{chosen_rounds, later_rounds};
 use crate::tidy::{lines, one_line};
-use crate::{ExportError, Format, HandoutRequest, HandoutScope};
+use crate::{ExportError, Format, HandoutMessage, HandoutRequest};
 
 /// No hand-out names children more often than this. Only formats that repeat a whole group for
 /// each member or visit can reach it, and they would run to thousands of pages.
@@ -50,6 +51,8 @@ impl HandoutSelection {
         } else {
             chosen_rounds(plan, request, &mut warnings)
         };
+        let later = later_rounds(plan, &rounds);
+        let later_spans = later.iter().flat_map(|it| it.visits()).filter_map(|it| it.time.span);
         let groups = rounds.iter().flat_map(|round| &round.groups);
         let members: BTreeSet<usize> = groups.flat_map(|group| group.members.clone()).collect();
         let members: Vec<usize> = members.range(..plan.children.len()).copied().collect();
@@ -79,8 +82,14 @@ impl HandoutSelection {
                 title: one_line(&plan.title),
                 heading: one_line(&plan.heading),
                 holidays: one_line(&plan.holidays),
-                message: lines(&plan.message).join("\n"),
+                message: match &plan.message {
+                    HandoutMessage::Own(words) => HandoutMessage::Own(lines(words).join("\n")),
+                    HandoutMessage::Usual(picker) => HandoutMessage::Usual(*picker),
+                },
+                organiser: one_line(&plan.organiser),
                 dropped: plan.dropped.clone(),
+                continues: plan.continues || !later.is_empty(),
+                last_day: later_spans.map(|(_, last)| last).max().or(plan.last_day),
                 children,
                 rounds,
                 ..*plan
@@ -146,36 +155,6 @@ impl HandoutSelection {
             _ => None,
         }
     }
-}
-
-fn chosen_rounds(
-    plan: &Handout,
-    request: &HandoutRequest,
-    warnings: &mut Warnings,
-) -> Vec<HandoutRound> {
-    let range = request.first_round.unwrap_or(0)..=request.last_round.unwrap_or(usize::MAX);
-    let mut rounds: Vec<HandoutRound> =
-        plan.rounds.iter().filter(|round| range.contains(&round.number)).cloned().collect();
-    let is_range = request.first_round.is_some() || request.last_round.is_some();
-    rounds.retain(|round| request.scope == HandoutScope::All || !round.earlier);
-    if is_range || request.scope != HandoutScope::Coming {
-        return rounds;
-    }
-    let is_coming = |round: &HandoutRound| round.visits().any(|visit| !visit.over);
-    if !rounds.iter().any(is_coming) {
-        warnings.texts.push(text!(warnings.locale, "export-warning-over"));
-        return rounds;
-    }
-    rounds.retain(is_coming);
-    for HandoutGroup { members, visits } in rounds.iter_mut().flat_map(|round| &mut round.groups) {
-        visits.retain(|visit| !visit.over);
-        members.retain(|&member| {
-            let stays = visits.is_empty() || visits.iter().any(|it| !it.away.contains(&member));
-            (stays && plan.children.get(member).is_some_and(|child| !child.left))
-                || visits.iter().any(|visit| visit.host() == Some(member))
-        });
-    }
-    rounds
 }
 
 /// Renumbers the children by their places in `kept`.

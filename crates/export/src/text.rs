@@ -9,43 +9,58 @@ use crate::handout::HandoutRound;
 use crate::selection::HandoutSelection;
 use crate::tidy::join;
 
-pub(crate) fn write(selection: &HandoutSelection, contacts: &Contacts) -> String {
-    let plan = match selection.child {
-        Some(child) => for_family(&FamilyShare::new(selection, child), contacts),
-        None => for_class(selection),
-    };
-    let end = [selection.message(), selection.made()];
-    join(plan.into_iter().chain(end), "\n\n") + "\n"
+/// The message comes first, since it says what to do with the plan, and the long `link` last.
+pub(crate) fn write(
+    selection: &HandoutSelection,
+    contacts: &Contacts,
+    link: Option<String>,
+) -> String {
+    let name = selection.child.map(|child| selection.names[child].clone()).unwrap_or_default();
+    let mut paragraphs = vec![join([selection.heading(), name], " – "), selection.message()];
+    match selection.child {
+        Some(child) => paragraphs.extend(for_family(&FamilyShare::new(selection, child), contacts)),
+        None => {
+            paragraphs.extend(selection.plan.rounds.iter().map(|it| class_round(selection, it)))
+        }
+    }
+    if let Some(link) = link {
+        paragraphs.push(format!("{}\n{link}", text!(selection.locale, "export-open-link")));
+    }
+    paragraphs.push(selection.made());
+    join(paragraphs, "\n\n") + "\n"
 }
 
-fn for_class(selection: &HandoutSelection) -> Vec<String> {
-    let rounds = selection.plan.rounds.iter().map(|round| match round.usual_visits()[..] {
-        [usual] => {
-            let heading =
-                join([selection.round_heading(round), selection.time(round, usual)], " · ");
-            let lines = selection.groups(round).filter_map(|group| {
-                Some(selection.visit_line(round, group, group.1.visits.first()?, usual))
-            });
-            bulleted(heading, lines)
+fn class_round(selection: &HandoutSelection, round: &HandoutRound) -> String {
+    let [usual] = round.usual_visits()[..] else { return in_turn(selection, round) };
+    let [time, note] = selection.time_beside_round(round, usual);
+    let lines = selection.groups(round).map(|(number, group)| match group.visits.first() {
+        Some(visit) => selection.visit_line(round, (number, group), visit, usual),
+        None => {
+            let members = selection.list(round.members_now(group));
+            join([text!(selection.locale, "export-no-more-visits"), members], ": ")
         }
-        _ => in_turn(selection, round),
     });
-    [selection.heading()].into_iter().chain(rounds).collect()
+    bulleted(join([selection.round_heading(round), time, note], " · "), lines)
 }
 
 fn in_turn(selection: &HandoutSelection, round: &HandoutRound) -> String {
-    let groups = selection.groups(round).map(|(number, group)| {
-        let members = selection.list(group.members.iter().copied());
+    let mut paragraphs = vec![selection.round_heading(round)];
+    for (number, group) in selection.groups(round) {
+        let members = selection.list(round.members_now(group));
         let line = |visit| join([selection.time(round, visit), selection.place(visit)], " – ");
-        bulleted(join([selection.group_name(number), members], ": "), group.visits.iter().map(line))
-    });
-    join([selection.round_heading(round)].into_iter().chain(groups), "\n\n")
+        let mut lines: Vec<String> = group.visits.iter().map(line).collect();
+        if lines.is_empty() {
+            lines.push(text!(selection.locale, "export-no-more-visits"));
+        }
+        paragraphs.push(bulleted(join([selection.group_name(number), members], ": "), lines));
+    }
+    join(paragraphs, "\n\n")
 }
 
 fn for_family(family: &FamilyShare<'_>, contacts: &Contacts) -> Vec<String> {
     let (selection, locale) = (family.selection, family.selection.locale);
-    let mut paragraphs = vec![join([selection.heading(), family.name().to_owned()], " – ")];
-    paragraphs.extend(family.rounds.iter().map(|own| family_round(family, own)));
+    let mut paragraphs: Vec<String> =
+        family.rounds.iter().map(|own| family_round(family, own)).collect();
 
     // The child's own turns are marked where they stand, and a sibling's stand nowhere else.
     let turns = family.turns();
@@ -69,7 +84,7 @@ fn family_round(family: &FamilyShare<'_>, own: &FamilyRound<'_>) -> String {
         } else {
             family.place(own, visit)
         };
-        join([selection.time(own.round, visit), place], " – ")
+        join([join(selection.time_beside_round(own.round, visit), " · "), place], " – ")
     });
     let mates = selection.with(own.mates.iter().copied());
     bulleted(join([selection.round_heading(own.round), mates], "\n"), lines)

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use legegrupper_messages::text;
 
 use crate::direction::{isolated, standing_alone};
-use crate::handout::{HandoutGroup, HandoutHosting, HandoutPlace, HandoutRound, HandoutVisit};
+use crate::handout::{HandoutGroup, HandoutPlace, HandoutRound, HandoutVisit};
 use crate::selection::HandoutSelection;
 use crate::tidy::join;
 
@@ -31,9 +31,14 @@ impl HandoutSelection {
         standing_alone(&self.plan.title, self.is_right_to_left)
     }
 
-    /// The message to the families, for lines of its own.
+    /// The message to the families and whom they can ask, for lines of their own.
     pub(crate) fn message(&self) -> String {
-        standing_alone(&self.plan.message, self.is_right_to_left)
+        let message = self.plan.message.text(self.plan.hosting, self.locale);
+        let organiser = match self.quote(&self.plan.organiser) {
+            name if name.is_empty() => name,
+            name => text!(self.locale, "export-organiser", name = name),
+        };
+        join([standing_alone(&message, self.is_right_to_left), organiser], "\n")
     }
 
     /// "Made on 25 August 2026"; empty if that is not known.
@@ -48,14 +53,19 @@ impl HandoutSelection {
         text!(self.locale, "export-long-date", day = day, year = year)
     }
 
-    /// "Round 2" or "Period 2".
+    /// The month or months that the round is planned in, or else "Round 2" or "Period 2".
     pub(crate) fn round_name(&self, round: &HandoutRound) -> String {
-        let id =
-            if self.plan.hosting == HandoutHosting::InTurn { "export-period" } else { "round" };
-        match text!(self.locale, id, number = round.number) {
-            name if round.earlier => text!(self.locale, "export-earlier", round = name),
-            name => name,
+        let mut name = self.round_months(round);
+        if name.is_empty() {
+            let id = if round.is_period { "export-period" } else { "round" };
+            name = text!(self.locale, id, number = round.number);
         }
+        if round.earlier { text!(self.locale, "export-earlier", round = name) } else { name }
+    }
+
+    /// Empty unless the round is planned in whole months.
+    pub(crate) fn round_months(&self, round: &HandoutRound) -> String {
+        self.months(round.usual_by_number().into_iter().filter(|visit| visit.time.is_month()))
     }
 
     /// "Round 2 · Autumn".
@@ -70,16 +80,26 @@ impl HandoutSelection {
 
     /// When a visit is, and a note on that, such as its week. Either may be empty.
     pub(crate) fn time_and_note(&self, round: &HandoutRound, visit: &HandoutVisit) -> [String; 2] {
-        let [days, note] = visit.time.span.map(|span| self.span(span)).unwrap_or_default();
         if !visit.time.words.is_empty() {
-            return [self.quote(&visit.time.words), days];
+            return [self.quote(&visit.time.words), String::new()];
         }
-        let is_one_of_several =
-            || self.plan.hosting == HandoutHosting::InTurn || round.has_several_visits();
-        if days.is_empty() && is_one_of_several() {
-            return [text!(self.locale, "export-visit", number = visit.number), note];
+        match visit.time.span {
+            Some(span) => self.span(span),
+            None if round.is_period || round.has_several_visits() => {
+                [text!(self.locale, "export-visit", number = visit.number), String::new()]
+            }
+            None => Default::default(),
         }
-        [days, note]
+    }
+
+    /// As [`Self::time_and_note`], but empty where the round's name says it all.
+    pub(crate) fn time_beside_round(
+        &self,
+        round: &HandoutRound,
+        visit: &HandoutVisit,
+    ) -> [String; 2] {
+        let time = self.time_and_note(round, visit);
+        if time[0] == self.round_months(round) { Default::default() } else { time }
     }
 
     fn span(&self, (first, last): (Date, Date)) -> [String; 2] {
@@ -97,12 +117,13 @@ impl HandoutSelection {
         join(self.time_and_note(round, visit), " · ")
     }
 
-    /// What tells a visit from all others: its days, or else its round.
+    /// What tells a visit from all others: its days or the words for them, or else its round.
     pub(crate) fn occasion(&self, round: &HandoutRound, visit: &HandoutVisit) -> String {
-        match (visit.time.span, self.time_and_note(round, visit)) {
-            (Some((first, last)), [day, _]) if first == last && visit.time.words.is_empty() => day,
-            (Some(_), parts) => join(parts, " · "),
-            (None, [time, _]) => join([self.round_heading(round), time], " · "),
+        let [time, note] = self.time_and_note(round, visit);
+        match visit.time.span {
+            Some((first, last)) if first == last => time,
+            Some(_) => join([time, note], " · "),
+            None => join([self.round_heading(round), time], " · "),
         }
     }
 
@@ -114,10 +135,14 @@ impl HandoutSelection {
         let spans = visits.filter_map(|visit| visit.time.span);
         let ends = spans.clone().map(|span| span.0).min().zip(spans.map(|span| span.1).max());
         let Some((first, last)) = ends else { return String::new() };
-        capitalised(&match [first, last].map(|date| self.locale.month_and_year(date)) {
-            [first, last] if first == last => first,
-            [first, last] => text!(self.locale, "export-span", first = first, last = last),
-        })
+        let locale = self.locale;
+        let end = locale.month_and_year(last);
+        if first.first_of_month() == last.first_of_month() {
+            return capitalised(&end);
+        }
+        let is_one_year = first.year() == last.year();
+        let start = if is_one_year { locale.month(first) } else { locale.month_and_year(first) };
+        capitalised(&text!(locale, "export-span", first = start, last = end))
     }
 
     /// "Hosted by Ida", another place, or that it is cancelled. It is empty where there is no place

@@ -22,6 +22,12 @@ pub enum Change {
     SetMessage {
         message: String,
     },
+    /// Goes back to the message that the app suggests.
+    UseUsualMessage,
+    /// Whom the families can ask; "" for nobody.
+    SetOrganiser {
+        organiser: String,
+    },
 
     /// Adds a child last. The category is as typed: "pige" becomes `girl`, and "" none.
     AddChild {

@@ -23,6 +23,7 @@ pub(crate) fn revise<E: From<Flaw>>(
     keep_first_names(&mut class, before);
     forget_contacts_of_leavers(&mut class);
     remember_what_was_told(&mut class, before, today);
+    class.keep_names(before, today);
     class.check()?;
     if class != *before {
         class.revision = class.revision.saturating_add(1);
@@ -38,6 +39,7 @@ pub fn restore(earlier: &Class, latest: &Class, today: Option<Date>) -> Class {
     class.next_child = class.next_child.max(latest.next_child);
     class.plan.next_visit = class.plan.next_visit.max(latest.plan.next_visit);
     keep_what_was_told(&mut class, latest, today);
+    class.keep_names(latest, today);
     class
 }
 

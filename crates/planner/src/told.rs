@@ -8,10 +8,12 @@ use legegrupper_class::{ChildId, Class, Plan, Told, Visit, Withdrawn, look_alike
 /// The class once the families have its plan as it stands. The revision stays, since nothing that
 /// they see has changed.
 pub fn handed_out(class: &Class) -> Class {
-    let mut class = class.clone();
-    mark_told(&mut class.plan);
-    forget_removed_children(&mut class);
-    class
+    let mut told = class.clone();
+    mark_told(&mut told.plan);
+    let with_removed = told.clone();
+    forget_removed_children(&mut told);
+    told.keep_names(&with_removed, None);
+    told
 }
 
 pub(crate) fn mark_told(plan: &mut Plan) {

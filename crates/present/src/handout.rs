@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 use legegrupper_class::{
-    Child, ChildId, Class, Country, Group, Hosting, Names, Place, Plan, Visit,
+    Child, ChildId, Class, Country, Group, Hosting, Names, Place, Plan, Visit, When,
 };
 use legegrupper_export::{
-    Contacts, Dropped, Handout, HandoutChild, HandoutGroup, HandoutHome, HandoutHosting,
-    HandoutPlace, HandoutRound, HandoutTime, HandoutVisit,
+    Contacts, DayPicker, Dropped, Handout, HandoutChild, HandoutGroup, HandoutHome, HandoutHosting,
+    HandoutMessage, HandoutPlace, HandoutRound, HandoutTime, HandoutVisit,
 };
-use legegrupper_planner::withdrawn;
+use legegrupper_messages::{Locale, text};
+use legegrupper_planner::{assess, withdrawn};
 
 use crate::aliases::Aliases;
 
@@ -33,6 +34,7 @@ pub fn handout(class: &Class, today: Option<Date>) -> Option<Handout> {
         key: round.id.0,
         label: aliases.put_in(&round.label),
         earlier: index < plan.year_start(),
+        is_period: round.is_period(),
         groups: round
             .groups
             .iter()
@@ -45,18 +47,44 @@ pub fn handout(class: &Class, today: Option<Date>) -> Option<Handout> {
         revision: class.revision,
         title: aliases.put_in(&class.title),
         heading: aliases.put_in(&plan.heading),
-        message: aliases.put_in(&plan.message),
-        hosting: match plan.settings.hosting {
-            Hosting::One => HandoutHosting::Once,
-            Hosting::Each => HandoutHosting::InTurn,
-            Hosting::None => HandoutHosting::None,
+        message: match message(plan) {
+            HandoutMessage::Own(words) => HandoutMessage::Own(aliases.put_in(&words)),
+            usual @ HandoutMessage::Usual(_) => usual,
         },
+        organiser: aliases.put_in(&plan.organiser),
+        hosting: hosting(plan),
         holidays: country.map_or("", Country::code).to_owned(),
         made: today,
         children,
         rounds: rounds.collect(),
         dropped: dropped(plan),
+        ..Handout::default()
     })
+}
+
+/// A warning to the organiser, if the plan gives away whom the rules keep apart.
+pub fn exposure(class: &Class, today: Option<Date>, locale: Locale) -> Option<String> {
+    if class.rules.is_empty() || class.plan.this_year().is_empty() {
+        return None;
+    }
+    let is_exposed = assess(class, today).pairs.shows_who_is_kept_apart();
+    is_exposed.then(|| text!(locale, "export-warning-no-cover"))
+}
+
+pub(crate) fn hosting(plan: &Plan) -> HandoutHosting {
+    match plan.settings.hosting {
+        Hosting::One => HandoutHosting::Once,
+        Hosting::Each => HandoutHosting::InTurn,
+        Hosting::None => HandoutHosting::None,
+    }
+}
+
+pub(crate) fn message(plan: &Plan) -> HandoutMessage {
+    if let Some(own) = &plan.message {
+        return HandoutMessage::Own(own.clone());
+    }
+    let has_days = plan.dates_in_use().is_some_and(|dates| dates.when == When::Day);
+    HandoutMessage::Usual(if has_days { DayPicker::Plan } else { DayPicker::Host })
 }
 
 /// The contact lines of the homes in the [`handout`]. A home with a protected child has none.

@@ -28,7 +28,7 @@ mod wording;
 
 pub use chart::{ChartBar, chart_bar};
 pub use errors::{file_error_text, name_error_text};
-pub use handout::{contacts, handout};
+pub use handout::{contacts, exposure, handout};
 pub use host_choices::{HostChoice, Inquiry, host_choices};
 pub use news::{News, changes_since};
 pub use obstacles::ObstacleView;

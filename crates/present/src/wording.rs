@@ -24,7 +24,7 @@ impl<'a> Wording<'a> {
 
     /// Also names the children who have been taken off the list since `earlier`.
     pub(crate) fn since(mut self, earlier: &Class) -> Self {
-        self.names.add_unlisted(&earlier.children);
+        self.names = Names::since(self.class, earlier);
         self
     }
 

@@ -31,6 +31,14 @@ heading: string,
  */
 message: string, 
 /**
+ * The message is the app's own, which a hand-out has in its language.
+ */
+hasUsualMessage: boolean, 
+/**
+ * Whom the families can ask; may be empty.
+ */
+organiser: string, 
+/**
  * In the user's order, those who have left included.
  */
 children: Array<ChildView>, 

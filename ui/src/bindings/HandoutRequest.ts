@@ -38,6 +38,6 @@ lastRound: number | null,
 fullNames: boolean, 
 /**
  * The web address of a copy of [`Viewer`](crate::Format::Viewer). Without one, links open
- * the app.
+ * the app, and texts and sheets have none.
  */
 linkAddress: string | null, };

@@ -3,4 +3,4 @@
 /**
  * How far back a hand-out goes.
  */
-export type HandoutScope = "coming" | "year" | "all";
+export type HandoutScope = "coming" | "term" | "year" | "all";

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 
 import { changePreferences, editsAnswered } from "../actions";
 import * as backend from "../backend";
@@ -7,7 +8,7 @@ import { Button, Field, TextInput } from "../components";
 import { t } from "../i18n";
 import { handoutDelivery } from "../shell/status";
 import { announce, app, attempt, notice, perform } from "../state";
-import { child, handout, request } from "./choices";
+import { handout, isEverySheet, isPrinted, request } from "./choices";
 import { CopyOrSend } from "./CopyOrSend";
 import { printPlan } from "./print";
 
@@ -20,43 +21,46 @@ interface ActionsProps {
 /** The buttons for the chosen hand-out. */
 export function Actions({ disabled, content }: ActionsProps): JSX.Element {
   const { format } = handout.value;
-  // Together the sheets hold every contact line, so each family gets a file of its own.
-  const isEverySheet = format === "family-pdf" && child.value === null;
-  const saved = isEverySheet ? "family-archive" : format;
-  const copies = format === "text" || format === "link";
-  return (
-    <div class="row share-actions">
-      {copies && (
+  const saveButton = (saved: Format, variant: "primary" | "plain"): JSX.Element => (
+    <Button variant={variant} icon="save" disabled={disabled} onClick={() => save(saved)}>
+      {t(`ui-share-save-${saved}`)}
+    </Button>
+  );
+  const printButton = (variant: "primary" | "plain"): JSX.Element => (
+    <Button variant={variant} icon="print" disabled={disabled} onClick={printPlan}>
+      {t("ui-share-print")}
+    </Button>
+  );
+
+  if (format === "text" || format === "link") {
+    return (
+      <div class="row share-actions">
         <CopyOrSend
           label={t(`ui-share-copy-${format}`)}
           disabled={disabled}
           text={() => latestText(content)}
           onPassed={() => perform(backend.markHandedOut)}
         />
-      )}
-      <Button
-        variant={copies ? "plain" : "primary"}
-        icon="save"
-        disabled={disabled}
-        onClick={() => save(saved)}
-      >
-        {t(`ui-share-save-${saved}`)}
-      </Button>
-      {format === "xlsx" && (
-        <Button icon="save" disabled={disabled} onClick={() => save("csv")}>
-          {t("ui-share-save-csv")}
-        </Button>
-      )}
-      {(format === "pdf" || format === "family-pdf") && (
-        <Button icon="print" disabled={disabled} onClick={printPlan}>
-          {t("ui-share-print")}
-        </Button>
-      )}
-      {isEverySheet && (
+      </div>
+    );
+  }
+  if (isEverySheet.value) {
+    // Together the sheets hold every contact line, so one file of them all is only for printing.
+    return (
+      <div class="row share-actions">
+        {printButton("primary")}
+        <span class="share-archive">{saveButton("family-archive", "plain")}</span>
         <Button variant="quiet" disabled={disabled} onClick={() => save("family-pdf")}>
           {t("ui-share-save-for-printing")}
         </Button>
-      )}
+      </div>
+    );
+  }
+  return (
+    <div class="row share-actions">
+      {saveButton(format, "primary")}
+      {format === "xlsx" && saveButton("csv", "plain")}
+      {isPrinted.value && printButton("plain")}
     </div>
   );
 }
@@ -64,9 +68,9 @@ export function Actions({ disabled, content }: ActionsProps): JSX.Element {
 /** How to get links that open in any browser. */
 export function LinkAddress(): JSX.Element {
   const address = app().preferences.linkAddress;
-  const isSet = address !== null;
+  const [startsOpen] = useState(address !== null && handout.value.format === "link");
   return (
-    <details class="share-address" open={isSet || undefined}>
+    <details class="share-address" open={startsOpen || undefined}>
       <summary>{t("ui-share-address-summary")}</summary>
       <div class="stack tight">
         <p>{t("ui-share-address-how")}</p>

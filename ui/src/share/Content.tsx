@@ -17,7 +17,9 @@ export function Content({ content }: { content: PreviewContent }): JSX.Element {
       return <Phone {...content} />;
     case "text":
       return (
-        <p class={`share-text ${content.text.includes("\n") ? "" : "unbroken"}`}>{content.text}</p>
+        <p class="share-text" dir="auto">
+          {content.text}
+        </p>
       );
     case "table":
       return <Table {...content} />;

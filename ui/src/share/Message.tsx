@@ -17,7 +17,7 @@ export function isMessageTooLong(): boolean {
 
 /** The organiser's own words on the hand-outs. */
 export function Message(): JSX.Element {
-  const { message, heading, settings } = schoolClass();
+  const { message, hasUsualMessage, organiser, heading, settings } = schoolClass();
   const { hosting } = settings;
   return (
     <div class="share-message stack tight">
@@ -33,27 +33,27 @@ export function Message(): JSX.Element {
       )}
       <TextBox
         label={t("ui-share-message")}
-        hint={t("ui-share-message-hint")}
+        hint={t(hasUsualMessage && message ? "ui-share-usual-hint" : "ui-share-message-hint")}
         most={MOST_CHARACTERS}
         draft={DRAFT}
         value={message}
         onCommit={(typed) => edit({ kind: "setMessage", message: typed })}
       />
-      {!message && !isMessageTooLong() && hosting !== "none" && (
+      {!message && !typedText(DRAFT) && hosting !== "none" && (
         <div class="row">
-          <Button size="small" icon="pencil" onClick={addStarter}>
+          <Button size="small" icon="pencil" onClick={() => edit({ kind: "useUsualMessage" })}>
             {t("ui-share-use-starter")}
           </Button>
         </div>
       )}
+      <Field label={t("ui-share-organiser")}>
+        <TextInput
+          draft="organiser"
+          value={organiser}
+          placeholder={t("ui-share-organiser-example")}
+          onCommit={(typed) => edit({ kind: "setOrganiser", organiser: typed })}
+        />
+      </Field>
     </div>
   );
-}
-
-/** The click may be what sends the first words typed, so the starter goes after them. */
-function addStarter(): Promise<boolean> {
-  return edit(() => ({
-    kind: "setMessage",
-    message: [schoolClass().message, t("ui-share-starter")].filter(Boolean).join("\n"),
-  }));
 }

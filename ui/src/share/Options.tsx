@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
 import { changePreferences } from "../actions";
-import type { Paper } from "../bindings";
+import type { Paper, RoundView } from "../bindings";
 import { Checkbox, Field, Select } from "../components";
 import { handoutLanguages, t } from "../i18n";
 import { app, present } from "../state";
@@ -17,7 +17,7 @@ const PAPERS: { value: Paper; label: string }[] = [
 export function Options(): JSX.Element {
   const { everyone } = choices.handout.value;
   const [startsOpen] = useState(
-    choices.rounds.value !== "coming" ||
+    choices.wantedRounds.value !== null ||
       choices.fullNames.value ||
       choices.wantedLocale.value !== null,
   );
@@ -26,6 +26,7 @@ export function Options(): JSX.Element {
       {everyone && (
         <div class="share-options">
           <ChildField everyone={t(everyone)} />
+          {choices.givesContacts.value && <p class="hint">{t("ui-share-contacts")}</p>}
         </div>
       )}
       <details class="share-more" open={startsOpen || undefined}>
@@ -74,8 +75,16 @@ function ChildField({ everyone }: { everyone: string }): JSX.Element {
   );
 }
 
+/** With its dates, unless it goes by its months already. */
+function roundLabel({ name, time }: RoundView): string {
+  return time && !time.includes(name) ? `${name} · ${time}` : name;
+}
+
 function RoundFields(): JSX.Element {
-  const each = choices.yearRounds.value.map(({ name }, index) => ({ value: index, label: name }));
+  const each = choices.yearRounds.value.map((round, index) => ({
+    value: index,
+    label: roundLabel(round),
+  }));
   const several = [...choices.scopes.value, "range" as const].map((value) => ({
     value,
     label: t(`ui-share-rounds-${value}`),

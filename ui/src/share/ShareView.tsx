@@ -55,7 +55,7 @@ export function ShareView(): JSX.Element {
             />
           </div>
           <Options />
-          {format === "link" && !backend.isSite && <LinkAddress />}
+          {handout.value.hasLink && !backend.isSite && <LinkAddress />}
         </div>
         {isMessageTooLong() && <Notice tone="warning">{t("ui-share-message-too-long")}</Notice>}
         {unready && (

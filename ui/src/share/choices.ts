@@ -11,30 +11,47 @@ export interface Handout {
   icon: IconName;
   /** The message for "not just one child", if it can be made for one. */
   everyone?: string;
+  /** Made for one family, it has the contact lines of the child's group mates. */
+  hasContacts?: boolean;
+  /** It is a link, or has one where links open in a browser. */
+  hasLink?: boolean;
 }
 
-const CLASS_PLAN: Handout = { format: "pdf", icon: "grid" };
+const TEXT: Handout = {
+  format: "text",
+  icon: "message",
+  everyone: "ui-share-whole-class",
+  hasContacts: true,
+  hasLink: true,
+};
 
 /** What most people want. */
 export const USUAL: Handout[] = [
-  CLASS_PLAN,
-  { format: "family-pdf", icon: "house", everyone: "ui-share-every-child" },
-  { format: "text", icon: "message", everyone: "ui-share-whole-class" },
+  TEXT,
+  {
+    format: "family-pdf",
+    icon: "house",
+    everyone: "ui-share-every-child",
+    hasContacts: true,
+    hasLink: true,
+  },
+  { format: "pdf", icon: "grid" },
 ];
 
 export const OTHERS: Handout[] = [
   { format: "html", icon: "phone" },
-  { format: "ics", icon: "calendar", everyone: "ui-share-whole-class" },
+  { format: "ics", icon: "calendar", everyone: "ui-share-whole-class", hasContacts: true },
   { format: "xlsx", icon: "table", everyone: "ui-share-whole-class" },
-  { format: "link", icon: "link" },
+  { format: "link", icon: "link", hasLink: true },
 ];
 
 /** A number is the index of one round. */
 export type Rounds = HandoutScope | "range" | number;
 
-export const handout = signal(CLASS_PLAN);
+export const handout = signal(TEXT);
 export const wantedChild = signal<ChildId | null>(null);
-export const wantedRounds = signal<Rounds>("coming");
+/** Null is the usual for the hand-out. */
+export const wantedRounds = signal<Rounds | null>(null);
 export const wantedRange = signal({ first: 0, last: Infinity });
 export const fullNames = signal(false);
 /** Null follows the app. */
@@ -42,9 +59,9 @@ export const wantedLocale = signal<Locale | null>(null);
 
 opened.subscribe(() =>
   batch(() => {
-    handout.value = CLASS_PLAN;
+    handout.value = TEXT;
     wantedChild.value = null;
-    wantedRounds.value = "coming";
+    wantedRounds.value = null;
     wantedRange.value = { first: 0, last: Infinity };
     fullNames.value = false;
     wantedLocale.value = null;
@@ -60,6 +77,7 @@ export const scopes = computed((): HandoutScope[] => {
   );
   return [
     "coming",
+    ...(schoolClass().dates?.on ? (["term"] as const) : []),
     ...(hasPast ? (["year"] as const) : []),
     ...(schoolClass().yearStart > 0 ? (["all"] as const) : []),
   ];
@@ -74,7 +92,8 @@ export const child = computed(() =>
 );
 
 export const rounds = computed((): Rounds => {
-  const wanted = wantedRounds.value;
+  // A class that is opened from a link needs its past, and the link's page follows the calendar.
+  const wanted = wantedRounds.value ?? (handout.value.format === "link" ? "year" : "coming");
   const isThere =
     typeof wanted === "number"
       ? wanted < yearRounds.value.length
@@ -110,3 +129,15 @@ export const request = computed((): HandoutRequest => {
 });
 
 export const isPrinted = computed(() => ["pdf", "family-pdf"].includes(handout.value.format));
+
+/** The sheets of all the families. */
+export const isEverySheet = computed(
+  () => handout.value.format === "family-pdf" && child.value === null,
+);
+
+export const givesContacts = computed(
+  () =>
+    handout.value.hasContacts &&
+    (child.value !== null || isEverySheet.value) &&
+    present.value.some(({ homes }) => homes.some(({ contact }) => contact)),
+);

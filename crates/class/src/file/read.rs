@@ -18,7 +18,8 @@ use crate::{
 pub(super) fn class(saved: ClassV3) -> Class {
     let plan = Plan {
         heading: saved.heading,
-        message: saved.message,
+        message: if saved.usual_message { None } else { Some(saved.message) },
+        organiser: saved.organiser,
         settings: settings(saved.settings),
         even_sizes: saved.even_sizes,
         dates: saved.dates.map(dates),
@@ -59,8 +60,8 @@ fn span([first, last]: SpanV2) -> Span {
 }
 
 fn child(saved: ChildV3) -> Child {
-    let ChildV3 { id, name, shown, alias, category, school_class, left } = saved;
-    Child { id: ChildId(id), name, shown, alias, category, school_class, left }
+    let ChildV3 { id, name, shown, known_as, alias, category, school_class, left } = saved;
+    Child { id: ChildId(id), name, shown, known_as, alias, category, school_class, left }
 }
 
 fn family(saved: FamilyV3) -> Family {

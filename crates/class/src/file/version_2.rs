@@ -258,6 +258,8 @@ impl ClassV2 {
             title: self.title,
             heading: self.heading,
             message: self.message,
+            usual_message: false,
+            organiser: String::new(),
             children: each(self.children, ChildV2::migrate),
             removed: each(self.removed, ChildV2::migrate),
             next_child: self.next_child,
@@ -299,7 +301,7 @@ impl ClassV2 {
 impl ChildV2 {
     fn migrate(self) -> ChildV3 {
         let Self { id, name, shown, category, school_class, left } = self;
-        ChildV3 { id, name, shown, alias: None, category, school_class, left }
+        ChildV3 { id, name, shown, known_as: None, alias: None, category, school_class, left }
     }
 }
 

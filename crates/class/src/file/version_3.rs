@@ -22,6 +22,10 @@ pub(super) struct ClassV3 {
     pub heading: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub message: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub usual_message: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub organiser: String,
     pub children: Vec<ChildV3>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub removed: Vec<ChildV3>,
@@ -54,6 +58,8 @@ pub(super) struct ChildV3 {
     pub name: String,
     #[serde(skip_serializing_if = "is_default")]
     pub shown: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub known_as: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub alias: Option<String>,
     pub category: Option<String>,

@@ -34,7 +34,9 @@ pub(super) fn class(class: &Class) -> ClassV3 {
         recovered: is_recovered,
         title,
         heading: plan.heading,
-        message: plan.message,
+        usual_message: plan.message.is_none(),
+        message: plan.message.unwrap_or_default(),
+        organiser: plan.organiser,
         children: each(children, child),
         removed: each(removed, child),
         next_child: number(next_child),
@@ -72,8 +74,8 @@ fn span(span: Span) -> SpanV2 {
 }
 
 fn child(child: Child) -> ChildV3 {
-    let Child { id, name, shown, alias, category, school_class, left } = child;
-    ChildV3 { id: number(id), name, shown, alias, category, school_class, left }
+    let Child { id, name, shown, known_as, alias, category, school_class, left } = child;
+    ChildV3 { id: number(id), name, shown, known_as, alias, category, school_class, left }
 }
 
 fn family(family: Family) -> FamilyV3 {

@@ -43,6 +43,8 @@ const SECRETS: [&str; 8] = [
 const RULES: [&str; 3] = ["\"apart\"", "\"rules\"", "\"girl\""];
 const CONTACT: &str = "Phone-";
 const MESSAGE: &str = "Lunchboxes";
+const ORGANISER: &str = "Gunhild";
+const ON_THE_WEB: &str = "--link-address https://example.org/plan.html";
 
 /// The flags, the file's ending, and whether it has contact lines and the message.
 const HANDOUTS: [(&str, &str, bool, bool); 14] = [
@@ -58,8 +60,8 @@ const HANDOUTS: [(&str, &str, bool, bool); 14] = [
     ("xlsx", "xlsx", false, false),
     ("ics", "ics", false, false),
     ("ics --child Ida", "ics", true, false),
-    ("link", "txt", false, false),
-    ("link --scope all", "txt", false, false),
+    ("link", "txt", false, true),
+    ("link --scope all", "txt", false, true),
 ];
 
 /// Everyone meets Ida. Zerafina is protected, and Viggo is her brother.
@@ -75,6 +77,7 @@ fn class() -> Folder {
     let child = |name| class.child_named(name).expect("a child");
     let mut changes = vec![
         Change::SetMessage { message: MESSAGE.to_owned() },
+        Change::SetOrganiser { organiser: format!("{ORGANISER}, Zerafinas mor") },
         Change::SetSchoolClass { child: child("Alma"), name: "Bluebells".to_owned() },
     ];
     for name in ["Noah", "Viggo", "Alma", "Oscar", "Emil"] {
@@ -171,17 +174,27 @@ fn no_hand_out_holds_more_than_it_shows() {
 
     for (flags, ending, has_contacts, has_message) in HANDOUTS {
         for (names, surnames) in [("", &[][..]), (" --full-names", &SURNAMES)] {
-            let flags = format!("{flags}{names}");
+            let flags = format!("{flags}{names} {ON_THE_WEB}");
             let text = unpacked(&export(&folder, &flags, ending));
             assert_eq!(found(&text, &private), [""; 0], "{flags}");
             assert_eq!(found(&text, &SURNAMES), surnames, "{flags}");
             assert_eq!(found(&text, &["Robin", "Viggo"]).len(), 2, "{flags}");
             assert_eq!(text.contains(CONTACT), has_contacts, "{flags}");
             assert_eq!(text.contains(MESSAGE), has_message, "{flags}");
+            assert_eq!(text.contains(ORGANISER), has_message, "{flags}");
         }
     }
     let viewer = unpacked(&export(&folder, "viewer", "html"));
-    assert_eq!(found(&viewer, &["Robin", "Viggo", CONTACT, MESSAGE]), [""; 0]);
+    assert_eq!(found(&viewer, &["Robin", "Viggo", CONTACT, MESSAGE, ORGANISER]), [""; 0]);
+}
+
+/// A sheet's QR code is this same link.
+#[test]
+fn a_familys_link_holds_none_of_the_contacts_beside_it() {
+    let text = export(&class(), &format!("text --child Ida {ON_THE_WEB}"), "txt");
+    let [link] = &links_in(str::from_utf8(&text).unwrap())[..] else { panic!("it has one link") };
+    let link = unpacked(link);
+    assert_eq!(found(&link, &["Ida", "Robin", CONTACT, MESSAGE, ORGANISER]), ["Ida", "Robin"]);
 }
 
 #[test]

@@ -14,9 +14,8 @@ pub(crate) const FAMILY_SHEET_MARK: &str = "legegrupper:family-sheet";
 /// As much as a saved class may hold, since no plan is too large for a PDF.
 const MOST_EMBEDDED_BYTES: usize = 64 << 20;
 
-/// Unlike other links it holds the message, which these hand-outs show.
 pub(crate) fn embedded(selection: &HandoutSelection) -> Result<String, ExportError> {
-    let payload = payload(selection, &selection.plan.message);
+    let payload = payload(selection);
     Ok(format!("{START}{}", pack(&payload, MOST_EMBEDDED_BYTES)?))
 }
 

@@ -8,7 +8,7 @@ use super::{MOST_BYTES, MOST_CHILDREN, MOST_ROUNDS};
 pub enum LinkError {
     /// There is no plan after its `#`.
     NoPlan,
-    /// The file is a family's sheet, which holds only that family's part of the plan.
+    /// It is a family's sheet or link, which holds only that family's part of the plan.
     FamilySheet,
     /// Its end is missing.
     CutShort,

@@ -5,6 +5,7 @@ mod checksum;
 mod code;
 mod embedded;
 mod error;
+mod family;
 mod payload;
 mod read;
 mod shown;
@@ -13,7 +14,8 @@ mod write;
 pub use code::is_link;
 pub(crate) use embedded::{FAMILY_SHEET_MARK, embedded};
 pub use error::LinkError;
-pub(crate) use write::write;
+pub(crate) use family::to_family_page;
+pub(crate) use write::{to_page, write};
 
 use crate::handout::Handout;
 

@@ -8,7 +8,8 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::handout::{HandoutHome, HandoutHosting};
+use crate::DayPicker;
+use crate::handout::{Dropped, HandoutHome, HandoutHosting, HandoutRound};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -62,6 +63,20 @@ pub(super) struct Extension {
     pub(super) made: Option<Date>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) message: String,
+    /// In place of `message`.
+    #[serde(default, rename = "usualMessage", skip_serializing_if = "is_default")]
+    pub(super) usual_message: Option<DayPicker>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) organiser: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) continues: bool,
+    #[serde(default, rename = "lastDay", skip_serializing_if = "is_default")]
+    pub(super) last_day: Option<Date>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) dropped: Vec<Dropped>,
+    /// An index of the names, if the link holds only this child's part of the plan.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) family: Option<usize>,
     #[serde(default, rename = "fullNames", skip_serializing_if = "is_default")]
     pub(super) has_full_names: bool,
     /// One for each name, or none.
@@ -94,6 +109,12 @@ pub(super) struct RoundEntry {
     pub(super) key: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) earlier: bool,
+    /// Unless it is what [`looks_like_period`] says.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) period: Option<bool>,
+    /// The groups' numbers, in a family's link.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) numbers: Vec<usize>,
     /// For each group, those of its visits.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) ids: Vec<Vec<u32>>,
@@ -171,6 +192,10 @@ impl RoundEntry {
         };
         (0..hosts.len().max(1)).map(visit).collect()
     }
+}
+
+pub(super) fn looks_like_period(hosting: HandoutHosting, round: &HandoutRound) -> bool {
+    hosting == HandoutHosting::InTurn || round.has_several_visits()
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -4,8 +4,9 @@ use std::str::FromStr;
 use serde_json::Value;
 
 use super::code::{find_code, unpack};
-use super::payload::{ChildEntry, Payload, RoundEntry, VisitEntry};
+use super::payload::{ChildEntry, Payload, RoundEntry, VisitEntry, looks_like_period};
 use super::{Link, LinkError, MOST_BYTES, MOST_CHILDREN, MOST_NAMES, MOST_ROUNDS};
+use crate::HandoutMessage;
 use crate::handout::{
     Handout, HandoutChild, HandoutGroup, HandoutHome, HandoutHosting, HandoutPlace, HandoutRound,
     HandoutTime, HandoutVisit,
@@ -25,6 +26,9 @@ impl Link {
 
     pub(super) fn from_code(code: &str, most_bytes: usize) -> Result<Self, LinkError> {
         let mut payload = unpack(code, most_bytes)?;
+        if payload.extension.as_ref().is_some_and(|ours| ours.family.is_some()) {
+            return Err(LinkError::FamilySheet);
+        }
         let (children, categories) = read_children(&payload)?;
         let mut rounds = match read_rounds(&payload, &children) {
             // The web tool keeps the last plan in an edit link after the names have been changed.
@@ -47,22 +51,31 @@ impl Link {
         {
             return Err(LinkError::Damaged);
         }
+        // The first release's links do not say how the groups are hosted.
         let is_in_turn = rounds.last().is_some_and(HandoutRound::has_several_visits);
+        let likely = if is_in_turn { HandoutHosting::InTurn } else { HandoutHosting::Once };
+        let hosting = ours.hosting.unwrap_or(likely);
+        for (round, entry) in rounds.iter_mut().zip(&ours.rounds) {
+            round.is_period = entry.period.unwrap_or(looks_like_period(hosting, round));
+        }
         let handout = Handout {
             id: one_line(&ours.id),
             revision: ours.revision,
             title: one_line(&ours.title),
             heading: one_line(&ours.heading),
-            message: lines(&ours.message).join("\n"),
-            hosting: match ours.hosting.unwrap_or_default() {
-                HandoutHosting::Once if is_in_turn => HandoutHosting::InTurn,
-                hosting => hosting,
+            message: match ours.usual_message {
+                Some(picker) => HandoutMessage::Usual(picker),
+                None => HandoutMessage::Own(lines(&ours.message).join("\n")),
             },
+            organiser: one_line(&ours.organiser),
+            hosting,
             holidays: one_line(&ours.holidays),
             made: ours.made,
             children,
             rounds,
-            ..Handout::default()
+            dropped: ours.dropped,
+            continues: ours.continues,
+            last_day: ours.last_day,
         };
         Ok(Self {
             handout,

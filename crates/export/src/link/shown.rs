@@ -26,6 +26,9 @@ pub(super) fn without_hidden(selection: &HandoutSelection) -> Handout {
             HandoutPlace::Other(_) => {}
         }
     }
+    // Only a family's calendar is made from a link.
+    let is_present = |id| selection.present().any(|child| selection.plan.children[child].id == id);
+    plan.dropped.retain(|dropped| dropped.child.is_some_and(is_present));
     for child in &mut plan.children {
         let mut homes = Vec::new();
         for home in &child.homes {

@@ -1,12 +1,18 @@
 use legegrupper_messages::text;
 
 use super::code::pack;
-use super::payload::{ChildEntry, Extension, Payload, RoundEntry, ShortTime, VisitEntry};
+use super::family::to_family_page;
+use super::payload::{
+    ChildEntry, Extension, Payload, RoundEntry, ShortTime, VisitEntry, looks_like_period,
+};
 use super::shown::without_hidden;
 use super::{APP_ADDRESS, MOST_BYTES};
-use crate::handout::{HandoutChild, HandoutGroup, HandoutPlace, HandoutRound, HandoutVisit};
+use crate::handout::{
+    Handout, HandoutChild, HandoutGroup, HandoutPlace, HandoutRound, HandoutVisit,
+};
+use crate::scope::leaves_out_the_past;
 use crate::selection::{HandoutSelection, Warnings};
-use crate::{ExportError, HandoutRequest};
+use crate::{ExportError, Format, HandoutMessage, HandoutRequest};
 
 /// Mail programs on Windows cut links at a little over this many characters.
 const SAFE_LENGTH: usize = 2000;
@@ -17,11 +23,8 @@ pub(crate) fn write(
     request: &HandoutRequest,
     warnings: &mut Warnings,
 ) -> Result<String, ExportError> {
-    let address = address(request.link_address.as_deref().unwrap_or_default().trim())?;
-    // The viewer does not show the message.
-    let code = pack(&payload(selection, ""), MOST_BYTES)?;
-    let language = selection.locale.code();
-    let link = format!("{address}#v={code}&lang={language}");
+    let address = web_address(request)?.unwrap_or(APP_ADDRESS);
+    let link = link(address, &payload(selection), selection)?;
     if link.len() > SAFE_LENGTH {
         warnings.texts.push(text!(
             warnings.locale,
@@ -32,23 +35,54 @@ pub(crate) fn write(
     Ok(link)
 }
 
+/// The link that goes with a text, if links open in a browser. The class's also has the year's
+/// past, since its page follows the calendar and a lost class can go on from it.
+pub(crate) fn to_page(
+    plan: &Handout,
+    selection: &HandoutSelection,
+    request: &HandoutRequest,
+    warnings: &mut Warnings,
+) -> Result<Option<String>, ExportError> {
+    if let Some(child) = selection.child {
+        return to_family_page(selection, child, request);
+    }
+    if web_address(request)?.is_none() {
+        return Ok(None);
+    }
+    let mut request = request.clone();
+    if leaves_out_the_past(&request) {
+        request.last_round = selection.plan.rounds.last().map(|round| round.number);
+    }
+    let (with_past, _) = HandoutSelection::new(plan, Format::Link, &request)?;
+    Ok(Some(write(&with_past, &request, warnings)?))
+}
+
+pub(super) fn link(
+    address: &str,
+    payload: &Payload,
+    selection: &HandoutSelection,
+) -> Result<String, ExportError> {
+    Ok(format!("{address}#v={}&lang={}", pack(payload, MOST_BYTES)?, selection.locale.code()))
+}
+
 /// An earlier link will do as the address: what follows its `#` is dropped.
-fn address(typed: &str) -> Result<&str, ExportError> {
+pub(super) fn web_address(request: &HandoutRequest) -> Result<Option<&str>, ExportError> {
+    let typed = request.link_address.as_deref().unwrap_or_default().trim();
     if typed.is_empty() {
-        return Ok(APP_ADDRESS);
+        return Ok(None);
     }
     let address = typed.split_once('#').map_or(typed, |(address, _)| address);
     let is_web = address.split_once("://").is_some_and(|(scheme, rest)| {
         ["http", "https"].contains(&scheme.to_lowercase().as_str()) && !rest.is_empty()
     });
     if is_web && !address.contains(|c: char| c.is_whitespace() || c.is_control()) {
-        Ok(address)
+        Ok(Some(address))
     } else {
         Err(ExportError::BadAddress(typed.to_owned()))
     }
 }
 
-pub(super) fn payload(selection: &HandoutSelection, message: &str) -> Payload {
+pub(super) fn payload(selection: &HandoutSelection) -> Payload {
     let plan = without_hidden(selection);
     let groups: Vec<Vec<Vec<usize>>> =
         plan.rounds.iter().map(|round| round.groups.iter().map(hosts_first).collect()).collect();
@@ -67,7 +101,16 @@ pub(super) fn payload(selection: &HandoutSelection, message: &str) -> Payload {
         hosting: Some(plan.hosting),
         holidays: plan.holidays.clone(),
         made: plan.made,
-        message: message.to_owned(),
+        message: plan.message.own_words().to_owned(),
+        usual_message: match plan.message {
+            HandoutMessage::Usual(picker) => Some(picker),
+            HandoutMessage::Own(_) => None,
+        },
+        organiser: plan.organiser.clone(),
+        continues: plan.continues,
+        last_day: plan.last_day,
+        dropped: plan.dropped.clone(),
+        family: None,
         has_full_names: selection.has_full_names,
         children: plan.children.iter().map(|child| child_entry(&plan.children, child)).collect(),
         rounds: rounds.collect(),
@@ -137,6 +180,8 @@ fn round_entry(
         hosts: hosts.collect(),
         key: Some(round.key).filter(|&key| key as usize != round.number),
         earlier: round.earlier,
+        period: Some(round.is_period)
+            .filter(|&is_period| is_period != looks_like_period(selection.plan.hosting, round)),
         ids: ids.collect(),
         ..RoundEntry::default()
     };

@@ -7,6 +7,7 @@ use legegrupper_messages::text;
 use crate::family::{FamilyRound, FamilyShare};
 use crate::handout::{HandoutGroup, HandoutRound, HandoutVisit};
 use crate::selection::HandoutSelection;
+use crate::tidy::join;
 
 pub(super) fn body(selection: &HandoutSelection) -> String {
     let (plan, word) = (&selection.plan, |id| text!(selection.locale, id));
@@ -25,13 +26,14 @@ pub(super) fn body(selection: &HandoutSelection) -> String {
             element("section", "message", &(heading + &lines.collect::<String>()))
         }
     };
+    let rounds: String = plan.rounds.iter().map(|it| round(selection, it)).collect();
+    let whole_plan = text("h2", "", &word("export-page-whole-plan")) + &rounds;
     let parts = [
         element("header", "", &header),
         text("h2", "", &word("export-page-choose")),
         element("div", "families", &families),
         message,
-        text("h2", "", &word("export-page-whole-plan")),
-        plan.rounds.iter().map(|it| round(selection, it)).collect(),
+        element("section", "whole-plan", &whole_plan),
         text("footer", "", &selection.made()),
     ];
     format!(
@@ -57,9 +59,10 @@ fn family(family: &FamilyShare<'_>) -> String {
     };
     let rounds: String = family.rounds.iter().map(|own| family_round(family, own)).collect();
     format!(
-        "<details name=\"child\" data-child=\"{}\"><summary>{name}</summary>{}{turns}{rounds}</details>\n",
+        "<details name=\"child\" data-child=\"{}\"><summary>{name}</summary>{}{turns}{}</details>\n",
         selection.plan.children[family.child].id,
         element("div", "coming", &coming(family)),
+        element("div", "rounds", &rounds),
     )
 }
 
@@ -103,15 +106,15 @@ fn coming(family: &FamilyShare<'_>) -> String {
         ];
         format!("<section class=\"next\"{}>{}</section>", until.unwrap_or_default(), parts.concat())
     };
-    visits.into_iter().map(card).collect::<String>()
-        + &text("p", "next", &text!(locale, "export-page-over"))
+    let end = if selection.plan.continues { "export-page-continues" } else { "export-page-over" };
+    visits.into_iter().map(card).collect::<String>() + &text("p", "next", &text!(locale, end))
 }
 
 fn family_round(family: &FamilyShare<'_>, own: &FamilyRound<'_>) -> String {
     let selection = family.selection;
     let visits = own.visits.iter().map(|visit| {
         let (class, mark) = if family.hosts(visit) { ("home", "host") } else { ("", "") };
-        let time = text("small", "", &selection.time(own.round, visit));
+        let time = text("small", "", &join(selection.time_beside_round(own.round, visit), " · "));
         item(visit, class, &(time + &text("div", mark, &family.place(own, visit))))
     });
     let parts = [
@@ -124,7 +127,8 @@ fn family_round(family: &FamilyShare<'_>, own: &FamilyRound<'_>) -> String {
 
 fn round(selection: &HandoutSelection, round: &HandoutRound) -> String {
     let usual = round.usual_visits().first().copied().filter(|_| !round.has_several_visits());
-    let time = usual.map(|visit| selection.time(round, visit)).unwrap_or_default();
+    let time = usual.map(|visit| selection.time_beside_round(round, visit)).unwrap_or_default();
+    let time = join(time, " · ");
     let heading =
         format!("{} {}", escape(&selection.round_heading(round)), text("small", "", &time));
     let groups = (1..).zip(&round.groups).map(|(number, it)| {
@@ -154,7 +158,11 @@ fn group(
         item(visit, class, &(place + &text("small", "", &note)))
     };
     let Some((visit, usual)) = group.visits.first().zip(usual) else {
-        let members = text("li", "members", &selection.list(group.members.iter().copied()));
+        let members = text("li", "members", &selection.list(round.members_now(group)));
+        if group.visits.is_empty() {
+            return members
+                + &text("li", "elsewhere", &text!(selection.locale, "export-no-more-visits"));
+        }
         let visits = group.visits.iter().map(|visit| line(visit, selection.time(round, visit)));
         return members + &visits.collect::<String>();
     };

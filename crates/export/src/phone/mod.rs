@@ -2,9 +2,10 @@
 //! no script. Where the script runs, it follows the calendar and remembers the chosen child.
 
 mod markup;
+mod vocabulary;
 
 use html_escape::{encode_double_quoted_attribute as attribute, encode_text as escape};
-use legegrupper_messages::{FluentArgs, Locale, text};
+use legegrupper_messages::{Locale, text};
 use serde_json::{Map, Value, json};
 
 use crate::ExportError;
@@ -13,46 +14,16 @@ use crate::selection::HandoutSelection;
 
 const STYLE: &str = include_str!("../../page/phone.css");
 const PAGE_SCRIPT: &str = include_str!("../../page/phone.js");
-const VIEWER_SCRIPTS: [&str; 5] = [
+const VIEWER_SCRIPTS: [&str; 9] = [
     PAGE_SCRIPT,
     include_str!("../../page/direction.js"),
     include_str!("../../page/link.js"),
+    include_str!("../../page/plan.js"),
+    include_str!("../../page/words.js"),
+    include_str!("../../page/family.js"),
     include_str!("../../page/markup.js"),
+    include_str!("../../page/calendar.js"),
     include_str!("../../page/viewer.js"),
-];
-
-/// The messages that the viewer needs.
-const WORDS: &[&str] = &[
-    "round",
-    "group",
-    "week",
-    "export-direction",
-    "export-period",
-    "export-earlier",
-    "export-play-groups",
-    "export-groups",
-    "export-made",
-    "export-visit",
-    "export-at",
-    "export-at-home",
-    "export-elsewhere",
-    "export-cancelled",
-    "export-with",
-    "export-with-home",
-    "export-turn-for",
-    "export-host",
-    "export-your-turns",
-    "export-page-choose",
-    "export-page-choose-again",
-    "export-page-next",
-    "export-page-first",
-    "export-page-over",
-    "export-page-whole-plan",
-    "export-link-no-plan",
-    "export-link-cut-short",
-    "export-link-damaged",
-    "export-page-old-browser",
-    "export-page-now",
 ];
 
 pub(crate) fn page(selection: &HandoutSelection) -> Result<String, ExportError> {
@@ -69,20 +40,10 @@ pub(crate) fn preview(selection: &HandoutSelection) -> String {
 /// The page without a plan, which shows the one in its link. It has every language, since a link
 /// names its own.
 pub fn viewer(locale: Locale) -> String {
-    // The script fills these in.
-    let mut arguments = FluentArgs::new();
-    for name in ["number", "name", "names", "date", "words", "home", "time", "round"] {
-        arguments.set(name, format!("{{{name}}}"));
-    }
-    let words = |locale: Locale| -> Map<String, Value> {
-        WORDS.iter().map(|id| ((*id).to_owned(), locale.format(id, &arguments).into())).collect()
-    };
     let words: Map<String, Value> =
-        Locale::all().map(|it| (it.code().to_owned(), words(it).into())).collect();
+        Locale::all().map(|it| (it.code().to_owned(), vocabulary::of(it).into())).collect();
     let data = json!({ "language": locale.code(), "words": words, "mostBytes": MOST_BYTES });
-    // The modules become one, so they need not import each other.
-    let lines = VIEWER_SCRIPTS.iter().flat_map(|script| script.lines());
-    let script: Vec<&str> = lines.filter(|line| !line.starts_with("import ")).collect();
+    let script = VIEWER_SCRIPTS.map(without_imports);
     let body = text!(locale, "export-page-needs-script");
     document(
         locale,
@@ -92,6 +53,18 @@ pub fn viewer(locale: Locale) -> String {
         &data.to_string().replace('<', "\\u003c"),
         &format!("{}\nstart();", script.join("\n")),
     )
+}
+
+/// The modules become one, so they need not import each other.
+fn without_imports(module: &str) -> String {
+    let mut script = String::new();
+    for statement in module.split_inclusive(';') {
+        match statement.split_once("\nimport ") {
+            Some((before, _)) => script += before,
+            None => script += statement,
+        }
+    }
+    script
 }
 
 fn document(locale: Locale, title: &str, body: &str, data: &str, script: &str) -> String {

@@ -39,7 +39,8 @@ pub(super) fn lay_out(printer: &Printer<'_>) -> Vec<Drawing> {
     };
     let lay_out = |style: Style, has_message: bool| {
         let grid = HouseGrid::new(printer, &plan.rounds, style);
-        let message = printer.message(style.size.min(11.0)).filter(|_| has_message);
+        let message =
+            printer.message(style.size.min(11.0), printer.width()).filter(|_| has_message);
         let blocks = plan.rounds.iter().map(|round| grid.round(round)).chain(message);
         printer.paginate(head.clone(), blocks.collect(), style.gap())
     };
@@ -70,15 +71,15 @@ fn styles(kinds: impl IntoIterator<Item = (f32, Guests)>) -> Vec<Style> {
 /// message.
 fn poster(printer: &Printer<'_>, round: &HandoutRound, index: usize) -> Vec<Drawing> {
     let selection = printer.selection;
-    let time = round.usual_visits().first().map(|visit| selection.time(round, visit));
+    let time = round.usual_visits().first().map(|visit| selection.time_beside_round(round, visit));
     let small = [selection.quote(&selection.plan.title), selection.round_heading(round)];
-    let small = join(small.into_iter().chain(time), " · ");
+    let small = join(small.into_iter().chain(time.unwrap_or_default()), " · ");
     let head = printer.masthead(&small, &selection.kind(), 34.0);
     fewest_pages(&POSTER_SIZES, |size, has_message| {
         let style = Style { size, guests: Guests::Stacked, heading: HeadingPlace::None };
         let groups = HouseGrid::new(printer, std::slice::from_ref(round), style).round(round);
-        let message =
-            (has_message && index == 0).then(|| printer.message((size * 0.7).clamp(9.0, 12.0)));
+        let message = (has_message && index == 0)
+            .then(|| printer.message((size * 0.7).clamp(9.0, 12.0), printer.width()));
         printer.paginate(
             head.clone(),
             [groups].into_iter().chain(message.flatten()).collect(),

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::qr::PrintedCode;
 use super::style::{Colour, Pen};
 
 #[derive(Clone)]
@@ -21,6 +22,7 @@ pub(super) enum MarkShape {
         fill: Colour,
         rounding: f32,
     },
+    Code(PrintedCode),
 }
 
 /// A box with round corners, which at the extremes is a rule or a circle.
@@ -135,6 +137,7 @@ impl Drawing {
                 MarkShape::Text { width, .. } | MarkShape::Panel(Panel { width, .. }) => {
                     mark.x -= *width;
                 }
+                MarkShape::Code(code) => mark.x -= code.side(),
                 MarkShape::Polygon { corners, .. } => {
                     corners.iter_mut().for_each(|(x, _)| *x = -*x);
                 }

@@ -1,5 +1,5 @@
 //! A family's own sheet, for the fridge door: when they host, who is in the group and how to reach
-//! them, when and where each visit is, and the message.
+//! them, when and where each visit is, the message, and a code that opens it all on a phone.
 
 use legegrupper_messages::text;
 
@@ -7,6 +7,7 @@ use super::drawing::{Drawing, MarkShape, ReadingRole};
 use super::pages::{Printer, fewest_pages};
 use super::parts::house;
 use super::pictures::{StreetPiece, street};
+use super::qr::PrintedCode;
 use super::style::{MUTED, Pen, WARM, WARM_LINE};
 use super::table::{PrintCell, PrintRow, PrintTable};
 use crate::contacts::MateContacts;
@@ -34,13 +35,21 @@ pub(super) fn lay_out(
     printer: &Printer<'_>,
     family: &FamilyShare<'_>,
     contacts: &MateContacts,
+    link: Option<&str>,
 ) -> Vec<Drawing> {
     let selection = printer.selection;
+    let code = link.and_then(PrintedCode::of);
     let n_visits: usize = family.rounds.iter().map(|own| own.visits.len()).sum();
     let styles: &[_] = if n_visits > MANY_VISITS { &[(10.0, 0.4)] } else { &STYLES };
     let pages = fewest_pages(styles, |(size, air), has_message| {
-        let sheet =
-            FamilySheet { printer, family, contacts, pen: Pen::new(size), padding: size * air };
+        let sheet = FamilySheet {
+            printer,
+            family,
+            contacts,
+            code: code.as_ref(),
+            pen: Pen::new(size),
+            padding: size * air,
+        };
         let head = printer.masthead(&selection.heading(), family.name(), (size * 3.0).min(36.0));
         printer.paginate(head, sheet.blocks(has_message), 0.0)
     });
@@ -51,6 +60,8 @@ struct FamilySheet<'a> {
     printer: &'a Printer<'a>,
     family: &'a FamilyShare<'a>,
     contacts: &'a MateContacts,
+    /// Of the link to the family's page.
+    code: Option<&'a PrintedCode>,
     pen: Pen,
     /// Above and below each visit.
     padding: f32,
@@ -59,14 +70,20 @@ struct FamilySheet<'a> {
 impl<'a> FamilySheet<'a> {
     fn blocks(&self, has_message: bool) -> Vec<Drawing> {
         let mut sections = vec![Vec::from_iter(self.turns())];
-        if self.family.rounds.iter().any(|own| own.visits.len() > 1) {
-            sections.extend(self.family.rounds.iter().map(|own| vec![self.period(own)]));
-        } else {
-            sections.extend([self.rounds(), self.contact_list()]);
+        let is_period = |own: &FamilyRound<'_>| own.round.is_period;
+        for alike in self.family.rounds.chunk_by(|it, next| is_period(it) == is_period(next)) {
+            if is_period(&alike[0]) {
+                sections.extend(alike.iter().map(|own| vec![self.period(own)]));
+            } else {
+                sections.push(self.rounds(alike));
+            }
         }
-        sections.push(Vec::from_iter(
-            self.printer.message(self.pen.size.min(11.5)).filter(|_| has_message),
-        ));
+        if !self.family.rounds.iter().all(is_period) {
+            sections.push(self.contact_list());
+        }
+        if has_message {
+            sections.push(Vec::from_iter(self.message_and_code()));
+        }
         sections.retain(|section| !section.is_empty());
         for last in sections.iter_mut().rev().skip(1).filter_map(|section| section.last_mut()) {
             last.height += 0.5 * self.pen.size + self.padding;
@@ -76,6 +93,20 @@ impl<'a> FamilySheet<'a> {
 
     fn word(&self, id: &str) -> String {
         text!(self.printer.selection.locale, id)
+    }
+
+    fn message_and_code(&self) -> Option<Drawing> {
+        /// A reader needs white around the code.
+        const QUIET: f32 = 6.0;
+        let (printer, size) = (self.printer, self.pen.size.min(11.5));
+        let Some(code) = self.code else { return printer.message(size, printer.width()) };
+        let x = printer.width() - code.side();
+        let mut block = printer.message(size, x - 2.0 * QUIET).unwrap_or_default();
+        block.add(x, 0.0, MarkShape::Code(code.clone()));
+        let pen = Pen::new(8.0).coloured(MUTED);
+        let caption = printer.typesetter.paragraph(&self.word("export-scan"), pen, code.side());
+        block.place(x, code.side() + QUIET, caption.tagged(ReadingRole::Paragraph));
+        Some(block)
     }
 
     /// The family's turns to host. A family that has none is not told so, since the sheet is seen
@@ -102,8 +133,10 @@ impl<'a> FamilySheet<'a> {
     /// A group that stays together: its house beside its visits.
     fn period(&self, own: &FamilyRound<'a>) -> Drawing {
         let (printer, selection, size) = (self.printer, self.printer.selection, self.pen.size);
-        let note =
-            [selection.quote(&own.round.label), selection.months(own.visits.iter().copied())];
+        let mut note = vec![selection.quote(&own.round.label)];
+        if selection.round_months(own.round).is_empty() {
+            note.push(selection.months(own.visits.iter().copied()));
+        }
         let mut block = printer.round_heading(own.round, &join(note, " · "), size);
         let has_contacts = own.mates.iter().any(|&mate| !self.contacts.of(mate).is_empty());
         let width = printer.width() * if has_contacts { 0.36 } else { 0.25 };
@@ -142,23 +175,34 @@ impl<'a> FamilySheet<'a> {
         block.tagged(ReadingRole::Section)
     }
 
-    /// Groups that meet once: a row for each.
-    fn rounds(&self) -> Vec<Drawing> {
+    /// Groups that meet once: a row for each visit.
+    fn rounds(&self, rounds: &[FamilyRound<'a>]) -> Vec<Drawing> {
         let selection = self.printer.selection;
-        let visits = self.family.rounds.iter().map(|own| (own, own.visits[0]));
-        let has_times = visits.clone().any(|(own, it)| !selection.time(own.round, it).is_empty());
+        let visits = rounds.iter().flat_map(|own| own.visits.iter().map(move |it| (own, *it)));
         let has_lines = selection.has_hosts() && visits.clone().any(|(_, it)| it.lacks_day());
+        // Where each round goes by its month, the time of a visit is all the name that it needs.
+        let are_months = rounds.iter().all(|own| !selection.round_months(own.round).is_empty());
+        let has_times = !are_months
+            && visits.clone().any(|(own, it)| !selection.time(own.round, it).is_empty());
         let place = if selection.has_hosts() { "export-where" } else { "export-column-group" };
-        let mut heads = vec![String::new()];
+        let mut heads = vec![if are_months { self.word("export-when") } else { String::new() }];
         heads.extend(has_times.then(|| self.word("export-when")));
         heads.extend([self.word(place), self.word("export-with-whom")]);
         heads.extend(has_lines.then(|| self.word("export-agreed-day")));
         let rows = visits.map(|(own, visit)| {
-            let name = [selection.round_name(own.round), selection.quote(&own.round.label)];
-            let mates = own.mates.iter().map(|&mate| selection.names[mate].as_str());
+            let name = if are_months && visit.time.span.is_some() {
+                selection.time_and_note(own.round, visit)[0].clone()
+            } else if are_months {
+                selection.occasion(own.round, visit)
+            } else {
+                selection.round_name(own.round)
+            };
+            let name = [name, selection.quote(&own.round.label)];
+            let mates = own.group.others(visit, Some(self.family.child));
+            let mates = mates.into_iter().map(|mate| selection.names[mate].as_str());
             let mut cells = vec![PrintCell::Round(own.round.number, name)];
             cells.extend(
-                has_times.then(|| PrintCell::Text(selection.time_and_note(own.round, visit))),
+                has_times.then(|| PrintCell::Text(selection.time_beside_round(own.round, visit))),
             );
             cells.extend([self.place(own, visit), PrintCell::Names(mates.collect())]);
             self.row(visit, cells, has_lines)

@@ -71,7 +71,13 @@ impl<'a> HouseGrid<'a> {
         let least_widths = names.iter().map(|name| typesetter.least_name_width(name, widest_pen));
         let has_own_times = rounds.iter().any(|it| matches!(Timetable::of(it), Timetable::Own));
         let least = size * if has_own_times { 7.0 } else { 3.5 };
+        let elsewhere =
+            rounds.iter().flat_map(HandoutRound::visits).filter(|it| it.host().is_none());
+        let places = elsewhere.map(|it| typesetter.least_name_width(&selection.place(it), pen));
+        // A place has no sign before it.
+        let place_width = places.fold(0.0, f32::max).min(15.0 * size) - SIGN * size;
         let name_width = (least_widths.fold(least, f32::max).min(9.0 * size))
+            .max(place_width)
             .max(widths[widths.len() * 2 / 3].min(16.0 * size));
         let house_width = name_width + (GAP + 2.0 * (EAVES + PADDING) + SIGN) * size;
         let room = printer.width() - grid.margin + GAP * size;
@@ -89,7 +95,7 @@ impl<'a> HouseGrid<'a> {
                 .map(|visit| note_width(&selection.time(round, visit)))
                 .fold(0.0, f32::max),
             &Timetable::Once(Some(visit)) if self.is_beside(round, &timetable) => {
-                note_width(&selection.time_and_note(round, visit)[0])
+                note_width(&selection.time_beside_round(round, visit)[0])
             }
             _ => 0.0,
         };
@@ -100,12 +106,15 @@ impl<'a> HouseGrid<'a> {
         width
     }
 
-    /// Above rows of times, the margin has room for the name alone.
+    /// Above rows of times, the margin has room for a short name alone.
     fn is_beside(&self, round: &HandoutRound, timetable: &Timetable<'_>) -> bool {
         self.style.heading == HeadingPlace::Beside
             && match timetable {
                 Timetable::Once(_) => true,
-                Timetable::Rows(_) => round.label.is_empty() && self.pen.size < 11.0,
+                Timetable::Rows(_) => {
+                    let months = self.printer.selection.round_months(round);
+                    round.label.is_empty() && months.is_empty() && self.pen.size < 11.0
+                }
                 Timetable::Own => false,
             }
     }
@@ -150,7 +159,7 @@ impl<'a> HouseGrid<'a> {
         let (printer, selection, size) = (self.printer, self.printer.selection, self.pen.size);
         let (label, width) = (selection.quote(&round.label), self.margin - GUTTER * size);
         let time = match timetable {
-            Timetable::Once(Some(visit)) => selection.time_and_note(round, visit),
+            Timetable::Once(Some(visit)) => selection.time_beside_round(round, visit),
             _ => Default::default(),
         };
         let notes = [label].into_iter().chain(time);

@@ -10,6 +10,7 @@ mod pages;
 mod parts;
 mod pdf;
 mod pictures;
+mod qr;
 mod rooms;
 mod shaper;
 mod style;
@@ -45,8 +46,12 @@ pub(crate) struct PrintJob<'a> {
 
 enum PrintPart {
     ClassPlan,
-    /// For this child.
-    FamilySheet(usize, MateContacts),
+    FamilySheet {
+        child: usize,
+        contacts: MateContacts,
+        /// To the family's page.
+        link: Option<String>,
+    },
 }
 
 impl<'a> PrintJob<'a> {
@@ -56,16 +61,18 @@ impl<'a> PrintJob<'a> {
         format: Format,
         request: &'a HandoutRequest,
         warnings: &mut Warnings,
-    ) -> Self {
-        let sheet = |child| {
-            PrintPart::FamilySheet(child, contacts.seen_by(&FamilyShare::new(selection, child)))
+    ) -> Result<Self, ExportError> {
+        let sheet = |child| -> Result<PrintPart, ExportError> {
+            let contacts = contacts.seen_by(&FamilyShare::new(selection, child));
+            let link = link::to_family_page(selection, child, request)?;
+            Ok(PrintPart::FamilySheet { child, contacts, link })
         };
         let parts = match (selection.child, format) {
-            (Some(child), _) => vec![sheet(child)],
+            (Some(child), _) => vec![sheet(child)?],
             (None, Format::FamilyPdf | Format::FamilyArchive)
                 if selection.present().next().is_some() =>
             {
-                selection.present().map(sheet).collect()
+                selection.present().map(sheet).collect::<Result<_, _>>()?
             }
             (None, _) => vec![PrintPart::ClassPlan],
         };
@@ -73,7 +80,7 @@ impl<'a> PrintJob<'a> {
             parts.iter().flat_map(PrintPart::contact_lines).collect();
         let fonts =
             find_fonts(own_texts(selection).iter().chain(&contact_lines).copied(), warnings);
-        Self { selection, request, parts, fonts }
+        Ok(Self { selection, request, parts, fonts })
     }
 
     pub(crate) fn pdf(&self) -> Result<Vec<u8>, ExportError> {
@@ -82,7 +89,7 @@ impl<'a> PrintJob<'a> {
 
     /// The sheets of these children alone.
     pub(crate) fn pdf_for(&self, children: &[usize]) -> Result<Vec<u8>, ExportError> {
-        let is_theirs = |part: &&PrintPart| matches!(part, PrintPart::FamilySheet(child, _) if children.contains(child));
+        let is_theirs = |part: &&PrintPart| matches!(part, PrintPart::FamilySheet { child, .. } if children.contains(child));
         self.draw(&self.parts.iter().filter(is_theirs).collect::<Vec<_>>())
     }
 
@@ -122,16 +129,17 @@ impl PrintPart {
     fn lay_out(&self, printer: &Printer<'_>) -> Vec<Drawing> {
         match self {
             Self::ClassPlan => class_plan::lay_out(printer),
-            Self::FamilySheet(child, contacts) => family_sheet::lay_out(
+            Self::FamilySheet { child, contacts, link } => family_sheet::lay_out(
                 printer,
                 &FamilyShare::new(printer.selection, *child),
                 contacts,
+                link.as_deref(),
             ),
         }
     }
 
     fn contact_lines(&self) -> Vec<&str> {
-        let Self::FamilySheet(_, contacts) = self else { return Vec::new() };
+        let Self::FamilySheet { contacts, .. } = self else { return Vec::new() };
         contacts.mates().flat_map(|mate| contacts.of(mate)).map(String::as_str).collect()
     }
 }
@@ -140,7 +148,7 @@ impl PrintPart {
 fn own_texts(selection: &HandoutSelection) -> Vec<&str> {
     let plan = &selection.plan;
     let mut texts: Vec<&String> =
-        selection.names.iter().chain([&plan.title, &plan.heading]).collect();
+        selection.names.iter().chain([&plan.title, &plan.heading, &plan.organiser]).collect();
     texts.extend(plan.children.iter().flat_map(|child| &child.homes).map(|home| &home.name));
     texts.extend(plan.rounds.iter().map(|round| &round.label));
     for visit in plan.rounds.iter().flat_map(HandoutRound::visits) {
@@ -149,7 +157,11 @@ fn own_texts(selection: &HandoutSelection) -> Vec<&str> {
             texts.push(words);
         }
     }
-    texts.into_iter().map(String::as_str).chain(plan.message.split_whitespace()).collect()
+    texts
+        .into_iter()
+        .map(String::as_str)
+        .chain(plan.message.own_words().split_whitespace())
+        .collect()
 }
 
 fn find_fonts<'a>(texts: impl Iterator<Item = &'a str> + Clone, warnings: &mut Warnings) -> Fonts {

@@ -80,10 +80,10 @@ impl Printer<'_> {
     }
 
     /// The message to the families, if there is one.
-    pub(super) fn message(&self, size: f32) -> Option<Drawing> {
+    pub(super) fn message(&self, size: f32, panel_width: f32) -> Option<Drawing> {
         let message = Some(self.selection.message()).filter(|message| !message.is_empty())?;
         let (pen, padding) = (Pen::new(size), size * 0.9);
-        let width = self.width() - 2.0 * padding;
+        let width = panel_width - 2.0 * padding;
         let heading = text!(self.selection.locale, "export-message");
         let mut text = self.heading(&heading, size * 1.2, width);
         for line in message.lines() {
@@ -94,7 +94,7 @@ impl Printer<'_> {
             );
         }
         let mut panel = Drawing::space(text.height + 1.6 * padding);
-        panel.add(0.0, 0.0, MarkShape::panel(self.width(), panel.height, SOFT_GREEN, SOFT_GREEN));
+        panel.add(0.0, 0.0, MarkShape::panel(panel_width, panel.height, SOFT_GREEN, SOFT_GREEN));
         panel.place(padding, 0.75 * padding, text);
         Some(panel.tagged(ReadingRole::Section))
     }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use krilla::Document;
 use krilla::color::rgb;
 use krilla::embed::{AssociationKind, EmbeddedFile, MimeType};
-use krilla::geom::{Path, PathBuilder, Point};
+use krilla::geom::{Path, PathBuilder, Point, Rect};
 use krilla::metadata::{DateTime, Metadata, TextDirection};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineJoin, Paint, Stroke};
@@ -18,8 +18,9 @@ use krilla::text::Font;
 use super::drawing::{Drawing, Mark, MarkShape, Panel};
 use super::fonts::{FontFile, Fonts};
 use super::pages::Printer;
+use super::qr::PrintedCode;
 use super::shaper::Shaper;
-use super::style::{Colour, STROKE_WIDTH};
+use super::style::{BLACK, Colour, STROKE_WIDTH};
 use super::tags::{Leaf, nest};
 use crate::ExportError;
 use crate::link::FAMILY_SHEET_MARK;
@@ -166,6 +167,7 @@ impl Painter<'_> {
             MarkShape::Panel(panel) => {
                 (panel.fill, panel.border.zip(Some(STROKE_WIDTH)), rounded_box(mark, *panel))
             }
+            MarkShape::Code(code) => (Some(BLACK), None, bars(mark, code)),
             &MarkShape::Polygon { ref corners, fill, rounding } => {
                 (Some(fill), (rounding > 0.0).then_some((fill, rounding)), polygon(mark, corners))
             }
@@ -198,6 +200,14 @@ fn ornament() -> ContentTag<'static> {
 
 fn paint([red, green, blue]: Colour) -> Paint {
     rgb::Color::new(red, green, blue).into()
+}
+
+fn bars(mark: &Mark, code: &PrintedCode) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for [left, top, width, height] in code.bars() {
+        path.push_rect(Rect::from_xywh(mark.x + left, mark.y + top, width, height)?);
+    }
+    path.finish()
 }
 
 fn polygon(mark: &Mark, corners: &[(f32, f32)]) -> Option<Path> {

@@ -1,5 +1,7 @@
 //! What the houses of the class plan hold: hosts, other places and the rest of each group.
 
+use legegrupper_messages::text;
+
 use super::drawing::{Drawing, MarkShape, ReadingRole};
 use super::pages::Printer;
 use super::pictures::host_sign;
@@ -29,7 +31,7 @@ pub(super) struct Rooms<'a> {
     pen: Pen,
     /// Within the padding.
     width: f32,
-    /// Where the hosts are not all of a group, every house of the round starts with its members.
+    /// Where the hosts are not just the members of a group, every house of the round starts with its members.
     /// Naming only those who are missing would point at the family that cannot host.
     lists_members: bool,
 }
@@ -44,7 +46,7 @@ impl<'a> Rooms<'a> {
     ) -> Self {
         let all_host = round.groups.iter().all(|group| {
             let hosts = |member| group.visits.iter().any(|visit| visit.host() == Some(member));
-            group.members.iter().copied().all(hosts)
+            group.members.iter().copied().all(hosts) && round.members_now(group) == group.members
         });
         let lists_members = !all_host && !matches!(timetable, Timetable::Once(_));
         let (pen, width) = (Pen::new(size), width - 2.0 * PADDING * size);
@@ -64,7 +66,12 @@ impl<'a> Rooms<'a> {
             for (group, house) in groups.iter().zip(&mut houses) {
                 house.append(
                     x,
-                    self.names(&group.members, Guests::RunOn, self.pen.bold(), self.width),
+                    self.names(
+                        &self.round.members_now(group),
+                        Guests::RunOn,
+                        self.pen.bold(),
+                        self.width,
+                    ),
                 );
             }
             let y = bottom(&houses) + rim;
@@ -104,7 +111,14 @@ impl<'a> Rooms<'a> {
                 }
             }
         }
-        houses.iter_mut().for_each(|house| house.height += rim);
+        for (group, house) in groups.iter().zip(&mut houses) {
+            if group.visits.is_empty() {
+                let words = text!(self.printer.selection.locale, "export-no-more-visits");
+                let note = self.printer.typesetter.paragraph(&words, self.pen.note(), self.width);
+                house.append(x, note.tagged(ReadingRole::Paragraph));
+            }
+            house.height += rim;
+        }
         (times, houses)
     }
 

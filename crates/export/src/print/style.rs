@@ -3,6 +3,7 @@
 
 pub(super) type Colour = [u8; 3];
 
+pub(super) const BLACK: Colour = [0, 0, 0];
 pub(super) const INK: Colour = [0x2D, 0x2A, 0x24];
 pub(super) const MUTED: Colour = [0x5E, 0x57, 0x4A];
 pub(super) const GREEN: Colour = [0x2C, 0x6A, 0x55];

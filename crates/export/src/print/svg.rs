@@ -8,7 +8,7 @@ use unicode_bidi::{BidiClass, bidi_class};
 
 use super::drawing::{Drawing, Mark, MarkShape};
 use super::shaper::{GlyphRun, Shaper};
-use super::style::{Colour, STROKE_WIDTH, Type};
+use super::style::{BLACK, Colour, STROKE_WIDTH, Type};
 use crate::Paper;
 
 pub(super) fn draw(page: &Drawing, paper: Paper, shaper: &Shaper<'_>) -> String {
@@ -58,6 +58,13 @@ fn draw_mark(Mark { x, y, shape, .. }: &Mark, shaper: &Shaper<'_>) -> String {
             colour(panel.fill),
             colour(panel.border),
         ),
+        MarkShape::Code(code) => {
+            let bar = |[left, top, width, height]: [f32; 4]| {
+                format!("M{:.2} {:.2}h{width:.2}v{height}h-{width:.2}z", x + left, y + top)
+            };
+            let bars: String = code.bars().into_iter().map(bar).collect();
+            format!(r#"<path fill="{}" d="{bars}"/>"#, colour(Some(BLACK)))
+        }
         MarkShape::Polygon { corners, fill, rounding } => {
             let point = |(right, down): &(f32, f32)| format!("{:.2},{:.2}", x + right, y + down);
             let points = corners.iter().map(point).collect::<Vec<_>>().join(" ");

@@ -84,7 +84,8 @@ impl PrintTable<'_> {
         if row.is_marked { self.pen.bold() } else { self.pen }
     }
 
-    /// Narrow columns get what they need, and the others share the rest.
+    /// Each column gets room for its longest word, if all can. Then narrow columns get what they
+    /// need, and the others share the rest.
     fn columns(&self, heads: &[String], rows: &[PrintRow<'_>]) -> Vec<PrintColumn> {
         let gaps = (GUTTER * (heads.len() - 1) as f32 + 2.0 * RIM) * self.pen.size;
         let needs = |has_notes_beside: bool| -> Vec<f32> {
@@ -101,11 +102,23 @@ impl PrintTable<'_> {
         if !has_notes_beside {
             widths = needs(false);
         }
+        let longest_word = |index: usize| {
+            let words = rows.iter().map(|it| self.longest_word(&it.cells[index], self.pen_for(it)));
+            words.fold(0.0, f32::max).min(widths[index])
+        };
+        let mut least: Vec<f32> = (0..widths.len()).map(longest_word).collect();
+        if least.iter().sum::<f32>() > room {
+            least.fill(0.0);
+        }
+        room -= least.iter().sum::<f32>();
+        let wanted: Vec<f32> =
+            widths.iter().zip(&least).map(|(need, least)| need - least).collect();
         let mut order: Vec<usize> = (0..widths.len()).collect();
-        order.sort_by(|&first, &second| widths[first].total_cmp(&widths[second]));
+        order.sort_by(|&first, &second| wanted[first].total_cmp(&wanted[second]));
         for (n_done, &index) in order.iter().enumerate() {
-            widths[index] = widths[index].min(room / (order.len() - n_done) as f32);
-            room -= widths[index];
+            let extra = wanted[index].min(room / (order.len() - n_done) as f32);
+            widths[index] = least[index] + extra;
+            room -= extra;
         }
         let spare = room / widths.len() as f32;
         widths
@@ -131,6 +144,22 @@ impl PrintTable<'_> {
                 names.iter().map(|name| width(name, self.pen) + comma).sum()
             }
             PrintCell::Line => WRITING_ROOM * pen.size,
+        }
+    }
+
+    fn longest_word(&self, cell: &PrintCell<'_>, pen: Pen) -> f32 {
+        let width = |text: &str, pen| self.printer.typesetter.least_name_width(text, pen);
+        match cell {
+            PrintCell::Round(_, [name, _]) => {
+                COTTAGE * pen.size + width(name, self.round_pen(name))
+            }
+            PrintCell::Text([text, _]) => width(text, pen),
+            PrintCell::Home(text) => SIGN * pen.size + width(text, pen),
+            PrintCell::Names(names) => {
+                let comma = self.printer.typesetter.width(&self.printer.comma, self.pen);
+                names.iter().map(|name| width(name, self.pen) + comma).fold(0.0, f32::max)
+            }
+            PrintCell::Line => 0.0,
         }
     }
 

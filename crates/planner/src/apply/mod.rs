@@ -57,7 +57,9 @@ fn carry_out(class: &mut Class, change: Change, today: Option<Date>) -> Result<(
     match change {
         Change::SetTitle { title } => class.title = tidy(&title),
         Change::SetHeading { heading } => plan.heading = tidy(&heading),
-        Change::SetMessage { message } => plan.message = tidy_lines(&message),
+        Change::SetMessage { message } => plan.message = Some(tidy_lines(&message)),
+        Change::UseUsualMessage => plan.message = None,
+        Change::SetOrganiser { organiser } => plan.organiser = tidy(&organiser),
 
         Change::AddChild { name, category: typed } => {
             children::add(class, &name, category(&typed));

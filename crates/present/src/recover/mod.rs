@@ -9,10 +9,12 @@ use std::collections::BTreeMap;
 use legegrupper_class::limits::MAX_VISITS;
 use legegrupper_class::spelling::{category, tidy};
 use legegrupper_class::{
-    ChildId, Class, Country, Dates, Family, Flaw, Grouping, Home, Hosting, Names, Round, VisitId,
-    require,
+    ChildId, Class, Country, Dates, Family, Flaw, Grouping, Home, Hosting, Names, Outdated, Round,
+    VisitId, require,
 };
-use legegrupper_export::{HandoutChild, HandoutHome, HandoutHosting, Link, LinkError};
+use legegrupper_export::{
+    HandoutChild, HandoutHome, HandoutHosting, HandoutMessage, Link, LinkError,
+};
 use legegrupper_messages::{Describe, Locale};
 use legegrupper_planner::{handed_out, shape_of};
 
@@ -70,7 +72,11 @@ fn recover(link: Link) -> Result<Class, RecoveryError> {
 
     let plan = &mut class.plan;
     plan.heading = tidy(&handout.heading);
-    plan.message.clone_from(&handout.message);
+    plan.message = match &handout.message {
+        HandoutMessage::Own(words) => Some(words.clone()),
+        HandoutMessage::Usual(_) => None,
+    };
+    plan.organiser = tidy(&handout.organiser);
     let last_visit = visits().map(|visit| visit.id).max().unwrap_or(0);
     plan.next_visit = VisitId(last_visit.saturating_add(1));
     for linked in &handout.rounds {
@@ -79,7 +85,10 @@ fn recover(link: Link) -> Result<Class, RecoveryError> {
     plan.earlier_rounds = handout.rounds.iter().take_while(|round| round.earlier).count();
     plan.first_number = handout.rounds.get(plan.earlier_rounds).map_or(1, |round| round.number);
     let country = Country::ALL.into_iter().find(|own| own.code() == handout.holidays);
-    plan.dates = rhythm::dates(plan.this_year()).map(|dates| Dates { country, ..dates });
+    plan.dates = rhythm::dates(plan.this_year()).map(|dates| {
+        let until = dates.until.map(|until| handout.last_day.unwrap_or(until).max(until));
+        Dates { country, until, ..dates }
+    });
 
     // Not every link can say who has left or what is over.
     let has_leavers = handout.children.iter().any(|child| child.left);
@@ -87,6 +96,9 @@ fn recover(link: Link) -> Result<Class, RecoveryError> {
         infer_history(&mut class);
     }
     take_settings(&mut class, &link);
+    if handout.continues {
+        class.plan.mark_outdated(Outdated::Length);
+    }
     class.check().map_err(RecoveryError::Unsound)?;
     Ok(if link.is_draft { class } else { handed_out(&class) })
 }
@@ -107,6 +119,11 @@ fn take_shown_names(class: &mut Class, linked: &[HandoutChild]) {
     let derived = Names::of(class);
     for (child, linked) in class.children.iter_mut().zip(linked) {
         child.shown = Some(tidy(&linked.shown)).filter(|shown| shown != derived.get(child.id));
+    }
+    // Namesakes were told apart already, and keep the names that the families know.
+    let derived = Names::of(class);
+    for (child, linked) in class.children.iter_mut().zip(linked) {
+        child.known_as = Some(tidy(&linked.shown)).filter(|shown| shown != derived.get(child.id));
     }
 }
 

@@ -16,6 +16,10 @@ pub(super) fn add(plan: &mut Plan, handout: &Handout, linked: &HandoutRound) {
     round.scheduled.push(None);
     for visit in linked.usual_by_number() {
         let number = visit.number as usize;
+        // Any further visit of a round that is no period was added for one group.
+        if number > 1 && !linked.is_period {
+            break;
+        }
         round.scheduled.resize(number, None);
         round.scheduled[number - 1] = span(visit);
         if !visit.time.words.is_empty() {

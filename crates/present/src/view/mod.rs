@@ -13,6 +13,7 @@ use legegrupper_class::{Class, Dates, Rule};
 use legegrupper_messages::{Locale, text};
 use legegrupper_planner::{Change, ToMend, assess, drawbacks, outlook, shape, shortfall};
 
+use crate::handout::{hosting, message};
 use crate::news::untold;
 use crate::verdict::verdict;
 use crate::{CategoryView, Choice, ClassView, ObstacleView, RuleView, Wording};
@@ -47,7 +48,9 @@ pub fn view(class: &Class, today: Option<Date>, locale: Locale) -> ClassView {
     ClassView {
         title: class.title.clone(),
         heading: plan.heading.clone(),
-        message: plan.message.clone(),
+        message: message(plan).text(hosting(plan), locale),
+        has_usual_message: plan.message.is_none(),
+        organiser: plan.organiser.clone(),
         children: children::views(&wording),
         categories: class.categories().into_iter().map(category).collect(),
         school_classes: class.school_classes(),

@@ -22,6 +22,10 @@ pub struct ClassView {
     pub heading: String,
     /// To the families.
     pub message: String,
+    /// The message is the app's own, which a hand-out has in its language.
+    pub has_usual_message: bool,
+    /// Whom the families can ask; may be empty.
+    pub organiser: String,
     /// In the user's order, those who have left included.
     pub children: Vec<ChildView>,
     /// The categories of the children now in the class.

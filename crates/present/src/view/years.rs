@@ -1,7 +1,7 @@
 //! The school years before and after this one.
 
 use jiff::civil::Date;
-use legegrupper_class::{Class, Plan, Round, Span};
+use legegrupper_class::{Class, Outdated, Plan, Round, Span};
 use legegrupper_messages::{Locale, text};
 
 use crate::{EarlierView, NextYear, spans};
@@ -31,7 +31,9 @@ pub(super) fn earlier(plan: &Plan, locale: Locale) -> Vec<EarlierView> {
 pub(super) fn next(class: &Class, today: Option<Date>) -> Option<NextYear> {
     class.plan.can_start_year(today).then(|| NextYear {
         title: next_grade(&class.title),
-        due: class.plan.unfinished_rounds(today).is_empty(),
+        // A year that has room for more rounds is not over.
+        due: class.plan.unfinished_rounds(today).is_empty()
+            && class.plan.outdated != Some(Outdated::Length),
     })
 }
 

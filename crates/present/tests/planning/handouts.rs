@@ -3,11 +3,12 @@
 use jiff::civil::date;
 use legegrupper_class::{ChildId, Dates, Home, Hosting, Interval, Rule, Span, Unit, When};
 use legegrupper_export::{Format, HandoutRequest, HandoutScope, PreviewContent};
+use legegrupper_messages::Locale;
 use legegrupper_planner::Change;
-use legegrupper_present::class_from_link;
+use legegrupper_present::{class_from_link, exposure};
 
 use crate::year::{in_november, on};
-use crate::{ClassOnDay, changed, class_of, ids, planned};
+use crate::{ClassOnDay, add, changed, class_of, ids, planned, saved, with};
 
 const SECRETS: [&str; 3] = ["Dog", "Shy", "girl"];
 
@@ -95,7 +96,6 @@ fn a_class_from_a_link_hands_out_the_same_plan_and_calendars() {
     let november = on(&august, date(2026, 11, 10));
     let leaver = Change::RemoveChild { child: ChildId(9) };
     let before = changed(&november, [moved, cancelled, leaver, Change::Mend]);
-    let before = changed(&before, [Change::SetMessage { message: String::new() }]);
     for scope in [HandoutScope::Coming, HandoutScope::Year] {
         let whole_class = request(None, scope);
         let after = from_link(&text(&before, Format::Link, &whole_class));
@@ -159,4 +159,30 @@ fn last_years_rounds_are_left_out_unless_asked_for() {
         [HandoutScope::Coming, HandoutScope::Year, HandoutScope::All].map(has_last_year),
         [false, false, true]
     );
+}
+
+#[test]
+fn the_message_is_the_usual_one_until_the_organiser_changes_or_empties_it() {
+    let usual = in_november(8, Hosting::One).reopened();
+    let says_who_invites = |class: &ClassOnDay| {
+        let text = text(class, Format::Text, &HandoutRequest::default());
+        text.contains("The host picks the day and invites")
+    };
+    assert!(says_who_invites(&usual) && usual.view().message.contains("picks the day"));
+    let emptied = changed(&usual, [Change::SetMessage { message: String::new() }]).reopened();
+    assert!(!says_who_invites(&emptied));
+    assert!(says_who_invites(&changed(&emptied, [Change::UseUsualMessage])));
+    for version in ["version-1", "version-2", "version-3"] {
+        assert!(!saved(version).view().has_usual_message);
+    }
+}
+
+#[test]
+fn the_organiser_is_warned_when_the_plan_shows_who_is_kept_apart() {
+    let apart = changed(&class_of(8, 0, 2), [add(Rule::Apart { children: ids([1, 2]) })]);
+    let is_warned = |cover| {
+        let class = planned(&with(&apart, |settings| settings.cover = cover));
+        exposure(&class, None, Locale::default()).is_some()
+    };
+    assert_eq!([true, false].map(is_warned), [false, true]);
 }

@@ -12,6 +12,7 @@ mod files;
 mod handouts;
 mod homes;
 mod mid_year;
+mod names_handed_out;
 mod newer_list;
 mod planning;
 mod privacy;

@@ -1,6 +1,7 @@
 //! What is known of one child or family stays with it, and goes when it leaves.
 
 use legegrupper_class::{ChildId, Home, Hosting, Place, Rule};
+use legegrupper_export::HandoutMessage;
 use legegrupper_import::{ListDecisions, ListedChild};
 use legegrupper_messages::Locale;
 use legegrupper_planner::Change;
@@ -134,7 +135,8 @@ fn the_organisers_own_words_go_out_with_the_alias() {
     let after = changed(&before, [Change::SetPlace { visit, place }]);
 
     let shared = handout(&after, after.today).unwrap();
-    assert_eq!(shared.message, "Mille, Milles far, Mille's dog, Idaho, FrIda. Kim og Bo.");
+    let with_aliases = "Mille, Milles far, Mille's dog, Idaho, FrIda. Kim og Bo.";
+    assert_eq!(shared.message, HandoutMessage::Own(with_aliases.to_owned()));
     for text in [format!("{:?}", shared.rounds), after.view().news.unwrap().message] {
         assert!(text.contains("Milles have") && !text.contains("Ida"), "{text}");
     }

@@ -4,9 +4,9 @@ use jiff::civil::date;
 use legegrupper_class::{ChildId, Hosting, VisitId};
 use legegrupper_export::{Format, HandoutRequest, HandoutScope, LinkError};
 use legegrupper_planner::Change;
-use legegrupper_present::{RecoveryError, class_from_handout};
+use legegrupper_present::{RecoveryError, class_from_handout, class_from_link};
 
-use crate::year::{AUGUST, NOVEMBER, in_august, on};
+use crate::year::{AUGUST, NOVEMBER, in_august, in_november, on, past};
 use crate::{ClassOnDay, changed, class_of, ids, planned, with};
 
 const OPENING_FORMATS: [Format; 3] = [Format::Pdf, Format::Html, Format::Link];
@@ -43,8 +43,7 @@ fn a_visit_cancelled_in_a_recovered_class_gives_the_same_message_and_calendar() 
         for format in OPENING_FORMATS {
             let found = on(&recovered(&lost, format, &HandoutRequest::default()), today);
             assert_eq!((&found.id, news(&found)), (&lost.id, None));
-            let has_message = text(&found, Format::Text).contains("Ask Lene.\n\nThank you!");
-            assert_eq!(has_message, format != Format::Link);
+            assert!(text(&found, Format::Text).contains("Ask Lene.\n\nThank you!"));
             let found = changed(&found, [cancel.clone()]);
             assert_eq!(news(&found), news(&expected), "{format:?}");
             assert_eq!(text(&found, Format::Ics), text(&expected, Format::Ics), "{format:?}");
@@ -77,6 +76,10 @@ fn hand_outs_open_again_in_every_month_after_children_have_changed_groups() {
     let swapped = changed(&november, [Change::Swap { round: november.round_id(0), children }]);
     for today in [NOVEMBER, date(2026, 12, 10), date(2027, 1, 10), date(2027, 2, 10)] {
         let lost = on(&swapped, today);
+        for scope in [HandoutScope::Term, HandoutScope::Year, HandoutScope::All] {
+            let request = HandoutRequest { scope, ..HandoutRequest::default() };
+            assert_eq!(recovered(&lost, Format::Html, &request).id, lost.id);
+        }
         let found = on(&recovered(&lost, Format::Link, &HandoutRequest::default()), today);
         for ChildId(child) in children {
             let request = HandoutRequest { child: Some(child), ..HandoutRequest::default() };
@@ -88,6 +91,28 @@ fn hand_outs_open_again_in_every_month_after_children_have_changed_groups() {
             assert!(groups[larger].members.contains(&children[0]), "{today}");
         }
     }
+}
+
+#[test]
+fn the_text_of_november_brings_back_a_plan_in_use_with_its_past() {
+    let lost = in_november(12, Hosting::One);
+    let link_address = Some("https://example.org/plan.html".to_owned());
+    let text = handout(&lost, Format::Text, &HandoutRequest { link_address, ..Default::default() });
+    let found = on(&class_from_link(str::from_utf8(&text).unwrap()).unwrap().into(), NOVEMBER);
+    assert!(found.view().in_use);
+    assert_eq!(past(&found).len(), 6);
+    assert_eq!(past(&found), past(&lost));
+    assert_eq!(found.plan.message, None);
+}
+
+#[test]
+fn a_link_for_one_period_does_not_end_the_school_year() {
+    let lost = in_november(12, Hosting::Each);
+    let first_period = HandoutRequest { last_round: Some(1), ..HandoutRequest::default() };
+    let found = on(&recovered(&lost, Format::Link, &first_period), date(2027, 1, 10));
+    let view = found.view();
+    assert!(view.outdated.is_some() && !view.next_year.is_some_and(|next| next.due));
+    assert_eq!(planned(&found).plan.rounds.len(), lost.plan.rounds.len());
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn an_event_spans_the_days_that_the_host_picks_from() {
     let events = events(&plan, &for_child(&plan, 17));
     let days = |index: usize| [&*events[index]["DTSTART"], &*events[index]["DTEND"]];
     assert_eq!([days(0), days(1)], [["20261119", "20261120"], ["20261201", "20270101"]]);
-    assert!(events[1]["DESCRIPTION"].contains("The host picks the day."));
+    assert!(events[1]["DESCRIPTION"].contains("The host picks the day and invites."));
     assert!(!text(&plan, Format::Ics, &HandoutRequest::default()).contains("X-WR-CALNAME"));
 }
 
@@ -63,6 +63,18 @@ fn an_event_that_has_gone_is_sent_as_cancelled() {
         let ids: Vec<&str> = cancelled(&events).iter().map(|event| event[0]).collect();
         assert_eq!(ids, [format!("sample-round3-visit1-{whose}@legegrupper")]);
     }
+}
+
+#[test]
+fn only_a_familys_own_turns_have_an_alarm() {
+    let plan = november();
+    let calendar = text(&plan, Format::Ics, &for_child(&plan, 17));
+    for event in calendar.split("BEGIN:VEVENT").skip(1) {
+        assert_eq!(event.contains("TRIGGER:-P6DT15H"), event.contains("at our home"), "{event}");
+    }
+    let parsed = ical::IcalParser::new(calendar.as_bytes()).next().unwrap().unwrap();
+    assert_eq!(parsed.events.iter().map(|event| event.alarms.len()).sum::<usize>(), 2);
+    assert!(!text(&plan, Format::Ics, &HandoutRequest::default()).contains("VALARM"));
 }
 
 #[test]

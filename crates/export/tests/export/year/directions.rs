@@ -1,6 +1,8 @@
 //! Numbers among words that run from right to left.
 
-use legegrupper_export::{Contacts, Format, Handout, HandoutHosting, HandoutPlace, HandoutRequest};
+use legegrupper_export::{
+    Contacts, Format, Handout, HandoutHosting, HandoutMessage, HandoutPlace, HandoutRequest,
+};
 use legegrupper_messages::Locale;
 use unicode_bidi::{BidiInfo, Level};
 
@@ -13,7 +15,8 @@ const MATE: &str = "أحمد 20 12 34 56";
 fn sample(language: &str) -> (Handout, Contacts, HandoutRequest) {
     let mut plan = year(8, HandoutHosting::Once);
     plan.rounds.truncate(2);
-    plan.message = "اتصل على +45 61 62 63 64\n71 72 73 74\nهاتف ١١ ٢٢ ٣٣".to_owned();
+    plan.message =
+        HandoutMessage::Own("اتصل على +45 61 62 63 64\n71 72 73 74\nهاتف ١١ ٢٢ ٣٣".to_owned());
     plan.children[6].shown = "ليلى".to_owned();
     visit(&mut plan, 0, 0, 0).place = HandoutPlace::Other("الحديقة 81 82".to_owned());
     let lines = [(0, MATE), (6, "41 42 43 44"), (2, "أمي Egevej 91 92, 5-6a@example.org")];

@@ -8,9 +8,8 @@ use super::{render, text, words};
 use crate::links::pack;
 use crate::sweep;
 
-/// Links leave out the message, whole names and plain homes, number homes anew and put hosts first.
+/// Links leave out whole names and plain homes, number homes anew and put hosts first.
 fn as_linked(mut plan: Handout) -> Handout {
-    plan.message.clear();
     // Of the two homes that child 2 has, a link names those that a visit is at.
     let n_visited = match plan.hosting {
         HandoutHosting::None => 0,

@@ -4,8 +4,11 @@ mod archives;
 mod calendars;
 mod contacts;
 mod directions;
+mod groups_now;
 mod links;
+mod messages;
 mod pages;
+mod pages_in_links;
 mod reminders;
 mod sample;
 mod scope;
@@ -20,6 +23,8 @@ use legegrupper_export::{Format, Handout, HandoutRequest, Rendered};
 
 use crate::calendars::events_in;
 use crate::pages::page_texts;
+
+const ADDRESS: &str = "https://example.org/legegrupper/plan.html";
 
 fn for_child(plan: &Handout, child: usize) -> HandoutRequest {
     HandoutRequest { child: Some(plan.children[child].id), ..HandoutRequest::default() }
@@ -50,15 +55,14 @@ fn words(plan: &Handout, format: Format, request: &HandoutRequest) -> String {
                 .map(|cell| format!("{} ", cell.2))
                 .collect()
         }
-        Format::Link => {
-            let link = text(plan, format, request);
-            let packed = URL_SAFE_NO_PAD.decode(link.split(['=', '&']).nth(1).expect("a code"));
-            let mut json = String::new();
-            DeflateDecoder::new(&packed.expect("base64")[..])
-                .read_to_string(&mut json)
-                .expect("JSON");
-            json
-        }
+        Format::Link => json_in(&text(plan, format, request)),
         _ => text(plan, format, request),
     }
+}
+
+fn json_in(link: &str) -> String {
+    let packed = URL_SAFE_NO_PAD.decode(link.split(['=', '&']).nth(1).expect("a code"));
+    let mut json = String::new();
+    DeflateDecoder::new(&packed.expect("base64")[..]).read_to_string(&mut json).expect("JSON");
+    json
 }

@@ -1,18 +1,21 @@
-use legegrupper_export::{Format, HandoutHosting, HandoutPlace, HandoutRequest, Paper};
+use legegrupper_export::{
+    Format, HandoutHosting, HandoutMessage, HandoutPlace, HandoutRequest, Paper,
+};
 use legegrupper_messages::Locale;
 
 use super::sample::{MESSAGE, november, visit, year};
-use super::{for_child, render, words};
+use super::{ADDRESS, for_child, render, words};
 use crate::pages::{assert_tidy, page_texts, page_words, poppler};
 use crate::sweep;
 
 #[test]
-fn a_year_fits_on_one_page_with_contacts_and_a_message() {
+fn a_year_fits_on_one_page_with_contacts_a_message_and_a_code() {
     use HandoutHosting::{InTurn, Once};
     let classes = [(28, InTurn), (22, Once), (12, InTurn), (12, Once), (22, InTurn), (28, Once)];
     for (n_children, hosting) in sweep(2, classes) {
         let plan = year(n_children, hosting);
         for mut request in [HandoutRequest::default(), for_child(&plan, 7)] {
+            request.link_address = Some(ADDRESS.to_owned());
             request.paper = if n_children == 28 { Paper::A4 } else { Paper::Letter };
             let pages = page_texts(&render(&plan, Format::Pdf, &request).bytes);
             assert_eq!(pages.len(), 1, "{n_children}, {hosting:?}, {:?}", request.child);
@@ -24,10 +27,12 @@ fn a_year_fits_on_one_page_with_contacts_and_a_message() {
 fn long_names_and_the_longest_message_keep_to_their_places() {
     let large = [HandoutHosting::InTurn, HandoutHosting::Once, HandoutHosting::None];
     for mut plan in sweep(1, [november()].into_iter().chain(large.map(|it| year(45, it)))) {
-        plan.message = MESSAGE.chars().cycle().take(1995).collect::<String>() + " Lene";
+        let message: String = MESSAGE.chars().cycle().take(1995).collect();
+        plan.message = HandoutMessage::Own(message + " Lene");
         plan.heading = "A heading that goes on ".repeat(3);
         for mut request in [HandoutRequest::default(), for_child(&plan, 7)] {
             request.full_names = true;
+            request.link_address = Some(ADDRESS.to_owned());
             let pdf = render(&plan, Format::Pdf, &request).bytes;
             assert_tidy(&pdf);
             assert!(page_texts(&pdf).concat().contains(" Lene"));
@@ -74,8 +79,11 @@ fn groups_without_hosts_get_a_page_for_each_round() {
         &HandoutRequest { last_round: Some(3), ..HandoutRequest::default() },
     );
     assert_eq!(text.lines().count(), 3);
-    for (number, page) in (1..).zip(text.lines()) {
-        assert!(page.contains(&format!("Round {number}")) && page.contains("Group 5"), "{page}");
+    for (month, page) in ["September", "October", "November"].into_iter().zip(text.lines()) {
+        assert!(
+            page.contains(&format!("1.B · {month} 2026")) && page.contains("Group 5"),
+            "{page}"
+        );
     }
 }
 
@@ -91,7 +99,7 @@ fn the_pdfs_are_tagged() {
     };
     assert_eq!([count(&class, "H1"), count(&class, "H2")], [1, 3]);
     assert_eq!([count(&family, "Table"), count(&family, "TR"), count(&family, "TD")], [2, 8, 18]);
-    for text in ["Period 2", "Cancelled", "Keep it simple", "Made on"] {
+    for text in ["February – June 2027", "Cancelled", "Keep it simple", "Made on"] {
         assert!(class.contains(text) && family.contains(text), "{text}");
     }
 }

@@ -3,7 +3,8 @@
 use jiff::ToSpan;
 use jiff::civil::date;
 use legegrupper_export::{
-    Contacts, Handout, HandoutGroup, HandoutHome, HandoutHosting, HandoutPlace, HandoutVisit,
+    Contacts, Handout, HandoutGroup, HandoutHome, HandoutHosting, HandoutMessage, HandoutPlace,
+    HandoutVisit,
 };
 
 use crate::samples::{self, between};
@@ -18,7 +19,7 @@ pub(crate) fn year(n_children: usize, hosting: HandoutHosting) -> Handout {
     let n_rounds = if hosting == HandoutHosting::InTurn { 2 } else { 10 };
     let mut plan = samples::plan(n_children, n_children / 4, n_rounds, hosting);
     plan.made = Some(date(2026, 8, 25));
-    plan.message = MESSAGE.to_owned();
+    plan.message = HandoutMessage::Own(MESSAGE.to_owned());
     let home = |id, name: &str| HandoutHome { id, name: name.to_owned() };
     for (id, child) in (0..).zip(&mut plan.children) {
         child.homes = match id {

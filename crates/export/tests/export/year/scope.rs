@@ -1,10 +1,10 @@
 //! What a hand-out holds, in every format.
 
 use jiff::civil::date;
-use legegrupper_export::{Format, HandoutHosting, HandoutRequest, HandoutScope};
+use legegrupper_export::{Format, HandoutHosting, HandoutMessage, HandoutRequest, HandoutScope};
 use legegrupper_messages::Locale;
 
-use super::sample::{november, visit, year};
+use super::sample::{MESSAGE, november, visit, year};
 use super::{for_child, render, text, words};
 use crate::plans::{FORMATS, danish};
 use crate::samples::between;
@@ -45,7 +45,7 @@ fn earlier_rounds_are_handed_out_only_when_asked_for() {
     let mut plan = year(12, HandoutHosting::Once);
     plan.rounds[0].earlier = true;
     let has_first =
-        |request: HandoutRequest| text(&plan, Format::Text, &request).contains("Round 1 ");
+        |request: HandoutRequest| text(&plan, Format::Text, &request).contains("September 2026");
     assert!(
         !has_first(HandoutRequest::default())
             && !has_first(HandoutRequest {
@@ -66,13 +66,13 @@ fn a_year_that_is_over_is_shown_whole_with_a_warning_in_the_apps_language() {
     let in_danish = HandoutRequest { warning_locale: Some(danish()), ..HandoutRequest::default() };
     let rendered = render(&plan, Format::Text, &in_danish);
     assert_eq!(rendered.warnings, ["Alle besøg er overstået, så her vises hele skoleåret."]);
-    assert!(String::from_utf8(rendered.bytes).unwrap().contains("Round 10 · June 2027"));
+    assert!(String::from_utf8(rendered.bytes).unwrap().contains("\n\nJune 2027\n"));
 }
 
 #[test]
 fn it_carries_the_message_and_the_day_it_was_made() {
     let mut plan = november();
-    plan.message += "\n</script><b>Ask Lene";
+    plan.message = HandoutMessage::Own(format!("{MESSAGE}\n</script><b>Ask Lene"));
     for format in [Format::Pdf, Format::FamilyPdf, Format::Text, Format::Html] {
         for request in [HandoutRequest::default(), for_child(&plan, 3)] {
             let text = words(&plan, format, &request);
@@ -104,11 +104,11 @@ fn twins_see_each_others_turns() {
 fn a_familys_text_in_november() {
     let mut plan = november();
     plan.rounds.truncate(1);
-    plan.message = "Ask Lene.".to_owned();
+    plan.message = HandoutMessage::Own("Ask Lene.".to_owned());
     visit(&mut plan, 0, 2, 3).time = between(date(2026, 12, 7), date(2026, 12, 13));
     assert_eq!(
         text(&plan, Format::Text, &for_child(&plan, 17)),
-        "Play groups – 1.B – Mohammed\n\nPeriod 1\nWith Ida, Valdemar and Łucja\n\
+        "Play groups – 1.B – Mohammed\n\nAsk Lene.\n\nNovember 2026 – January 2027\nWith Ida, Valdemar and Łucja\n\
          • Thu 19 Nov 2026 · week 47 – Hosted by Łucja\n\
          • Week 50 · 7 December – 13 December 2026 – Hosted by Mohammed (your turn)\n\n\
          How to reach the others\n\
@@ -116,7 +116,7 @@ fn a_familys_text_in_november() {
          at Dad’s: Mette and Jonas, 20990900 · family900@example.org\n\
          • Łucja: Mette and Jonas, 20990012 · family12@example.org\n\
          • Valdemar: Mette and Jonas, 20990007 · family7@example.org\n\n\
-         Ask Lene.\n\nMade on 10 November 2026\n"
+         Made on 10 November 2026\n"
     );
 }
 
@@ -182,7 +182,8 @@ fn the_next_visit_is_the_earliest_that_is_not_over() {
     visit(&mut plan, 1, 0, 0).time = between(postponed, postponed);
     assert_eq!(next(&plan), "November 2026");
     *visit(&mut plan, 2, 0, 0) = Default::default();
-    assert_eq!(next(&plan), "Round 3");
+    visit(&mut plan, 2, 0, 0).time.words = "By agreement".to_owned();
+    assert_eq!(next(&plan), "November 2026 · By agreement");
     visit(&mut plan, 2, 0, 0).over = true;
     visit(&mut plan, 3, 0, 0).cancelled = true;
     assert_eq!(next(&plan), "Thu 3 Dec 2026");
