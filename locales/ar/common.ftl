@@ -6,6 +6,9 @@ list-separator = { " و" }
 date = { $weekday }، { $day } { $month } { $year }
 week = الأسبوع { $number }
 round = الجولة { $number }
+period = الفترة { $number }
+from-to = { $first } إلى { $last }
+home-number = البيت { $number }
 group = المجموعة { $number }
 weekday =
     { $number ->

@@ -34,7 +34,6 @@ export-warning-long-link = عدد أحرف الرابط { $length }، وبعض �
 
 export-play-groups = مجموعات اللعب
 export-groups = المجموعات
-export-period = الفترة { $number }
 export-earlier = { $round } (سابقًا)
 export-made = أُعدّت في { $date }
 export-long-date = { $day } { $year }
@@ -107,6 +106,30 @@ export-page-print = اطبع
 export-page-language = اللغة
 export-page-needs-script = تقرأ هذه الصفحة الخطة من رابطها، وتحتاج إلى JavaScript لذلك.
 export-page-old-browser = هذا المتصفح أقدم من أن يقرأ الخطة في الرابط. حدّثه أو اطلب الخطة في ملف.
+
+## The message on what has changed
+
+news-none = لم تتغير أي زيارة قادمة.
+news-heading = تغييرات في مجموعات اللعب
+news-heading-of = تغييرات في مجموعات اللعب: { $title }
+news-for = { $round }، بخصوص { $names }:
+news-dropped-round = زيارات أُلغيت من الخطة
+news-regrouped = تغيّرت الخطة في مواضع كثيرة. أول تغيير: { $round }. يرجى اتباع الخطة الجديدة والتخلص من القديمة.
+news-group = تتكون المجموعة من { $names }.
+news-came = الجدد في المجموعة: { $names }.
+news-went = من لم يعودوا في المجموعة: { $names }.
+news-changed = سابقًا: { $before }. الآن: { $now }.
+news-other-host = مضيف جديد ({ $time }): { $now } بدلًا من { $before }.
+news-moved = نُقلت الزيارة في بيت { $name } من { $before } إلى { $now }.
+news-new = زيارة جديدة: { $visit }.
+news-cancelled = أُلغيت: { $visit }.
+news-not-in = لم يعد طفلكم مشاركًا في هذه الزيارة: { $visit }.
+visit-at-home = في بيت { $place }
+visit-at-home-when = { $time } في بيت { $place }
+visit-at-place = { $place }
+visit-at-place-when = { $time }، { $place }
+visit-elsewhere = في مكان آخر
+visit-elsewhere-when = { $time }، في مكان آخر
 
 ## How the language is written
 

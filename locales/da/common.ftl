@@ -6,6 +6,9 @@ list-separator = { ", " }
 date = { $weekday } { $day }. { $month } { $year }
 week = uge { $number }
 round = Runde { $number }
+period = Periode { $number }
+from-to = { $first } til { $last }
+home-number = hjem { $number }
 group = Gruppe { $number }
 weekday =
     { $number ->

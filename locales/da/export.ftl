@@ -32,7 +32,6 @@ export-warning-long-link = Linket er { $length } tegn langt, og nogle mailprogra
 
 export-play-groups = Legegrupper
 export-groups = Grupper
-export-period = Periode { $number }
 export-earlier = { $round } (tidligere)
 export-made = Lavet { $date }
 export-long-date = { $day } { $year }
@@ -105,6 +104,30 @@ export-page-print = Udskriv
 export-page-language = Sprog
 export-page-needs-script = Siden læser planen fra sit link, og det kræver JavaScript.
 export-page-old-browser = Browseren er for gammel til at læse planen i linket. Opdatér den, eller bed om planen som en fil.
+
+## The message on what has changed
+
+news-none = Ingen kommende besøg er ændret.
+news-heading = Ændringer i legegrupperne
+news-heading-of = Ændringer i legegrupperne i { $title }
+news-for = { $round }, for { $names }:
+news-dropped-round = Besøg, der udgår
+news-regrouped = Planen er ændret mange steder. Den første ændring gælder: { $round }. Brug den nye plan, og smid den gamle ud.
+news-group = Gruppen består af { $names }.
+news-came = { $names } kommer med i gruppen.
+news-went = { $names } er ikke længere med i gruppen.
+news-changed = Før: { $before }. Nu: { $now }.
+news-other-host = Ny vært, { $time }: { $now } i stedet for { $before }.
+news-moved = Besøget hos { $name } er flyttet fra { $before } til { $now }.
+news-new = Nyt besøg: { $visit }.
+news-cancelled = Aflyst: { $visit }.
+news-not-in = I skal ikke længere med til: { $visit }.
+visit-at-home = hos { $place }
+visit-at-home-when = { $time } hos { $place }
+visit-at-place = { $place }
+visit-at-place-when = { $time }, { $place }
+visit-elsewhere = uden vært
+visit-elsewhere-when = { $time }, uden vært
 
 ## How the language is written
 

@@ -1,16 +1,7 @@
 ## Times and places
 
-period = Periode { $number }
-from-to = { $first } til { $last }
-home-number = hjem { $number }
 earlier-groups = Tidligere grupper
 earlier-year = Et tidligere skoleår
-visit-at-home = hos { $place }
-visit-at-home-when = { $time } hos { $place }
-visit-at-place = { $place }
-visit-at-place-when = { $time }, { $place }
-visit-elsewhere = uden vært
-visit-elsewhere-when = { $time }, uden vært
 
 ## How long
 
@@ -125,25 +116,11 @@ change-dropped = Planen mister besøgene { $rounds } sammen med de overskrifter,
 change-nothing = Ingen kommende besøg bliver ændret.
 change-rule-ends = Denne regel gælder ikke længere: { $rule }.
 change-mark-held-first = Er nogle besøg allerede overstået, så markér dem som afholdt først. Så bliver de, som de var.
-news-none = Ingen kommende besøg er ændret.
-news-heading = Ændringer i legegrupperne
-news-heading-of = Ændringer i legegrupperne i { $title }
 news-affects = Det berører { $count ->
     [one] familien til { $names }.
    *[other] familierne til { $names }.
 }
 news-affects-all = Det berører alle familier.
-news-for = { $round }, for { $names }:
-news-dropped-round = En { unit-one }, der udgår
-news-regrouped = Planen er ændret mange steder, første gang i { $round }. Brug den nye plan, og smid den gamle ud.
-news-group = Gruppen består af { $names }.
-news-came = { $names } kommer med i gruppen.
-news-went = { $names } er ikke længere med i gruppen.
-news-changed = Før: { $before }. Nu: { $now }.
-news-other-host = Ny vært, { $time }: { $now } i stedet for { $before }.
-news-moved = Besøget hos { $name } er flyttet fra { $before } til { $now }.
-news-new = Nyt besøg: { $visit }.
-news-cancelled = Aflyst: { $visit }.
 
 ## Bad input
 

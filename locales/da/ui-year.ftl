@@ -96,7 +96,6 @@ ui-news-open = Giv familierne besked
 ui-news-title = Besked om ændringerne
 ui-news-hint = Send beskeden, som du plejer, fx i Aula. Ændringerne samles her, til du markerer, at de er sendt.
 ui-news-copy = Kopiér beskeden
-ui-news-copied = Kopieret
 ui-news-told = Markér som sendt
 ui-news-changed = Planen er ændret.
 

@@ -6,6 +6,9 @@ list-separator = { ", " }
 date = { $weekday }, { $day }. { $month } { $year }
 week = KW { $number }
 round = Runde { $number }
+period = Phase { $number }
+from-to = { $first } bis { $last }
+home-number = Zuhause { $number }
 group = Gruppe { $number }
 weekday =
     { $number ->

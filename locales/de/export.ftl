@@ -32,7 +32,6 @@ export-warning-long-link = Der Link ist { $length } Zeichen lang, und manche E-M
 
 export-play-groups = Spielgruppen
 export-groups = Gruppen
-export-period = Phase { $number }
 export-earlier = { $round } (früher)
 export-made = Erstellt am { $date }
 export-long-date = { $day } { $year }
@@ -105,6 +104,38 @@ export-page-print = Drucken
 export-page-language = Sprache
 export-page-needs-script = Diese Seite liest den Plan aus ihrem Link und braucht dafür JavaScript.
 export-page-old-browser = Dieser Browser ist zu alt, um den Plan im Link zu lesen. Aktualisieren Sie ihn oder bitten Sie um den Plan als Datei.
+
+## The message on what has changed
+
+news-none = Kein kommendes Treffen hat sich geändert.
+news-heading = Änderungen bei den Spielgruppen
+news-heading-of = Änderungen bei den Spielgruppen: { $title }
+news-for = { $round }, für { $names }:
+news-dropped-round = Treffen, die entfallen
+news-regrouped = Der Plan hat sich an vielen Stellen geändert. Die erste Änderung betrifft: { $round }. Bitte richten Sie sich nach dem neuen Plan und werfen Sie den alten weg.
+news-group = Die Gruppe besteht aus { $names }.
+news-came =
+    { $names } { $count ->
+        [one] kommt
+       *[other] kommen
+    } neu in die Gruppe.
+news-went =
+    { $names } { $count ->
+        [one] ist
+       *[other] sind
+    } nicht mehr in der Gruppe.
+news-changed = Bisher: { $before }. Jetzt: { $now }.
+news-other-host = Neuer Gastgeber, { $time }: { $now } statt { $before }.
+news-moved = Neuer Termin bei { $name }: { $now } statt { $before }.
+news-new = Neues Treffen: { $visit }.
+news-cancelled = Fällt aus: { $visit }.
+news-not-in = Ihr Kind ist nicht mehr dabei: { $visit }.
+visit-at-home = bei { $place }
+visit-at-home-when = { $time } bei { $place }
+visit-at-place = { $place }
+visit-at-place-when = { $time }, { $place }
+visit-elsewhere = ohne Gastgeber
+visit-elsewhere-when = { $time }, ohne Gastgeber
 
 ## How the language is written
 

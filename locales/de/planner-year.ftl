@@ -1,16 +1,7 @@
 ## Times and places
 
-period = Phase { $number }
-from-to = { $first } bis { $last }
-home-number = Zuhause { $number }
 earlier-groups = Frühere Gruppen
 earlier-year = Ein früheres Schuljahr
-visit-at-home = bei { $place }
-visit-at-home-when = { $time } bei { $place }
-visit-at-place = { $place }
-visit-at-place-when = { $time }, { $place }
-visit-elsewhere = ohne Gastgeber
-visit-elsewhere-when = { $time }, ohne Gastgeber
 
 ## How long
 
@@ -139,34 +130,12 @@ change-dropped = Der Plan verliert die Treffen { $rounds }, samt den Bezeichnung
 change-nothing = Kein kommendes Treffen ändert sich.
 change-rule-ends = Diese Regel gilt nicht mehr: { $rule }.
 change-mark-held-first = Falls schon Treffen stattgefunden haben, markieren Sie sie zuerst, dann bleiben sie unverändert.
-news-none = Kein kommendes Treffen hat sich geändert.
-news-heading = Änderungen bei den Spielgruppen
-news-heading-of = Änderungen bei den Spielgruppen: { $title }
 news-affects =
     Das betrifft { $count ->
         [one] die Familie von { $names }.
        *[other] die Familien von { $names }.
     }
 news-affects-all = Das betrifft alle Familien.
-news-for = { $round }, für { $names }:
-news-dropped-round = Eine { unit-one }, die entfällt
-news-regrouped = Der Plan hat sich an vielen Stellen geändert, zuerst in { $round }. Bitte richten Sie sich nach dem neuen Plan und werfen Sie den alten weg.
-news-group = Die Gruppe besteht aus { $names }.
-news-came =
-    { $names } { $count ->
-        [one] kommt
-       *[other] kommen
-    } neu in die Gruppe.
-news-went =
-    { $names } { $count ->
-        [one] ist
-       *[other] sind
-    } nicht mehr in der Gruppe.
-news-changed = Bisher: { $before }. Jetzt: { $now }.
-news-other-host = Neuer Gastgeber, { $time }: { $now } statt { $before }.
-news-moved = Neuer Termin bei { $name }: { $now } statt { $before }.
-news-new = Neues Treffen: { $visit }.
-news-cancelled = Fällt aus: { $visit }.
 
 ## Bad input
 

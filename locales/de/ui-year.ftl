@@ -96,7 +96,6 @@ ui-news-open = Familien informieren
 ui-news-title = Nachricht zu den Änderungen
 ui-news-hint = Senden Sie die Nachricht wie gewohnt. Änderungen sammeln sich hier, bis Sie sie als gesendet markieren.
 ui-news-copy = Nachricht kopieren
-ui-news-copied = Kopiert
 ui-news-told = Als gesendet markieren
 ui-news-changed = Der Plan hat sich geändert.
 

@@ -9,6 +9,9 @@ list-separator = { ", " }
 date = { $weekday } { $day } { $month } { $year }
 week = week { $number }
 round = Round { $number }
+period = Period { $number }
+from-to = { $first } to { $last }
+home-number = home { $number }
 group = Group { $number }
 weekday =
     { $number ->

@@ -33,7 +33,6 @@ export-warning-long-link = The link is { $length } characters long, and some mai
 export-play-groups = Play groups
 # For groups without hosts.
 export-groups = Groups
-export-period = Period { $number }
 # $round is from before this school year.
 export-earlier = { $round } (earlier)
 export-made = Made on { $date }
@@ -112,6 +111,36 @@ export-page-print = Print
 export-page-language = Language
 export-page-needs-script = This page reads the plan from its link, and needs JavaScript to do so.
 export-page-old-browser = This browser is too old to read the plan in the link. Update it, or ask for the plan as a file.
+
+## The message on what has changed
+
+news-none = No coming visit has changed.
+news-heading = Changes to the play groups
+news-heading-of = Changes to the play groups in { $title }
+news-for = { $round }, for { $names }:
+news-dropped-round = Visits that are dropped
+news-regrouped = The plan has changed in many places. The first change is for: { $round }. Please go by the new plan, and throw the old one away.
+news-group = The group is { $names }.
+news-came = { $names } { $count ->
+    [one] joins
+   *[other] join
+} the group.
+news-went = { $names } { $count ->
+    [one] is
+   *[other] are
+} no longer in the group.
+news-changed = Before: { $before }. Now: { $now }.
+news-other-host = New host for { $time }: { $now } instead of { $before }.
+news-moved = The visit hosted by { $name } has moved from { $before } to { $now }.
+news-new = New visit: { $visit }.
+news-cancelled = Cancelled: { $visit }.
+news-not-in = No longer one of your visits: { $visit }.
+visit-at-home = hosted by { $place }
+visit-at-home-when = { $time }, hosted by { $place }
+visit-at-place = { $place }
+visit-at-place-when = { $time }, { $place }
+visit-elsewhere = with no host
+visit-elsewhere-when = { $time }, with no host
 
 ## How the language is written
 

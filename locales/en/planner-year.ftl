@@ -1,16 +1,7 @@
 ## Times and places
 
-period = Period { $number }
-from-to = { $first } to { $last }
-home-number = home { $number }
 earlier-groups = Earlier groups
 earlier-year = An earlier school year
-visit-at-home = at { $place }’s
-visit-at-home-when = { $time } at { $place }’s
-visit-at-place = { $place }
-visit-at-place-when = { $time }, { $place }
-visit-elsewhere = at no home
-visit-elsewhere-when = { $time }, at no home
 
 ## How long
 
@@ -134,31 +125,11 @@ change-dropped = The plan loses the visits { $rounds }, with the labels, dates a
 change-nothing = No coming visit changes.
 change-rule-ends = This rule no longer applies: { $rule }.
 change-mark-held-first = If some visits have taken place, mark them as held first, and they stay as they were.
-news-none = No coming visit has changed.
-news-heading = Changes to the play groups
-news-heading-of = Changes to the play groups in { $title }
 news-affects = This affects { $count ->
     [one] the family of { $names }.
    *[other] the families of { $names }.
 }
 news-affects-all = This affects every family.
-news-for = { $round }, for { $names }:
-news-dropped-round = A { unit-one } that is dropped
-news-regrouped = The plan has changed in many places, first in { $round }. Please go by the new plan, and throw the old one away.
-news-group = The group is { $names }.
-news-came = { $names } { $count ->
-    [one] joins
-   *[other] join
-} the group.
-news-went = { $names } { $count ->
-    [one] is
-   *[other] are
-} no longer in the group.
-news-changed = Before: { $before }. Now: { $now }.
-news-other-host = New host for { $time }: { $now } instead of { $before }.
-news-moved = The visit at { $name }’s has moved from { $before } to { $now }.
-news-new = New visit: { $visit }.
-news-cancelled = Cancelled: { $visit }.
 
 ## Bad input
 

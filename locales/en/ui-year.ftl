@@ -96,7 +96,6 @@ ui-news-open = Tell the families
 ui-news-title = Message about the changes
 ui-news-hint = Send the message as you usually do. Changes gather here until you mark them as sent.
 ui-news-copy = Copy the message
-ui-news-copied = Copied
 ui-news-told = Mark as sent
 ui-news-changed = The plan has changed.
 

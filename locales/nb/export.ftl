@@ -32,7 +32,6 @@ export-warning-long-link = Lenken er { $length } tegn lang, og noen e-postprogra
 
 export-play-groups = Vennegrupper
 export-groups = Grupper
-export-period = Periode { $number }
 export-earlier = { $round } (tidligere)
 export-made = Laget { $date }
 export-long-date = { $day } { $year }
@@ -105,6 +104,30 @@ export-page-print = Skriv ut
 export-page-language = Språk
 export-page-needs-script = Siden leser planen fra lenken sin, og det krever JavaScript.
 export-page-old-browser = Nettleseren er for gammel til å lese planen i lenken. Oppdater den, eller be om planen som fil.
+
+## The message on what has changed
+
+news-none = Ingen kommende besøk er endret.
+news-heading = Endringer i vennegruppene
+news-heading-of = Endringer i vennegruppene i { $title }
+news-for = { $round }, for { $names }:
+news-dropped-round = Besøk som utgår
+news-regrouped = Planen er endret mange steder. Den første endringen gjelder: { $round }. Bruk den nye planen, og kast den gamle.
+news-group = Gruppen består av { $names }.
+news-came = { $names } blir med i gruppen.
+news-went = { $names } er ikke lenger med i gruppen.
+news-changed = Før: { $before }. Nå: { $now }.
+news-other-host = Ny vert, { $time }: { $now } i stedet for { $before }.
+news-moved = Besøket hos { $name } er flyttet fra { $before } til { $now }.
+news-new = Nytt besøk: { $visit }.
+news-cancelled = Avlyst: { $visit }.
+news-not-in = Dere skal ikke lenger være med på: { $visit }.
+visit-at-home = hos { $place }
+visit-at-home-when = { $time } hos { $place }
+visit-at-place = { $place }
+visit-at-place-when = { $time }, { $place }
+visit-elsewhere = uten vert
+visit-elsewhere-when = { $time }, uten vert
 
 ## How the language is written
 

@@ -1,16 +1,7 @@
 ## Times and places
 
-period = Periode { $number }
-from-to = { $first } til { $last }
-home-number = hjem { $number }
 earlier-groups = Tidligere grupper
 earlier-year = Et tidligere skoleår
-visit-at-home = hos { $place }
-visit-at-home-when = { $time } hos { $place }
-visit-at-place = { $place }
-visit-at-place-when = { $time }, { $place }
-visit-elsewhere = uten vert
-visit-elsewhere-when = { $time }, uten vert
 
 ## How long
 
@@ -136,26 +127,12 @@ change-dropped = Planen mister besøkene { $rounds }, sammen med betegnelsene, d
 change-nothing = Ingen kommende besøk blir endret.
 change-rule-ends = Denne regelen gjelder ikke lenger: { $rule }.
 change-mark-held-first = Har noen besøk funnet sted, bør du merke dem som gjennomført først. Da blir de som de var.
-news-none = Ingen kommende besøk er endret.
-news-heading = Endringer i vennegruppene
-news-heading-of = Endringer i vennegruppene i { $title }
 news-affects =
     Dette gjelder { $count ->
         [one] familien til { $names }.
        *[other] familiene til { $names }.
     }
 news-affects-all = Dette gjelder alle familiene.
-news-for = { $round }, for { $names }:
-news-dropped-round = En { unit-one } som utgår
-news-regrouped = Planen er endret mange steder, første gang i { $round }. Bruk den nye planen, og kast den gamle.
-news-group = Gruppen består av { $names }.
-news-came = { $names } blir med i gruppen.
-news-went = { $names } er ikke lenger med i gruppen.
-news-changed = Før: { $before }. Nå: { $now }.
-news-other-host = Ny vert, { $time }: { $now } i stedet for { $before }.
-news-moved = Besøket hos { $name } er flyttet fra { $before } til { $now }.
-news-new = Nytt besøk: { $visit }.
-news-cancelled = Avlyst: { $visit }.
 
 ## Bad input
 

@@ -96,7 +96,6 @@ ui-news-open = Gi familiene beskjed
 ui-news-title = Melding om endringene
 ui-news-hint = Send meldingen slik du pleier. Endringer samles her til du merker dem som sendt.
 ui-news-copy = Kopier meldingen
-ui-news-copied = Kopiert
 ui-news-told = Merk som sendt
 ui-news-changed = Planen er endret.
 

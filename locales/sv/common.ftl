@@ -6,6 +6,9 @@ list-separator = { ", " }
 date = { $weekday } { $day } { $month } { $year }
 week = vecka { $number }
 round = Omgång { $number }
+period = Period { $number }
+from-to = { $first } till { $last }
+home-number = hem { $number }
 group = Grupp { $number }
 weekday =
     { $number ->

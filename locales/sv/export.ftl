@@ -32,7 +32,6 @@ export-warning-long-link = Länken är { $length } tecken lång, och en del e-po
 
 export-play-groups = Kompisgrupper
 export-groups = Grupper
-export-period = Period { $number }
 export-earlier = { $round } (tidigare)
 export-made = Skapad { $date }
 export-long-date = { $day } { $year }
@@ -105,6 +104,30 @@ export-page-print = Skriv ut
 export-page-language = Språk
 export-page-needs-script = Sidan läser planen från sin länk, och det kräver JavaScript.
 export-page-old-browser = Webbläsaren är för gammal för att läsa planen i länken. Uppdatera den eller be om planen som fil.
+
+## The message on what has changed
+
+news-none = Ingen kommande träff har ändrats.
+news-heading = Ändringar i kompisgrupperna
+news-heading-of = Ändringar i kompisgrupperna i { $title }
+news-for = { $round }, för { $names }:
+news-dropped-round = Träffar som utgår
+news-regrouped = Planen har ändrats på många ställen. Den första ändringen gäller: { $round }. Följ den nya planen och släng den gamla.
+news-group = Gruppen består av { $names }.
+news-came = { $names } kommer med i gruppen.
+news-went = { $names } är inte längre med i gruppen.
+news-changed = Förut: { $before }. Nu: { $now }.
+news-other-host = Ny värd, { $time }: { $now } i stället för { $before }.
+news-moved = Träffen hos { $name } är flyttad från { $before } till { $now }.
+news-new = Ny träff: { $visit }.
+news-cancelled = Inställt: { $visit }.
+news-not-in = Ni ska inte längre vara med på: { $visit }.
+visit-at-home = hos { $place }
+visit-at-home-when = { $time } hos { $place }
+visit-at-place = { $place }
+visit-at-place-when = { $time }, { $place }
+visit-elsewhere = utan värd
+visit-elsewhere-when = { $time }, utan värd
 
 ## How the language is written
 

@@ -1,16 +1,7 @@
 ## Times and places
 
-period = Period { $number }
-from-to = { $first } till { $last }
-home-number = hem { $number }
 earlier-groups = Tidigare grupper
 earlier-year = Ett tidigare läsår
-visit-at-home = hos { $place }
-visit-at-home-when = { $time } hos { $place }
-visit-at-place = { $place }
-visit-at-place-when = { $time }, { $place }
-visit-elsewhere = utan värd
-visit-elsewhere-when = { $time }, utan värd
 
 ## How long
 
@@ -135,26 +126,12 @@ change-dropped = Planen förlorar träffarna { $rounds }, liksom de rubriker, da
 change-nothing = Ingen kommande träff ändras.
 change-rule-ends = Den här regeln gäller inte längre: { $rule }.
 change-mark-held-first = Om några träffar har ägt rum, markera dem som genomförda först, så ändras de inte.
-news-none = Ingen kommande träff har ändrats.
-news-heading = Ändringar i kompisgrupperna
-news-heading-of = Ändringar i kompisgrupperna i { $title }
 news-affects =
     Det här berör { $names } med { $count ->
         [one] familj.
        *[other] familjer.
     }
 news-affects-all = Det här berör alla familjer.
-news-for = { $round }, för { $names }:
-news-dropped-round = En { unit-one } som utgår
-news-regrouped = Planen har ändrats på många ställen, först i { $round }. Följ den nya planen och släng den gamla.
-news-group = Gruppen består av { $names }.
-news-came = { $names } kommer med i gruppen.
-news-went = { $names } är inte längre med i gruppen.
-news-changed = Förut: { $before }. Nu: { $now }.
-news-other-host = Ny värd, { $time }: { $now } i stället för { $before }.
-news-moved = Träffen hos { $name } är flyttad från { $before } till { $now }.
-news-new = Ny träff: { $visit }.
-news-cancelled = Inställt: { $visit }.
 
 ## Bad input
 

@@ -96,7 +96,6 @@ ui-news-open = Meddela familjerna
 ui-news-title = Meddelande om ändringarna
 ui-news-hint = Skicka meddelandet som du brukar. Ändringar samlas här tills du markerar dem som skickade.
 ui-news-copy = Kopiera meddelandet
-ui-news-copied = Kopierat
 ui-news-told = Markera som skickat
 ui-news-changed = Planen har ändrats.
 

@@ -6,6 +6,9 @@ list-separator = { ", " }
 date = { $weekday }, { $day } { $month } { $year }
 week = тиждень { $number }
 round = Раунд { $number }
+period = Період { $number }
+from-to = { $first } – { $last }
+home-number = дім { $number }
 group = Група { $number }
 weekday =
     { $number ->

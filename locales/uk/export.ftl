@@ -33,7 +33,6 @@ export-warning-long-link = Кількість символів у посилан
 
 export-play-groups = Ігрові групи
 export-groups = Групи
-export-period = Період { $number }
 export-earlier = { $round } (раніше)
 export-made = Створено { $date }
 export-long-date = { $day } { $year }
@@ -106,6 +105,30 @@ export-page-print = Друкувати
 export-page-language = Мова
 export-page-needs-script = Ця сторінка зчитує план із посилання, і для цього потрібен JavaScript.
 export-page-old-browser = Цей браузер застарий, щоб прочитати план із посилання. Оновіть його або попросіть надіслати план файлом.
+
+## The message on what has changed
+
+news-none = Майбутні зустрічі не змінилися.
+news-heading = Зміни в ігрових групах
+news-heading-of = Зміни в ігрових групах: { $title }
+news-for = { $round }. Кого стосується – { $names }:
+news-dropped-round = Зустрічі, яких не буде
+news-regrouped = План змінився в багатьох місцях. Перша зміна: { $round }. Користуйтеся новим планом, а старий викиньте.
+news-group = Склад групи: { $names }.
+news-came = Тепер у групі також: { $names }.
+news-went = Більше не в групі: { $names }.
+news-changed = Було: { $before }. Тепер: { $now }.
+news-other-host = Зміна ({ $time }): тепер запрошує { $now }, а не { $before }.
+news-moved = Зустріч, на яку запрошує { $name }, перенесено. Було: { $before }. Тепер: { $now }.
+news-new = Нова зустріч: { $visit }.
+news-cancelled = Скасовано: { $visit }.
+news-not-in = Ваша дитина більше не бере участі в цій зустрічі: { $visit }.
+visit-at-home = запрошує { $place }
+visit-at-home-when = { $time }, запрошує { $place }
+visit-at-place = { $place }
+visit-at-place-when = { $time }, { $place }
+visit-elsewhere = в іншому місці
+visit-elsewhere-when = { $time }, в іншому місці
 
 ## How the language is written
 

@@ -101,6 +101,7 @@ export const deleteClass = command("delete_class");
 
 export const previewExport = query("preview_export", "format", "request");
 export const saveExport = command("save_export", "format", "request");
+export const newsMessage = query("news_message", "locale");
 export const markHandedOut = command("mark_handed_out");
 
 /** Sets the one handler of the shell's events. Those that came before it are delivered first. */

@@ -79,7 +79,11 @@ export async function speak(code: Locale): Promise<void> {
 
 /** Words a message. A component that calls it is drawn again when the language changes. */
 export function t(id: string, values?: Record<string, string | number>): string {
-  return word(language.value, id, values) ?? word("en", id, values) ?? id;
+  let text = word(language.value, id, values) ?? word("en", id, values) ?? id;
+  // A name such as "Ida M." brings its own full stop to the end of a sentence.
+  for (const value of Object.values(values ?? {}).map(String))
+    if (value.endsWith(".")) text = text.split(`${value}.`).join(value);
+  return text;
 }
 
 /** "Ida, Noah and Alma", as Rust words it. Safari 14.0 has no `Intl.ListFormat`. */

@@ -103,5 +103,6 @@ commands! {
     // sharing.rs
     preview_export(format: Format, request: HandoutRequest) -> HandoutPreview;
     save_export(format: Format, request: HandoutRequest) -> Option<SavedExport>;
+    news_message(locale: Locale) -> Option<String>;
     mark_handed_out() -> View;
 }

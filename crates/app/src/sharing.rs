@@ -1,8 +1,9 @@
 //! Hand-outs of the open class.
 
 use legegrupper_export::{Contacts, Format, Handout, HandoutPreview, HandoutRequest, Rendered};
+use legegrupper_messages::Locale;
 use legegrupper_planner::{ChangeError, handed_out};
-use legegrupper_present::{contacts, exposure, handout};
+use legegrupper_present::{contacts, exposure, handout, untold_message};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -52,6 +53,11 @@ impl Core {
         };
         let path = self.write_chosen(&chosen, format.extension(), &bytes)?;
         Ok(Some(SavedExport { name: file_name(&path), warnings }))
+    }
+
+    /// What the families have yet to be told, in one of the hand-outs' languages.
+    pub(crate) fn news_message(&self, locale: Locale) -> Result<Option<String>, AppError> {
+        Ok(untold_message(&self.class(), Some(self.today()), locale))
     }
 
     /// Notes that the families may now rely on the plan. It is no step to undo.

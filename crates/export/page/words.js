@@ -62,7 +62,7 @@ export class Words {
   roundHeading(round) {
     const { number, isPeriod, earlier, label } = round;
     const name =
-      this.monthsOfRounds.get(round) || this.say(isPeriod ? "export-period" : "round", { number });
+      this.monthsOfRounds.get(round) || this.say(isPeriod ? "period" : "round", { number });
     return join([earlier ? this.say("export-earlier", { round: name }) : name, this.quote(label)]);
   }
 

@@ -1,6 +1,7 @@
 //! Keeps the user's text in its own order where left-to-right and right-to-left writing meet.
 //! `page/direction.js` does the same for the viewer.
 
+use legegrupper_messages::{Locale, text};
 use unicode_bidi::{BidiClass, bidi_class};
 
 /// What stands between these two is ordered by itself, in the direction of its first letter, or
@@ -10,6 +11,15 @@ pub(crate) const END_ISOLATE: char = '\u{2069}';
 const LEFT_TO_RIGHT_MARK: char = '\u{200E}';
 /// What can stand between the digits of a phone number, a date or a time.
 const SEPARATORS: &str = " -–./:()";
+
+/// Makes a name or the user's words fit to stand among those of a language.
+pub fn quoted(words: &str, locale: Locale) -> String {
+    isolated(words, runs_right_to_left(locale))
+}
+
+pub(crate) fn runs_right_to_left(locale: Locale) -> bool {
+    text!(locale, "export-direction") == "rtl"
+}
 
 /// Makes `text` fit to stand among words of ours, which may run from right to left.
 pub(crate) fn isolated(text: &str, is_right_to_left: bool) -> String {

@@ -49,6 +49,7 @@ mod tidy;
 mod words;
 
 pub use contacts::Contacts;
+pub use direction::quoted;
 pub use error::ExportError;
 pub use format::{Format, Paper};
 pub use handout::{

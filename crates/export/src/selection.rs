@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use legegrupper_messages::{Locale, text};
+use legegrupper_messages::Locale;
 
-use crate::direction::isolated;
+use crate::direction::{isolated, runs_right_to_left};
 use crate::handout::{
     Handout, HandoutChild, HandoutGroup, HandoutHome, HandoutHosting, HandoutPlace, HandoutRound,
     HandoutVisit,
@@ -70,7 +70,7 @@ impl HandoutSelection {
             .map(|child| child.ok_or(ExportError::ChildAbsent))
             .transpose()?;
         let is_data = matches!(format, Format::Csv | Format::Xlsx);
-        let is_right_to_left = text!(request.locale, "export-direction") == "rtl";
+        let is_right_to_left = runs_right_to_left(request.locale);
         let names = children.iter().map(|child| {
             if is_data { child.name.clone() } else { isolated(&child.name, is_right_to_left) }
         });

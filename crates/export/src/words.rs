@@ -57,7 +57,7 @@ impl HandoutSelection {
     pub(crate) fn round_name(&self, round: &HandoutRound) -> String {
         let mut name = self.round_months(round);
         if name.is_empty() {
-            let id = if round.is_period { "export-period" } else { "round" };
+            let id = if round.is_period { "period" } else { "round" };
             name = text!(self.locale, id, number = round.number);
         }
         if round.earlier { text!(self.locale, "export-earlier", round = name) } else { name }

@@ -1,4 +1,4 @@
-use fluent_bundle::FluentArgs;
+use fluent_bundle::{FluentArgs, FluentValue};
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use jiff::civil::Date;
 use serde::{Deserialize, Deserializer, Serialize, de};
@@ -146,8 +146,16 @@ impl Locale {
             return id.to_owned();
         };
         let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(arguments), &mut errors).into_owned();
+        let mut text = bundle.format_pattern(pattern, Some(arguments), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        // A name such as "Ida M." brings its own full stop to the end of a sentence.
+        for (_, value) in arguments.iter() {
+            if let FluentValue::String(words) = value
+                && words.ends_with('.')
+            {
+                text = text.replace(&format!("{words}."), words);
+            }
+        }
         text
     }
 

@@ -52,3 +52,9 @@ fn lists_and_dates_follow_each_language() {
     assert_eq!(locale("da").week(date(2027, 1, 1)), "uge 53");
     assert_eq!(locale("uk").month_and_year(day), "листопад 2026");
 }
+
+#[test]
+fn a_sentence_that_ends_with_an_initial_has_one_full_stop() {
+    let changed = text!(locale("da"), "news-changed", before = "hos Ida M.", now = "hos Ida S.");
+    assert_eq!(changed, "Før: hos Ida M. Nu: hos Ida S.");
+}

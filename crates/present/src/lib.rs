@@ -30,7 +30,7 @@ pub use chart::{ChartBar, chart_bar};
 pub use errors::{file_error_text, name_error_text};
 pub use handout::{contacts, exposure, handout};
 pub use host_choices::{HostChoice, Inquiry, host_choices};
-pub use news::{News, changes_since};
+pub use news::{News, changes_since, untold_message};
 pub use obstacles::ObstacleView;
 pub use preview::{ChangePreview, preview_amended, preview_change, preview_plan};
 pub use recover::{RecoveryError, class_from_handout, class_from_link};

@@ -1,9 +1,11 @@
-//! What has changed in the coming visits, as each family is to hear it.
+//! What has changed in the coming visits, as each family is to hear it, in any language that a
+//! hand-out can have.
 
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
-use legegrupper_class::{ChildId, Class, Visit};
+use legegrupper_class::{ChildId, Class, Place, Visit};
+use legegrupper_export::quoted;
 use legegrupper_messages::{Locale, text};
 use legegrupper_planner::{Difference, affected, diff, untold_news};
 use serde::Serialize;
@@ -50,24 +52,29 @@ pub fn changes_since(
     Some(message(&Wording::new(class, today, locale).since(earlier), &news))
 }
 
+/// The message on what has changed since the families were last told, if anything has.
+pub fn untold_message(class: &Class, today: Option<Date>, locale: Locale) -> Option<String> {
+    let news = untold_news(class, today);
+    (!news.is_empty()).then(|| short_message(&Wording::new(class, today, locale), &news))
+}
+
 /// What has changed since the families were last told, if anything.
 pub(crate) fn untold(wording: &Wording<'_>) -> Option<News> {
-    let plan = &wording.class.plan;
     let news = untold_news(wording.class, wording.today);
-    let message = match news.len() {
-        0 => return None,
-        1..=MOST_DIFFERENCES_TOLD => message(wording, &news),
-        _ => {
-            let first = news.iter().filter_map(|own| plan.round_index(own.round).ok()).min();
-            let round = wording.round(first.unwrap_or(plan.rounds.len()));
-            format!(
-                "{}\n\n{}",
-                heading(wording),
-                text!(wording.locale, "news-regrouped", round = round)
-            )
-        }
-    };
-    Some(News { summary: affected_text(wording, &news), message })
+    if news.is_empty() {
+        return None;
+    }
+    Some(News { summary: affected_text(wording, &news), message: short_message(wording, &news) })
+}
+
+fn short_message(wording: &Wording<'_>, news: &[Difference<'_>]) -> String {
+    if news.len() <= MOST_DIFFERENCES_TOLD {
+        return message(wording, news);
+    }
+    let plan = &wording.class.plan;
+    let first = news.iter().filter_map(|own| plan.round_index(own.round).ok()).min();
+    let round = wording.round_title(first.unwrap_or(plan.rounds.len()));
+    format!("{}\n\n{}", heading(wording), text!(wording.locale, "news-regrouped", round = round))
 }
 
 pub(crate) fn affected_text(wording: &Wording<'_>, news: &[Difference<'_>]) -> String {
@@ -86,14 +93,17 @@ pub(crate) fn affected_text(wording: &Wording<'_>, news: &[Difference<'_>]) -> S
 fn heading(wording: &Wording<'_>) -> String {
     match wording.class.title.as_str() {
         "" => text!(wording.locale, "news-heading"),
-        title => text!(wording.locale, "news-heading-of", title = wording.aliases.put_in(title)),
+        title => {
+            let title = quoted(&wording.aliases.put_in(title), wording.locale);
+            text!(wording.locale, "news-heading-of", title = title)
+        }
     }
 }
 
 fn message(wording: &Wording<'_>, news: &[Difference<'_>]) -> String {
     let mut message = heading(wording);
     for NewsItem { round, children, lines } in items(wording, news) {
-        let names = wording.children(&children);
+        let names = names(wording, &children);
         message += "\n\n";
         message += &text!(
             wording.locale,
@@ -117,8 +127,8 @@ pub(crate) fn items(wording: &Wording<'_>, news: &[Difference<'_>]) -> Vec<NewsI
     let mut items: Vec<NewsItem> = Vec::new();
     for round in rounds {
         let name = match index(round) {
-            Some(index) => wording.round(index),
-            None => text!(wording.locale, "news-dropped-round", unit = wording.unit()),
+            Some(index) => wording.round_title(index),
+            None => text!(wording.locale, "news-dropped-round"),
         };
         let mut by_child: BTreeMap<ChildId, Vec<&Difference<'_>>> = BTreeMap::new();
         round.iter().for_each(|own| by_child.entry(own.child).or_default().push(own));
@@ -146,7 +156,7 @@ fn group_lines(wording: &Wording<'_>, own: &[&Difference<'_>]) -> Vec<String> {
     };
     let came = only_in(now, before);
     if 2 * came.len() > now.len() {
-        return vec![text!(wording.locale, "news-group", names = wording.children(now))];
+        return vec![text!(wording.locale, "news-group", names = names(wording, now))];
     }
     let mut lines = Vec::new();
     for (id, children) in [("news-went", only_in(before, now)), ("news-came", came)] {
@@ -155,7 +165,7 @@ fn group_lines(wording: &Wording<'_>, own: &[&Difference<'_>]) -> Vec<String> {
                 wording.locale,
                 id,
                 count = children.len(),
-                names = wording.children(&children)
+                names = names(wording, &children)
             ));
         }
     }
@@ -167,9 +177,13 @@ fn visit_line(wording: &Wording<'_>, own: &Difference<'_>) -> Option<String> {
     match (own.before, own.now) {
         (Some(before), Some(now)) if before.has_time_and_place_of(now) => None,
         (Some(before), Some(now)) => Some(changed_visit_line(wording, before, now)),
-        (None, now) => Some(text!(locale, "news-new", visit = wording.visit(now?))),
+        (None, now) => Some(text!(locale, "news-new", visit = visit_text(wording, now?))),
         (Some(before), None) => {
-            Some(text!(locale, "news-cancelled", visit = wording.visit(before)))
+            // A child who has changed groups loses a visit that the others still have.
+            let same = wording.class.plan.find_visit(before.id);
+            let takes_place = same.is_ok_and(|(.., visit)| !visit.cancelled);
+            let id = if takes_place { "news-not-in" } else { "news-cancelled" };
+            Some(text!(locale, id, visit = visit_text(wording, before)))
         }
     }
 }
@@ -177,7 +191,7 @@ fn visit_line(wording: &Wording<'_>, own: &Difference<'_>) -> Option<String> {
 /// Names only the host or only the time, where the other stays.
 fn changed_visit_line(wording: &Wording<'_>, before: &Visit, now: &Visit) -> String {
     let locale = wording.locale;
-    let host = |visit: &Visit| wording.host(&visit.place);
+    let host = |visit: &Visit| quoted(&wording.host(&visit.place), locale);
     let is_plain = |visit: &Visit| {
         visit.place.host().is_some() && visit.span.is_some() && visit.words.is_empty()
     };
@@ -199,6 +213,32 @@ fn changed_visit_line(wording: &Wording<'_>, before: &Visit, now: &Visit) -> Str
             now = wording.time(now)
         )
     } else {
-        text!(locale, "news-changed", before = wording.visit(before), now = wording.visit(now))
+        text!(
+            locale,
+            "news-changed",
+            before = visit_text(wording, before),
+            now = visit_text(wording, now)
+        )
     }
+}
+
+/// "November, hosted by Ida".
+fn visit_text(wording: &Wording<'_>, visit: &Visit) -> String {
+    let locale = wording.locale;
+    let mut time = wording.time(visit);
+    if !visit.words.is_empty() {
+        time = quoted(&time, locale);
+    }
+    let [undated, dated] = match &visit.place {
+        Place::Home { .. } => ["visit-at-home", "visit-at-home-when"],
+        Place::Elsewhere { name } if name.is_empty() => ["visit-elsewhere", "visit-elsewhere-when"],
+        Place::Elsewhere { .. } => ["visit-at-place", "visit-at-place-when"],
+    };
+    let id = if time.is_empty() { undated } else { dated };
+    text!(locale, id, time = time, place = quoted(&wording.host(&visit.place), locale))
+}
+
+fn names(wording: &Wording<'_>, children: &[ChildId]) -> String {
+    let locale = wording.locale;
+    locale.list(children.iter().map(|&child| quoted(wording.names.get(child), locale)))
 }

@@ -152,20 +152,6 @@ impl<'a> Wording<'a> {
         }
     }
 
-    /// "November at Ida's".
-    pub(crate) fn visit(&self, visit: &Visit) -> String {
-        let time = self.time(visit);
-        let [undated, dated] = match &visit.place {
-            Place::Home { .. } => ["visit-at-home", "visit-at-home-when"],
-            Place::Elsewhere { name } if name.is_empty() => {
-                ["visit-elsewhere", "visit-elsewhere-when"]
-            }
-            Place::Elsewhere { .. } => ["visit-at-place", "visit-at-place-when"],
-        };
-        let id = if time.is_empty() { undated } else { dated };
-        text!(self.locale, id, time = time, place = self.host(&visit.place))
-    }
-
     pub(crate) fn drawback(&self, drawback: Drawback) -> String {
         let locale = self.locale;
         let of_host = |id: &str, host: ChildId| text!(locale, id, name = self.names.get(host));

@@ -2,6 +2,7 @@ import "./dialogs.css";
 
 import type { JSX } from "preact";
 
+import { NewsDialog } from "../share";
 import { t } from "../i18n";
 import { closeDialog, schoolClass } from "../state";
 import { CannotHostDialog } from "./CannotHostDialog";
@@ -13,7 +14,7 @@ import { ReminderDialog } from "./ReminderDialog";
 import { RoundTimeDialog } from "./RoundTimeDialog";
 import { NewVisitDialog, PlaceDialog, TimeDialog } from "./VisitDialogs";
 import { visits } from "./visits";
-import { NewsDialog, NextYearDialog } from "./YearDialogs";
+import { NextYearDialog } from "./YearDialogs";
 
 export function PlanDialog({ question }: { question: Question }): JSX.Element | null {
   switch (question.about) {

@@ -1,42 +1,10 @@
-// What the families must be told, and the next school year.
-
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 
-import { Button, Dialog, Field } from "../components";
+import { Field } from "../components";
 import { t } from "../i18n";
-import { attempt, closeDialog, goTo, schoolClass } from "../state";
+import { goTo, schoolClass } from "../state";
 import { editAndClose, FormDialog } from "./FormDialog";
 import { answerDraft } from "./questions";
-
-export function NewsDialog(): JSX.Element {
-  const { summary = "", message = "" } = schoolClass().news ?? {};
-  const [copied, setCopied] = useState(false);
-  const copy = (): unknown =>
-    attempt(() => navigator.clipboard.writeText(message).then(() => setCopied(true)));
-  return (
-    <Dialog
-      title={t("ui-news-title")}
-      onClose={closeDialog}
-      footer={
-        <>
-          <Button icon="check" onClick={() => editAndClose({ kind: "markTold" })}>
-            {t("ui-news-told")}
-          </Button>
-          <Button variant="primary" icon="copy" data-autofocus aria-live="polite" onClick={copy}>
-            {t(copied ? "ui-news-copied" : "ui-news-copy")}
-          </Button>
-        </>
-      }
-    >
-      <div class="stack">
-        <p>{summary}</p>
-        <p class="news-message">{message}</p>
-        <p class="hint">{t("ui-news-hint")}</p>
-      </div>
-    </Dialog>
-  );
-}
 
 export function NextYearDialog(): JSX.Element {
   const { nextYear, title: oldTitle } = schoolClass();

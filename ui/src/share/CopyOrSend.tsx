@@ -14,6 +14,8 @@ interface CopyOrSendProps {
   onPassed?: () => unknown;
   variant?: "primary" | "plain";
   disabled?: boolean;
+  /** When its dialog opens. */
+  takesFocus?: boolean;
 }
 
 /** A button that copies a text, and one for the system's share sheet where there is one. */
@@ -23,6 +25,7 @@ export function CopyOrSend({
   onPassed,
   variant = "primary",
   disabled,
+  takesFocus,
 }: CopyOrSendProps): JSX.Element {
   async function pass(take: (text: Promise<string>) => Promise<boolean>): Promise<void> {
     if (await attempt(() => take(Promise.resolve(text())))) onPassed?.();
@@ -30,7 +33,13 @@ export function CopyOrSend({
 
   return (
     <>
-      <Button variant={variant} icon="copy" disabled={disabled} onClick={() => pass(copy)}>
+      <Button
+        variant={variant}
+        icon="copy"
+        data-autofocus={takesFocus}
+        disabled={disabled}
+        onClick={() => pass(copy)}
+      >
         {label}
       </Button>
       {backend.isSite && "share" in navigator && (

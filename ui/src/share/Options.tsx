@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
 import { changePreferences } from "../actions";
-import type { Paper, RoundView } from "../bindings";
+import type { Paper } from "../bindings";
 import { Checkbox, Field, Select } from "../components";
 import { handoutLanguages, t } from "../i18n";
 import { app, present } from "../state";
@@ -75,16 +75,8 @@ function ChildField({ everyone }: { everyone: string }): JSX.Element {
   );
 }
 
-/** With its dates, unless it goes by its months already. */
-function roundLabel({ name, time }: RoundView): string {
-  return time && !time.includes(name) ? `${name} · ${time}` : name;
-}
-
 function RoundFields(): JSX.Element {
-  const each = choices.yearRounds.value.map((round, index) => ({
-    value: index,
-    label: roundLabel(round),
-  }));
+  const each = choices.yearRounds.value.map(({ name }, index) => ({ value: index, label: name }));
   const several = [...choices.scopes.value, "range" as const].map((value) => ({
     value,
     label: t(`ui-share-rounds-${value}`),

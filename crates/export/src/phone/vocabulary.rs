@@ -14,7 +14,7 @@ const MESSAGES: &[&str] = &[
     "month-and-year",
     "export-direction",
     "export-alphabet-end",
-    "export-period",
+    "period",
     "export-earlier",
     "export-play-groups",
     "export-groups",

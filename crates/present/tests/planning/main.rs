@@ -14,6 +14,7 @@ mod homes;
 mod mid_year;
 mod names_handed_out;
 mod newer_list;
+mod news;
 mod planning;
 mod privacy;
 mod random_years;

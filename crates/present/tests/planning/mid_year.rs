@@ -96,7 +96,7 @@ fn a_moved_visit_is_told_by_its_times_alone() {
         after.view().news.unwrap().message
     };
     let host = format!("Child {}", group[2].host.unwrap().0);
-    let moved = format!("The visit at {host}’s has moved from November to December.");
+    let moved = format!("The visit hosted by {host} has moved from November to December.");
     assert!(message("").contains(&moved), "{}", message(""));
     let in_words = format!("Before: November at {host}’s. Now: by agreement at {host}’s.");
     assert!(message("by agreement").contains(&in_words));
