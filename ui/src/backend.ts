@@ -102,7 +102,7 @@ export const deleteClass = command("delete_class");
 export const previewExport = query("preview_export", "format", "request");
 export const saveExport = command("save_export", "format", "request");
 export const newsMessage = query("news_message", "locale");
-export const markHandedOut = command("mark_handed_out");
+export const markHandedOut = command("mark_handed_out", "request");
 
 /** Sets the one handler of the shell's events. Those that came before it are delivered first. */
 export function onEvent(handler: (event: ShellEvent) => void): void {

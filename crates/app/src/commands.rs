@@ -104,5 +104,5 @@ commands! {
     preview_export(format: Format, request: HandoutRequest) -> HandoutPreview;
     save_export(format: Format, request: HandoutRequest) -> Option<SavedExport>;
     news_message(locale: Locale) -> Option<String>;
-    mark_handed_out() -> View;
+    mark_handed_out(request: Option<HandoutRequest>) -> View;
 }

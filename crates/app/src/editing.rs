@@ -21,7 +21,7 @@ impl Core {
     /// what comes of them, so that no preview is needed.
     pub(crate) fn edit_all(&self, changes: Vec<Change>, is_seen: bool) -> Result<View, AppError> {
         if changes == [Change::MarkTold] {
-            return self.mark_handed_out();
+            return self.mark_handed_out(None);
         }
         self.change(|state| state.edit(changes, is_seen))
     }

@@ -2,7 +2,7 @@
 
 use legegrupper_export::{Contacts, Format, Handout, HandoutPreview, HandoutRequest, Rendered};
 use legegrupper_messages::Locale;
-use legegrupper_planner::{ChangeError, handed_out};
+use legegrupper_planner::{ChangeError, handed_out, untold_news};
 use legegrupper_present::{contacts, exposure, handout, untold_message};
 use serde::Serialize;
 use ts_rs::TS;
@@ -60,9 +60,17 @@ impl Core {
         Ok(untold_message(&self.class(), Some(self.today()), locale))
     }
 
-    /// Notes that the families may now rely on the plan. It is no step to undo.
-    pub(crate) fn mark_handed_out(&self) -> Result<View, AppError> {
+    /// Notes that the families may now rely on the plan. It is no step to undo. Changes that are
+    /// still to be told stay so if the `request` was for only a part, which need not have them.
+    pub(crate) fn mark_handed_out(
+        &self,
+        request: Option<HandoutRequest>,
+    ) -> Result<View, AppError> {
         self.change(|state| {
+            let has_news = !untold_news(state.class(), Some(state.today())).is_empty();
+            if has_news && request.is_some_and(|request| request.is_for_a_part()) {
+                return Ok(());
+            }
             let told = handed_out(state.class());
             if told != *state.class() {
                 state.current.class = told;

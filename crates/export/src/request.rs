@@ -29,6 +29,17 @@ pub struct HandoutRequest {
     pub link_address: Option<String>,
 }
 
+impl HandoutRequest {
+    /// Whether some families, or some of the coming visits, may be left out.
+    pub fn is_for_a_part(&self) -> bool {
+        self.child.is_some() || self.is_range() || self.scope == HandoutScope::Term
+    }
+
+    pub(crate) fn is_range(&self) -> bool {
+        self.first_round.is_some() || self.last_round.is_some()
+    }
+}
+
 /// How far back a hand-out goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]

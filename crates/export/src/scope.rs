@@ -38,8 +38,7 @@ pub(crate) fn chosen_rounds(
 }
 
 pub(crate) fn leaves_out_the_past(request: &HandoutRequest) -> bool {
-    let is_range = request.first_round.is_some() || request.last_round.is_some();
-    !is_range && matches!(request.scope, HandoutScope::Coming | HandoutScope::Term)
+    !request.is_range() && matches!(request.scope, HandoutScope::Coming | HandoutScope::Term)
 }
 
 /// The rounds of this school year that come after the `chosen`.

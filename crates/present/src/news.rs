@@ -73,7 +73,7 @@ fn short_message(wording: &Wording<'_>, news: &[Difference<'_>]) -> String {
     }
     let plan = &wording.class.plan;
     let first = news.iter().filter_map(|own| plan.round_index(own.round).ok()).min();
-    let round = wording.round_title(first.unwrap_or(plan.rounds.len()));
+    let round = round_title(wording, first.unwrap_or(plan.rounds.len()));
     format!("{}\n\n{}", heading(wording), text!(wording.locale, "news-regrouped", round = round))
 }
 
@@ -127,7 +127,7 @@ pub(crate) fn items(wording: &Wording<'_>, news: &[Difference<'_>]) -> Vec<NewsI
     let mut items: Vec<NewsItem> = Vec::new();
     for round in rounds {
         let name = match index(round) {
-            Some(index) => wording.round_title(index),
+            Some(index) => round_title(wording, index),
             None => text!(wording.locale, "news-dropped-round"),
         };
         let mut by_child: BTreeMap<ChildId, Vec<&Difference<'_>>> = BTreeMap::new();
@@ -236,6 +236,11 @@ fn visit_text(wording: &Wording<'_>, visit: &Visit) -> String {
     };
     let id = if time.is_empty() { undated } else { dated };
     text!(locale, id, time = time, place = quoted(&wording.host(&visit.place), locale))
+}
+
+/// It can be the user's own words.
+fn round_title(wording: &Wording<'_>, index: usize) -> String {
+    wording.aliases.put_in(&wording.round_title(index))
 }
 
 fn names(wording: &Wording<'_>, children: &[ChildId]) -> String {

@@ -39,7 +39,7 @@ export function Actions({ disabled, content }: ActionsProps): JSX.Element {
           label={t(`ui-share-copy-${format}`)}
           disabled={disabled}
           text={() => latestText(content)}
-          onPassed={() => perform(backend.markHandedOut)}
+          onPassed={() => perform(() => backend.markHandedOut(request.value))}
         />
       </div>
     );
@@ -96,7 +96,7 @@ async function save(format: Format): Promise<void> {
   await editsAnswered();
   const saved = await attempt(() => backend.saveExport(format, request.value));
   if (!saved) return;
-  if (format !== "viewer") await perform(backend.markHandedOut);
+  if (format !== "viewer") await perform(() => backend.markHandedOut(request.value));
   announce(t(`ui-share-${handoutDelivery.value}`, { name: saved.name }));
   // The other formats have shown their warnings beside their preview.
   if (format === "csv" && saved.warnings.length > 0) notice.value = saved.warnings.join(" ");

@@ -22,16 +22,12 @@ export async function printPlan(): Promise<void> {
     return announce(t("ui-share-read-first"));
   }
   const format = isSharing && isPrinted.value ? handout.value.format : "pdf";
-  const preview = await attempt(() =>
-    backend.previewExport(format, {
-      ...request.value,
-      child: isSharing ? request.value.child : null,
-    }),
-  );
+  const printed = { ...request.value, child: isSharing ? request.value.child : null };
+  const preview = await attempt(() => backend.previewExport(format, printed));
   if (preview?.content.kind !== "pages") return;
   const { pages, total } = preview.content;
   if (pages.length < total) return announce(t("ui-share-too-many-pages", { total }));
-  await perform(backend.markHandedOut);
+  await perform(() => backend.markHandedOut(printed));
 
   hold(pages);
   await attempt(async () => {

@@ -1,4 +1,4 @@
-//! Opening what the families got.
+//! What the families got, and opening it again.
 
 use serde_json::{Value, json};
 
@@ -96,4 +96,17 @@ fn a_colleagues_newer_handout_leaves_the_fuller_class_whole() {
     assert_tells(&newer, "kept whole");
     let own = app.open_recent(&newer["recent"][0]);
     assert_eq!(own["class"], whole["class"]);
+}
+
+#[test]
+fn one_familys_sheet_leaves_the_changes_to_be_told_in_any_language() {
+    let app = Device::phone().start();
+    app.plan_example();
+    app.run("mark_handed_out");
+    app.cancel_a_visit();
+    app.run_with("mark_handed_out", json!({ "request": { "child": 1 } }));
+    let message = app.run_with("news_message", json!({ "locale": "uk" }));
+    assert!(message.as_str().unwrap().starts_with("Зміни в ігрових групах"), "{message}");
+    let view = app.run_with("mark_handed_out", json!({ "request": {} }));
+    assert_eq!(view["class"]["news"], Value::Null);
 }

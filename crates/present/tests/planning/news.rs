@@ -1,6 +1,6 @@
 //! The words of the message on what has changed.
 
-use legegrupper_class::{Home, Hosting};
+use legegrupper_class::{Home, Hosting, VisitTime};
 use legegrupper_messages::Locale;
 use legegrupper_planner::Change;
 use legegrupper_present::untold_message;
@@ -61,4 +61,21 @@ fn it_has_no_english_in_ukrainian_or_arabic() {
             assert_eq!(message.contains("\u{2068}Child 2\u{2069}"), language == "ar");
         }
     }
+}
+
+#[test]
+fn the_words_that_a_round_goes_by_give_no_protected_name_away() {
+    let class = in_november(8, Hosting::One);
+    let child = class.children[0].id;
+    let time = VisitTime::Label { label: "After Zerafina’s party".to_owned() };
+    let changes = [
+        Change::RenameChild { child, name: "Zerafina".to_owned() },
+        Change::SetAlias { child, alias: Some("Robin".to_owned()) },
+        Change::SetVisitTime { round: class.round_id(5), visit: 0, time },
+    ];
+    let message = message(&changed(&class, changes), "en");
+    assert!(
+        message.contains("After Robin’s party, for") && !message.contains("Zerafina"),
+        "{message}"
+    );
 }
