@@ -98,7 +98,8 @@ fn a_moved_visit_is_told_by_its_times_alone() {
     let host = format!("Child {}", group[2].host.unwrap().0);
     let moved = format!("The visit hosted by {host} has moved from November to December.");
     assert!(message("").contains(&moved), "{}", message(""));
-    let in_words = format!("Before: November at {host}’s. Now: by agreement at {host}’s.");
+    let in_words =
+        format!("Before: November, hosted by {host}. Now: by agreement, hosted by {host}.");
     assert!(message("by agreement").contains(&in_words));
 }
 
