@@ -3,48 +3,40 @@
 earlier-groups = Tidligere grupper
 earlier-year = Et tidligere skoleår
 
-## How long
-
-length-year = Dette skoleår
-length-all-meet = Til alle har mødt hinanden
-length-fixed = Et fast antal runder
-hosting-one = Nye grupper efter hvert besøg
-hosting-each = Nye grupper, når alle har været vært
-hosting-none = Ingen værter
-forecast = { $rounds }, { $time }
-forecast-with-turns = { $rounds }, { $time }; { $turns }
-forecast-rounds = { $exact ->
-    [true] { $count }
-   *[false] Mindst { $count }
-} { $count ->
-    [one] runde
-   *[other] runder
-}
-forecast-periods = { $exact ->
-    [true] { $count }
-   *[false] Mindst { $count }
-} { $count ->
-    [one] periode
-   *[other] perioder
-}
-forecast-rough-time = cirka { $time } med et besøg { $every }
-forecast-turns-even = hver familie er vært { times }
-forecast-turns-range = hver familie er vært { $fewest } eller { $times } gange
-forecast-turns-about = en familie er vært cirka { times }
-forecast-turns-some = ikke alle familier når at være vært
-
 ## Holidays
 
-country = { $country ->
-    [dk] Danmark
-    [no] Norge
-    [se] Sverige
-   *[england] England
-}
+country =
+    { $country ->
+        [dk] Danmark
+        [no] Norge
+        [se] Sverige
+        [de] Tyskland
+        [de-bw] Baden-Württemberg
+        [de-by] Bayern
+        [de-be] Berlin
+        [de-bb] Brandenburg
+        [de-hb] Bremen
+        [de-hh] Hamburg
+        [de-he] Hessen
+        [de-mv] Mecklenburg-Vorpommern
+        [de-ni] Niedersachsen
+        [de-nw] Nordrhein-Westfalen
+        [de-rp] Rheinland-Pfalz
+        [de-sl] Saarland
+        [de-sn] Sachsen
+        [de-st] Sachsen-Anhalt
+        [de-sh] Schleswig-Holstein
+        [de-th] Thüringen
+       *[england] England
+    }
 holiday-name-autumn = Efterårsferie
 holiday-name-christmas = Juleferie
 holiday-name-winter = Vinterferie
-holiday-name-easter = Påskeferie
+holiday-name-easter =
+    { $country ->
+        [de-hh] Forårsferie
+       *[other] Påskeferie
+    }
 holiday-name-may-day = { $country ->
     [england] Første mandag i maj
    *[other] 1. maj
@@ -58,6 +50,7 @@ holiday-name-national-day = { $country ->
     [se] Nationaldag
    *[other] Grundlovsdag
 }
+holiday-name-unity-day = Den tyske enheds dag
 holiday-name-summer = Sommerferie
 holiday-varies = Varierer fra skole til skole.
 holiday-end-varies = Slutdatoen varierer fra skole til skole.
@@ -103,7 +96,7 @@ warning-twice-running = Der er besøg hos { $name } to gange i træk.
 
 ## Changes in mid-year
 
-outdated-length = Der er nu plads til et andet antal { unit-many } i skoleåret, end planen har.
+outdated-length = Planen passer ikke længere til skoleårets måneder.
 mend-newcomers = { $names } har ingen gruppe endnu.
 mend-leavers = Et barn, som er gået ud af klassen, står stadig på et kommende besøg.
 mend-rules = Et kommende besøg strider mod en regel eller mod det, du har skrevet om et hjem.

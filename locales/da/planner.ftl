@@ -44,22 +44,9 @@ category-count = { $count } { $category ->
     }
    *[typed] i »{ $category }«
 }
-every-months = { $count ->
-    [one] hver måned
-    [2] hver anden måned
-   *[other] hver { $count }. måned
-}
 
 ## Before planning
 
-duration-months = { $months ->
-    [one] en måned
-   *[other] { $months } måneder
-}
-duration-years = { $years }{ $half ->
-    [1] ½
-   *[0] {""}
-} år
 rule-apart = { $names } kommer ikke i samme gruppe
 rule-together = { $names } er altid i samme gruppe
 rule-cannot-host = { $name } kan ikke være vært { $rounds }

@@ -13,18 +13,22 @@ ui-roster-import = Hent fra fil
 ui-roster-onward = Videre til grupperne
 ui-roster-name = Navn på barn { $number }
 ui-roster-new = Navn på et nyt barn
-ui-roster-new-hint = Skriv et navn, og tryk Enter
+ui-roster-new-hint = Skriv et navn
 ui-roster-removed = { $name } er taget ud af klassen.
 ui-roster-left = Er gået ud af klassen
 ui-roster-restore = Tag med igen
 ui-roster-forget = Glem navnet
 ui-roster-forget-hint = Et glemt navn bliver til »N.N.«, og de besøg, der har været, tæller stadig.
 ui-roster-forgotten = Navnet er glemt.
-ui-category-of = Kategori for { $name }
 ui-category-girl = Pige
 ui-category-boy = Dreng
-ui-category-other = Anden kategori
-ui-grouping = Del klassen op efter
+ui-category = Pige eller dreng
+ui-category-unknown = Pige/dreng
+ui-category-switch = Skift mellem pige og dreng
+ui-category-none = Ikke angivet
+ui-category-other = Noget andet …
+ui-category-own = Dit eget ord
+ui-category-own-hint = Reglen om piger og drenge gælder også for børn med samme ord.
 ui-options = Hvis du har brug for mere
 
 ## Rules
@@ -32,19 +36,10 @@ ui-options = Hvis du har brug for mere
 ui-rules = Regler og hensyn
 ui-rules-summary =
     { $count ->
-        [0] Piger og drenge, hvem der skal være sammen
+        [0] Børn, der skal holdes adskilt eller sammen
         [one] 1 regel
        *[other] { $count } regler
     }
-ui-rules-categories = Piger og drenge
-ui-rules-no-categories = Markér først børnene som piger eller drenge i klasselisten. Du kan også bruge andre kategorier.
-ui-not-alone = Ingen er eneste pige eller dreng
-ui-not-alone-hint = Alle har mindst én af samme køn i gruppen. Det samme gælder dine egne kategorier.
-ui-mixed = Både piger og drenge i alle grupper
-ui-mixed-hint = Med begge flueben får en gruppe på fire to piger og to drenge.
-ui-exceptions = Tillad undtagelser, hvis det ikke går op
-ui-exceptions-hint = Så få som muligt, og fordelt ligeligt mellem børnene.
-ui-rules-children = Bestemte børn
 ui-rules-private = Reglerne står ikke i det, du udskriver eller deler med familierne.
 ui-rule-apart = Hold to børn adskilt
 ui-rule-apart-hint = De to kommer aldrig i samme gruppe.
@@ -54,16 +49,7 @@ ui-rule-cannotHost = En familie holder pause som vært
 ui-rule-cannotHost-hint = Familien er ikke vært på de tidspunkter, du vælger. Barnet er stadig med, men som gæst.
 ui-rule-first = Barn
 ui-rule-second = Det andet barn
-ui-rule-some-rounds = Kun i bestemte runder
-
-## Hosting
-
-ui-hosting = Besøg
-ui-hosting-question = Hvor tit skal grupperne blandes?
-ui-hosting-one = Nye grupper efter hvert besøg
-ui-hosting-one-hint = Gruppen mødes én gang hjemme hos ét af børnene.
-ui-hosting-each = Nye grupper, når alle har været vært
-ui-hosting-each-hint = Gruppen bliver sammen og besøger alle børnene på skift.
+ui-rule-sometimes = Kun på bestemte tidspunkter
 
 ## Earlier groups
 
@@ -71,13 +57,13 @@ ui-earlier = Tidligere grupper
 ui-earlier-summary =
     { $count ->
         [0] Hvis klassen har haft legegrupper før
-        [one] 1 runde er skrevet ind
-       *[other] { $count } runder er skrevet ind
+        [one] 1 sæt grupper er skrevet ind
+       *[other] { $count } sæt grupper er skrevet ind
     }
 ui-earlier-pick = Hvem var i gruppe { $number }?
-ui-earlier-empty = Klik på børnenes navne.
+ui-earlier-empty = Vælg børnenes navne.
 ui-earlier-hosted = Var vært
-ui-earlier-save = Gem runden
+ui-earlier-save = Gem grupperne
 
 ## Advanced
 
@@ -86,9 +72,10 @@ ui-limit = Hvor tit må to børn komme i samme gruppe?
 ui-limit-usual = Standard
 ui-limit-usual-hint = Højst tre gange, hvis det kan lade sig gøre.
 ui-limit-any = Ingen grænse
-ui-limit-any-hint = Det kan spare en runde, men to børn kan ende med at være sammen hver gang.
+ui-limit-any-hint = Det kan gøre planen kortere, men to børn kan ende med at være sammen hver gang.
 ui-limit-atMost = Højst …
 ui-limit-atMost-hint = En fast grænse. Er den lav, kan planen blive længere eller umulig.
 ui-limit-times = Højeste antal gange
-ui-seed = Lodtrækning nr.
+ui-seed-show = Lav præcis samme plan igen
+ui-seed = Forslagets nummer
 ui-seed-hint = Samme klasse og samme nummer giver samme plan.

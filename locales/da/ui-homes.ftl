@@ -1,8 +1,8 @@
 ## The class list
 
-ui-roster-tip = Tryk på huset for søskende, to hjem, kontaktoplysninger, og hvornår familien kan.
+ui-roster-tip = Vælg huset ved et barn for søskende, kontaktoplysninger, og hvornår familien kan.
 ui-roster-home = { $name }: navn og hjem
-ui-roster-home-contact = { $name }: navn og hjem, med kontaktoplysninger
+ui-roster-has-contact = Kontaktoplysninger
 ui-roster-has-note = Privat note
 ui-roster-namesake = Hedder det samme som et andet barn
 ui-roster-namesake-added = { $name } stod allerede på listen. Skriv et efternavn, hvis det er to børn, eller fjern det ene.
@@ -24,6 +24,7 @@ ui-text-too-long =
     }
 ui-home-title = Hjemme hos { $name }
 ui-home-next = Næste: { $name }
+ui-home-remove = Tag { $name } ud af klassen
 ui-home-shown = Kaldenavn
 ui-home-shown-hint = Står i stedet for fornavnet i planen og i det, du deler.
 ui-home-protected = Beskyttet navn
@@ -75,12 +76,11 @@ ui-home-note-example = Fx har hund, kan bedst om fredagen
 ## Looser rules
 
 ui-rules-more = Flere slags regler
-ui-rules-homes = Tvillinger, eller en familie, der ikke kan være vært? Tryk på huset ved barnet i klasselisten.
+ui-rules-homes = Tvillinger, eller en familie, der ikke kan være vært? Vælg huset ved barnet i klasselisten.
 ui-rule-apart-in-hint = De to er i hver sin gruppe på de tidspunkter, du vælger.
 ui-rule-together-in-hint = De to er i samme gruppe på de tidspunkter, du vælger.
-ui-rule-some-periods = Kun i bestemte perioder
 ui-rule-when = Hvornår reglen gælder
-ui-rule-no-rounds = Planen har ingen kommende runder.
+ui-rule-no-rounds = Planen har ingen kommende grupper.
 ui-rule-notAll = Ikke alle i samme gruppe
 ui-rule-notAll-hint = Nogle af dem må gerne være sammen, men aldrig alle på én gang.
 ui-rule-notAll-pick = Hvilke børn?
@@ -104,23 +104,21 @@ ui-schoolClasses-rest =
         [one] Sæt det sidste barn i { $name }
        *[other] Sæt de sidste { $count } i { $name }
     }
-ui-rules-categories-classes = Piger, drenge og klasser
 ui-mix-classes = Bland klasserne
 ui-mix-classes-hint = Alle grupper har børn fra mere end én klasse.
 ui-noHosts = Grupper uden værter
 ui-noHosts-hint = Til bordgrupper eller læringsmakkere
-ui-hosting-ask-none = Grupper uden værter …
-ui-hosting-question-none = Hvordan mødes grupperne?
-ui-hosting-none = Ingen værter
-ui-hosting-none-hint = Grupper med numre og uden besøg, fx bordgrupper eller læringsmakkere.
+ui-noHosts-use = Brug grupper uden værter
+ui-noHosts-chosen = Grupperne har ingen værter.
+ui-noHosts-lead = Grupper med numre og uden besøg, fx bordgrupper eller læringsmakkere.
 ui-hosting-copy-first = Vil du beholde denne plan ved siden af den uden værter, så kopiér klassen først.
 ui-heading = Hvad hedder grupperne?
 ui-heading-hint = Står som overskrift på det, du udskriver og deler.
 ui-heading-example = Fx Bordgrupper
 ui-copyClass = Kopiér klassen
 ui-copyClass-hint = Til en plan mere med de samme børn
-ui-copyClass-lead = Kopien får børnene, deres hjem og de regler, der gælder i alle runder. Den begynder uden plan. Det, du ændrer i den ene, ændres ikke i den anden.
+ui-copyClass-lead = Kopien får børnene, deres hjem og de regler, der gælder hele tiden. Den begynder uden plan. Det, du ændrer i den ene, ændres ikke i den anden.
 ui-copyClass-name = Kopiens navn
 ui-copyClass-title = { $title } (kopi)
 ui-copyClass-confirm = Lav kopien
-ui-copyClass-done = Du er nu i kopien. Tryk på navnet øverst for at skifte mellem dine klasser.
+ui-copyClass-done = Du er nu i kopien. Vælg navnet øverst for at skifte mellem dine klasser.

@@ -3,38 +3,6 @@
 earlier-groups = Frühere Gruppen
 earlier-year = Ein früheres Schuljahr
 
-## How long
-
-length-year = Dieses Schuljahr
-length-all-meet = Bis sich alle getroffen haben
-length-fixed = Eine feste Zahl von Runden
-hosting-one = Neue Gruppen nach jedem Treffen
-hosting-each = Neue Gruppen, wenn alle eingeladen haben
-hosting-none = Ohne Gastgeber
-forecast = { $rounds }, { $time }
-forecast-with-turns = { $rounds }, { $time }; { $turns }
-forecast-rounds =
-    { $exact ->
-        [true] { $count }
-       *[false] Mindestens { $count }
-    } { $count ->
-        [one] Runde
-       *[other] Runden
-    }
-forecast-periods =
-    { $exact ->
-        [true] { $count }
-       *[false] Mindestens { $count }
-    } { $count ->
-        [one] Phase
-       *[other] Phasen
-    }
-forecast-rough-time = etwa { $time } bei einem Treffen { $every }
-forecast-turns-even = jede Familie lädt { times } ein
-forecast-turns-range = jede Familie lädt { $fewest }- oder { $times }-mal ein
-forecast-turns-about = eine Familie lädt etwa { times } ein
-forecast-turns-some = nicht jede Familie kommt an die Reihe
-
 ## Holidays
 
 country =
@@ -42,12 +10,33 @@ country =
         [dk] Dänemark
         [no] Norwegen
         [se] Schweden
+        [de] Deutschland
+        [de-bw] Baden-Württemberg
+        [de-by] Bayern
+        [de-be] Berlin
+        [de-bb] Brandenburg
+        [de-hb] Bremen
+        [de-hh] Hamburg
+        [de-he] Hessen
+        [de-mv] Mecklenburg-Vorpommern
+        [de-ni] Niedersachsen
+        [de-nw] Nordrhein-Westfalen
+        [de-rp] Rheinland-Pfalz
+        [de-sl] Saarland
+        [de-sn] Sachsen
+        [de-st] Sachsen-Anhalt
+        [de-sh] Schleswig-Holstein
+        [de-th] Thüringen
        *[england] England
     }
 holiday-name-autumn = Herbstferien
 holiday-name-christmas = Weihnachtsferien
 holiday-name-winter = Winterferien
-holiday-name-easter = Osterferien
+holiday-name-easter =
+    { $country ->
+        [de-hh] Frühjahrsferien
+       *[other] Osterferien
+    }
 holiday-name-may-day =
     { $country ->
         [england] Erster Montag im Mai
@@ -64,6 +53,7 @@ holiday-name-national-day =
         [se] Nationalfeiertag
        *[other] Verfassungstag
     }
+holiday-name-unity-day = Tag der Deutschen Einheit
 holiday-name-summer = Sommerferien
 holiday-varies = Von Schule zu Schule verschieden.
 holiday-end-varies = Das Ende ist von Schule zu Schule verschieden.
@@ -112,7 +102,7 @@ warning-twice-running = Die Familie von { $name } lädt zweimal hintereinander e
 
 ## Changes in mid-year
 
-outdated-length = In das Schuljahr passt jetzt eine andere Zahl von { unit-many }, als dieser Plan hat.
+outdated-length = Der Plan passt nicht mehr zu den Monaten des Schuljahres.
 mend-newcomers =
     { $names } { $count ->
         [one] hat

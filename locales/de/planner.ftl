@@ -49,24 +49,9 @@ category-count =
         }
        *[typed] in „{ $category }“
     }
-every-months =
-    { $count ->
-        [one] pro Monat
-       *[other] alle { $count } Monate
-    }
 
 ## Before planning
 
-duration-months =
-    { $months ->
-        [one] ein Monat
-       *[other] { $months } Monate
-    }
-duration-years =
-    { $years }{ $half ->
-        [1] ½
-       *[0] {""}
-    } Jahre
 rule-apart = { $names } bleiben getrennt
 rule-together = { $names } bleiben zusammen
 rule-cannot-host = Die Familie von { $name } kann { $rounds } nicht einladen

@@ -13,18 +13,22 @@ ui-roster-import = Aus Datei
 ui-roster-onward = Weiter zu den Gruppen
 ui-roster-name = Name von Kind { $number }
 ui-roster-new = Name eines neuen Kindes
-ui-roster-new-hint = Namen eingeben, dann Enter
+ui-roster-new-hint = Namen eingeben
 ui-roster-removed = { $name } ist nicht mehr in der Klasse.
 ui-roster-left = Nicht mehr in der Klasse
 ui-roster-restore = Zurückholen
 ui-roster-forget = Namen vergessen
 ui-roster-forget-hint = Ein vergessener Name wird zu „N.N.“, und die vergangenen Besuche zählen weiter.
 ui-roster-forgotten = Der Name ist vergessen.
-ui-category-of = Kategorie für { $name }
 ui-category-girl = Mädchen
 ui-category-boy = Junge
-ui-category-other = Andere Kategorie
-ui-grouping = Klasse einteilen nach
+ui-category = Mädchen oder Junge
+ui-category-unknown = Mäd./Junge
+ui-category-switch = Zwischen Mädchen und Junge wechseln
+ui-category-none = Keine Angabe
+ui-category-other = Etwas anderes …
+ui-category-own = Eigenes Wort
+ui-category-own-hint = Die Regel zu Mädchen und Jungen gilt auch für Kinder mit demselben Wort.
 ui-options = Wenn Sie mehr brauchen
 
 ## Rules
@@ -32,19 +36,10 @@ ui-options = Wenn Sie mehr brauchen
 ui-rules = Regeln
 ui-rules-summary =
     { $count ->
-        [0] Mädchen und Jungen, Kinder trennen oder zusammenlassen
+        [0] Kinder trennen oder zusammenlassen
         [one] 1 Regel
        *[other] { $count } Regeln
     }
-ui-rules-categories = Mädchen und Jungen
-ui-rules-no-categories = Markieren Sie die Kinder zuerst in der Klassenliste als Mädchen oder Jungen. Andere Kategorien gehen auch.
-ui-not-alone = Niemand ist das einzige Mädchen oder der einzige Junge
-ui-not-alone-hint = Jedes Kind hat mindestens ein Kind desselben Geschlechts in der Gruppe. Das gilt auch für eigene Kategorien.
-ui-mixed = Mädchen und Jungen in jeder Gruppe
-ui-mixed-hint = Mit beiden Häkchen hat eine Vierergruppe zwei Mädchen und zwei Jungen.
-ui-exceptions = Ausnahmen machen, wenn die Zahlen nicht aufgehen
-ui-exceptions-hint = So wenige wie möglich, gleichmäßig auf die Kinder verteilt.
-ui-rules-children = Bestimmte Kinder
 ui-rules-private = Die Regeln erscheinen in nichts, was Sie drucken oder mit den Familien teilen.
 ui-rule-apart = Zwei Kinder trennen
 ui-rule-apart-hint = Diese beiden sind nie in derselben Gruppe.
@@ -54,16 +49,7 @@ ui-rule-cannotHost = Eine Familie setzt eine Weile aus
 ui-rule-cannotHost-hint = Die Familie lädt zu den gewählten Zeiten nicht ein. Das Kind ist weiterhin als Gast dabei.
 ui-rule-first = Kind
 ui-rule-second = Das andere Kind
-ui-rule-some-rounds = Nur in bestimmten Runden
-
-## Hosting
-
-ui-hosting = Treffen
-ui-hosting-question = Wie oft werden die Gruppen gemischt?
-ui-hosting-one = Neue Gruppen nach jedem Treffen
-ui-hosting-one-hint = Die Gruppe trifft sich einmal, bei einem der Kinder.
-ui-hosting-each = Neue Gruppen, wenn alle eingeladen haben
-ui-hosting-each-hint = Die Gruppe bleibt zusammen und besucht reihum jedes Kind.
+ui-rule-sometimes = Nur zu bestimmten Zeiten
 
 ## Earlier groups
 
@@ -75,9 +61,9 @@ ui-earlier-summary =
        *[other] { $count } Runden eingetragen
     }
 ui-earlier-pick = Wer war in Gruppe { $number }?
-ui-earlier-empty = Klicken Sie auf die Namen der Kinder.
+ui-earlier-empty = Die Namen der Kinder auswählen.
 ui-earlier-hosted = Hat eingeladen
-ui-earlier-save = Runde speichern
+ui-earlier-save = Gruppen speichern
 
 ## Advanced
 
@@ -90,5 +76,6 @@ ui-limit-any-hint = Das kann eine Runde sparen, aber zwei Kinder sind vielleicht
 ui-limit-atMost = Höchstens …
 ui-limit-atMost-hint = Eine feste Grenze. Eine niedrige kann den Plan verlängern oder unmöglich machen.
 ui-limit-times = Höchstzahl
-ui-seed = Auslosung Nr.
-ui-seed-hint = Dieselbe Klasse und Nummer ergeben denselben Plan.
+ui-seed-show = Genau denselben Plan noch einmal erstellen
+ui-seed = Nummer des Vorschlags
+ui-seed-hint = Dieselbe Klasse und dieselbe Nummer ergeben denselben Plan.

@@ -1,8 +1,8 @@
 ## The class list
 
-ui-roster-tip = Das Haus neben jedem Kind ist für Geschwister, zwei Zuhause, Kontaktdaten und die Zeiten, zu denen die Familie einladen kann.
+ui-roster-tip = Das Haus neben einem Kind führt zu Geschwistern, Kontaktdaten und den Zeiten der Familie.
 ui-roster-home = { $name }: Name und Zuhause
-ui-roster-home-contact = { $name }: Name und Zuhause, mit Kontaktdaten
+ui-roster-has-contact = Kontaktdaten
 ui-roster-has-note = Private Notiz
 ui-roster-namesake = Heißt wie ein anderes Kind
 ui-roster-namesake-added = { $name } stand schon in der Liste. Ergänzen Sie einen Nachnamen, wenn es zwei Kinder sind, oder entfernen Sie eines.
@@ -24,6 +24,7 @@ ui-text-too-long =
     } Zeichen mehr als die { $most }, die gespeichert werden können. Kürzen Sie den Text, um fortzufahren.
 ui-home-title = Zu Hause bei { $name }
 ui-home-next = Weiter: { $name }
+ui-home-remove = { $name } aus der Klasse nehmen
 ui-home-shown = Rufname
 ui-home-shown-hint = Steht im Plan und in allem, was Sie teilen, anstelle des Vornamens.
 ui-home-protected = Geschützter Name
@@ -78,9 +79,8 @@ ui-rules-more = Weitere Regeln
 ui-rules-homes = Für Zwillinge oder eine Familie, die nicht einladen kann, wählen Sie in der Klassenliste das Haus neben dem Kind.
 ui-rule-apart-in-hint = Diese beiden sind zu den gewählten Zeiten in verschiedenen Gruppen.
 ui-rule-together-in-hint = Diese beiden sind zu den gewählten Zeiten in derselben Gruppe.
-ui-rule-some-periods = Nur in bestimmten Phasen
 ui-rule-when = Wann die Regel gilt
-ui-rule-no-rounds = Der Plan hat keine kommenden Runden.
+ui-rule-no-rounds = Der Plan hat keine kommenden Gruppen.
 ui-rule-notAll = Nicht alle in einer Gruppe
 ui-rule-notAll-hint = Einige von ihnen dürfen in einer Gruppe sein, aber nie alle zugleich.
 ui-rule-notAll-pick = Welche Kinder?
@@ -104,15 +104,13 @@ ui-schoolClasses-rest =
         [one] Das letzte Kind zu { $name }
        *[other] Die übrigen { $count } zu { $name }
     }
-ui-rules-categories-classes = Mädchen, Jungen und Klassen
 ui-mix-classes = Klassen mischen
 ui-mix-classes-hint = In jeder Gruppe sind Kinder aus mehr als einer Klasse.
 ui-noHosts = Gruppen ohne Gastgeber
 ui-noHosts-hint = Für Tischgruppen oder Lernpartner
-ui-hosting-ask-none = Gruppen ohne Gastgeber …
-ui-hosting-question-none = Wie treffen sich die Gruppen?
-ui-hosting-none = Ohne Gastgeber
-ui-hosting-none-hint = Nummerierte Gruppen, die niemanden besuchen, etwa Tischgruppen oder Lernpartner.
+ui-noHosts-use = Gruppen ohne Gastgeber verwenden
+ui-noHosts-chosen = Die Gruppen haben keine Gastgeber.
+ui-noHosts-lead = Nummerierte Gruppen, die niemanden besuchen, etwa Tischgruppen oder Lernpartner.
 ui-hosting-copy-first = Um diesen Plan neben dem ohne Gastgeber zu behalten, kopieren Sie zuerst die Klasse.
 ui-heading = Wie die Gruppen heißen
 ui-heading-hint = Der Titel auf allem, was Sie drucken und teilen.

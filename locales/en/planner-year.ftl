@@ -3,44 +3,32 @@
 earlier-groups = Earlier groups
 earlier-year = An earlier school year
 
-## How long
-
-length-year = This school year
-length-all-meet = Until everyone has met
-length-fixed = A fixed number of rounds
-hosting-one = New groups after each visit
-hosting-each = New groups when all have hosted
-hosting-none = No hosts
-forecast = { $rounds }, { $time }
-forecast-with-turns = { $rounds }, { $time }; { $turns }
-forecast-rounds = { $exact ->
-    [true] { $count }
-   *[false] At least { $count }
-} { $count ->
-    [one] round
-   *[other] rounds
-}
-forecast-periods = { $exact ->
-    [true] { $count }
-   *[false] At least { $count }
-} { $count ->
-    [one] period
-   *[other] periods
-}
-forecast-rough-time = about { $time } with a visit { $every }
-forecast-turns-even = every family hosts { times }
-forecast-turns-range = every family hosts { $fewest } or { $times } times
-forecast-turns-about = a family hosts about { times }
-forecast-turns-some = not every family gets to host
-
 ## Holidays
 
-country = { $country ->
-    [dk] Denmark
-    [no] Norway
-    [se] Sweden
-   *[england] England
-}
+country =
+    { $country ->
+        [dk] Denmark
+        [no] Norway
+        [se] Sweden
+        [de] Germany
+        [de-bw] Baden-Württemberg
+        [de-by] Bavaria
+        [de-be] Berlin
+        [de-bb] Brandenburg
+        [de-hb] Bremen
+        [de-hh] Hamburg
+        [de-he] Hesse
+        [de-mv] Mecklenburg-Vorpommern
+        [de-ni] Lower Saxony
+        [de-nw] North Rhine-Westphalia
+        [de-rp] Rhineland-Palatinate
+        [de-sl] Saarland
+        [de-sn] Saxony
+        [de-st] Saxony-Anhalt
+        [de-sh] Schleswig-Holstein
+        [de-th] Thuringia
+       *[england] England
+    }
 holiday-name-autumn = { $country ->
     [england] October half term
    *[other] Autumn holiday
@@ -50,7 +38,11 @@ holiday-name-winter = { $country ->
     [england] February half term
    *[other] Winter holiday
 }
-holiday-name-easter = Easter holiday
+holiday-name-easter =
+    { $country ->
+        [de-hh] Spring holiday
+       *[other] Easter holiday
+    }
 holiday-name-may-day = { $country ->
     [england] Early May bank holiday
    *[other] May Day
@@ -64,6 +56,7 @@ holiday-name-national-day = { $country ->
     [se] National Day
    *[other] Constitution Day
 }
+holiday-name-unity-day = German Unity Day
 holiday-name-summer = Summer holiday
 holiday-varies = Varies from school to school.
 holiday-end-varies = Its end varies from school to school.
@@ -109,7 +102,7 @@ warning-twice-running = { $name }’s family hosts twice running.
 
 ## Changes in mid-year
 
-outdated-length = The school year now has room for another number of { unit-many } than this plan has.
+outdated-length = The plan no longer fits the months of the school year.
 mend-newcomers = { $names } { $count ->
     [one] has
    *[other] have

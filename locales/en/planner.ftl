@@ -46,21 +46,9 @@ category-count = { $count } { $category ->
     }
    *[typed] in “{ $category }”
 }
-every-months = { $count ->
-    [one] every month
-   *[other] every { $count } months
-}
 
 ## Before planning
 
-duration-months = { $months ->
-    [one] a month
-   *[other] { $months } months
-}
-duration-years = { $years }{ $half ->
-    [1] ½
-   *[0] {""}
-} years
 rule-apart = { $names } are kept apart
 rule-together = { $names } stay together
 rule-cannot-host = { $name }’s family cannot host { $rounds }

@@ -1,8 +1,8 @@
 ## The class list
 
-ui-roster-tip = The house by each child is for siblings, two homes, contacts and when the family can host.
+ui-roster-tip = Choose the house by a child for siblings, contact details and when the family can host.
 ui-roster-home = { $name }: name and home
-ui-roster-home-contact = { $name }: name and home, with contact details
+ui-roster-has-contact = Contact details
 ui-roster-has-note = Private note
 ui-roster-namesake = Has the same name as another child
 ui-roster-namesake-added = { $name } was in the list already. Add a surname if they are two children, or remove one.
@@ -24,6 +24,7 @@ ui-text-too-long =
     }
 ui-home-title = At home with { $name }
 ui-home-next = Next: { $name }
+ui-home-remove = Take { $name } out of the class
 ui-home-shown = The name that families use
 ui-home-shown-hint = Stands in place of the first name in the plan and in what you share.
 ui-home-protected = Protected name
@@ -75,12 +76,11 @@ ui-home-note-example = Such as: has a dog, prefers Fridays
 ## Looser rules
 
 ui-rules-more = More kinds of rules
-ui-rules-homes = For twins, or a family that cannot host, press the house by the child in the class list.
+ui-rules-homes = For twins, or a family that cannot host, choose the house by the child in the class list.
 ui-rule-apart-in-hint = These two are in different groups at the times that you choose.
 ui-rule-together-in-hint = These two are in the same group at the times that you choose.
-ui-rule-some-periods = Only in certain periods
 ui-rule-when = When the rule applies
-ui-rule-no-rounds = The plan has no rounds to come.
+ui-rule-no-rounds = The plan has no groups to come.
 ui-rule-notAll = Not all in one group
 ui-rule-notAll-hint = Some of them may share a group, but never all of them at once.
 ui-rule-notAll-pick = Which children?
@@ -104,23 +104,21 @@ ui-schoolClasses-rest =
         [one] Put the last child in { $name }
        *[other] Put the remaining { $count } in { $name }
     }
-ui-rules-categories-classes = Girls, boys and classes
 ui-mix-classes = Mix the classes
 ui-mix-classes-hint = Every group has children from more than one class.
 ui-noHosts = Groups without hosts
 ui-noHosts-hint = For table groups or learning partners
-ui-hosting-ask-none = Groups without hosts …
-ui-hosting-question-none = How do the groups meet?
-ui-hosting-none = No hosts
-ui-hosting-none-hint = Numbered groups that visit nobody, such as table groups or learning partners.
+ui-noHosts-use = Use groups without hosts
+ui-noHosts-chosen = The groups have no hosts.
+ui-noHosts-lead = Numbered groups that visit nobody, such as table groups or learning partners.
 ui-hosting-copy-first = To keep this plan beside the one without hosts, copy the class first.
 ui-heading = What the groups are called
 ui-heading-hint = The title of what you print and share.
 ui-heading-example = Such as: Table groups
 ui-copyClass = Copy the class
 ui-copyClass-hint = For a second plan with the same children
-ui-copyClass-lead = The copy gets the children, their homes and the rules that hold in every round. It starts without a plan. What you change in one does not reach the other.
+ui-copyClass-lead = The copy gets the children, their homes and the rules that always hold. It starts without a plan. What you change in one does not reach the other.
 ui-copyClass-name = Name of the copy
 ui-copyClass-title = { $title } (copy)
 ui-copyClass-confirm = Make the copy
-ui-copyClass-done = This is the copy. Press its name at the top to switch between your classes.
+ui-copyClass-done = This is the copy. Choose its name at the top to switch between your classes.

@@ -3,38 +3,6 @@
 earlier-groups = Tidligere grupper
 earlier-year = Et tidligere skoleår
 
-## How long
-
-length-year = Dette skoleåret
-length-all-meet = Til alle har møttes
-length-fixed = Et fast antall runder
-hosting-one = Nye grupper etter hvert besøk
-hosting-each = Nye grupper når alle har vært vert
-hosting-none = Ingen verter
-forecast = { $rounds }, { $time }
-forecast-with-turns = { $rounds }, { $time }; { $turns }
-forecast-rounds =
-    { $exact ->
-        [true] { $count }
-       *[false] Minst { $count }
-    } { $count ->
-        [one] runde
-       *[other] runder
-    }
-forecast-periods =
-    { $exact ->
-        [true] { $count }
-       *[false] Minst { $count }
-    } { $count ->
-        [one] periode
-       *[other] perioder
-    }
-forecast-rough-time = omtrent { $time } med ett besøk { $every }
-forecast-turns-even = hver familie er vertskap { times }
-forecast-turns-range = hver familie er vertskap { $fewest } eller { $times } ganger
-forecast-turns-about = en familie er vertskap omtrent { times }
-forecast-turns-some = ikke alle familier rekker å være vertskap
-
 ## Holidays
 
 country =
@@ -42,12 +10,33 @@ country =
         [dk] Danmark
         [no] Norge
         [se] Sverige
+        [de] Tyskland
+        [de-bw] Baden-Württemberg
+        [de-by] Bayern
+        [de-be] Berlin
+        [de-bb] Brandenburg
+        [de-hb] Bremen
+        [de-hh] Hamburg
+        [de-he] Hessen
+        [de-mv] Mecklenburg-Vorpommern
+        [de-ni] Niedersachsen
+        [de-nw] Nordrhein-Westfalen
+        [de-rp] Rheinland-Pfalz
+        [de-sl] Saarland
+        [de-sn] Sachsen
+        [de-st] Sachsen-Anhalt
+        [de-sh] Schleswig-Holstein
+        [de-th] Thüringen
        *[england] England
     }
 holiday-name-autumn = Høstferie
 holiday-name-christmas = Juleferie
 holiday-name-winter = Vinterferie
-holiday-name-easter = Påskeferie
+holiday-name-easter =
+    { $country ->
+        [de-hh] Vårferie
+       *[other] Påskeferie
+    }
 holiday-name-may-day =
     { $country ->
         [england] Første mandag i mai
@@ -65,6 +54,7 @@ holiday-name-national-day =
         [no] 17. mai
        *[other] Grunnlovsdagen
     }
+holiday-name-unity-day = Tysklands enhetsdag
 holiday-name-summer = Sommerferie
 holiday-varies = Varierer fra skole til skole.
 holiday-end-varies = Sluttdatoen varierer fra skole til skole.
@@ -113,7 +103,7 @@ warning-twice-running = Det er besøk hos { $name } to ganger på rad.
 
 ## Changes in mid-year
 
-outdated-length = Det er nå plass til et annet antall { unit-many } i skoleåret enn planen har.
+outdated-length = Planen passer ikke lenger til månedene i skoleåret.
 mend-newcomers = { $names } har ingen gruppe ennå.
 mend-leavers = Et barn som har sluttet, står fortsatt på et kommende besøk.
 mend-rules = Et kommende besøk strider mot en regel, eller mot det et hjem har mulighet til.

@@ -52,25 +52,9 @@ category-count =
         }
        *[typed] i «{ $category }»
     }
-every-months =
-    { $count ->
-        [one] hver måned
-        [2] annenhver måned
-       *[other] hver { $count }. måned
-    }
 
 ## Before planning
 
-duration-months =
-    { $months ->
-        [one] en måned
-       *[other] { $months } måneder
-    }
-duration-years =
-    { $years }{ $half ->
-        [1] ½
-       *[0] {""}
-    } år
 rule-apart = { $names } kommer ikke i samme gruppe
 rule-together = { $names } er alltid sammen
 rule-cannot-host = { $name } kan ikke være vert { $rounds }

@@ -1,8 +1,8 @@
 ## The class list
 
-ui-roster-tip = Huset ved hvert barn er for søsken, to hjem, kontaktopplysninger og når familien kan være vertskap.
+ui-roster-tip = Velg huset ved et barn for søsken, kontaktopplysninger og når familien kan.
 ui-roster-home = { $name }: navn og hjem
-ui-roster-home-contact = { $name }: navn og hjem, med kontaktopplysninger
+ui-roster-has-contact = Kontaktopplysninger
 ui-roster-has-note = Privat notat
 ui-roster-namesake = Har samme navn som et annet barn
 ui-roster-namesake-added = { $name } stod allerede i listen. Legg til et etternavn hvis det er to barn, eller fjern det ene.
@@ -24,6 +24,7 @@ ui-text-too-long =
     } tegn mer enn de { $most } som kan lagres. Kort ned teksten for å gå videre.
 ui-home-title = Hjemme hos { $name }
 ui-home-next = Neste: { $name }
+ui-home-remove = Ta { $name } ut av klassen
 ui-home-shown = Navnet familiene bruker
 ui-home-shown-hint = Står i stedet for fornavnet i planen og i det du deler.
 ui-home-protected = Skjermet navn
@@ -78,9 +79,8 @@ ui-rules-more = Flere typer regler
 ui-rules-homes = For tvillinger, eller en familie som ikke kan være vertskap, trykker du på huset ved barnet i klasselisten.
 ui-rule-apart-in-hint = Disse to er i hver sin gruppe på tidspunktene du velger.
 ui-rule-together-in-hint = Disse to er i samme gruppe på tidspunktene du velger.
-ui-rule-some-periods = Bare i bestemte perioder
 ui-rule-when = Når regelen gjelder
-ui-rule-no-rounds = Planen har ingen kommende runder.
+ui-rule-no-rounds = Planen har ingen kommende grupper.
 ui-rule-notAll = Ikke alle i samme gruppe
 ui-rule-notAll-hint = Noen av dem kan være i samme gruppe, men aldri alle på én gang.
 ui-rule-notAll-pick = Hvilke barn?
@@ -104,15 +104,13 @@ ui-schoolClasses-rest =
         [one] Sett det siste barnet i { $name }
        *[other] Sett de siste { $count } i { $name }
     }
-ui-rules-categories-classes = Jenter, gutter og klasser
 ui-mix-classes = Bland klassene
 ui-mix-classes-hint = Alle grupper har barn fra mer enn én klasse.
 ui-noHosts = Grupper uten verter
 ui-noHosts-hint = Til bordgrupper eller læringspartnere
-ui-hosting-ask-none = Grupper uten verter …
-ui-hosting-question-none = Hvordan møtes gruppene?
-ui-hosting-none = Ingen verter
-ui-hosting-none-hint = Nummererte grupper som ikke besøker noen, for eksempel bordgrupper eller læringspartnere.
+ui-noHosts-use = Bruk grupper uten verter
+ui-noHosts-chosen = Gruppene har ingen verter.
+ui-noHosts-lead = Nummererte grupper som ikke besøker noen, for eksempel bordgrupper eller læringspartnere.
 ui-hosting-copy-first = Vil du beholde denne planen ved siden av den uten verter, må du kopiere klassen først.
 ui-heading = Hva gruppene heter
 ui-heading-hint = Tittelen på det du skriver ut og deler.

@@ -3,38 +3,6 @@
 earlier-groups = Tidigare grupper
 earlier-year = Ett tidigare läsår
 
-## How long
-
-length-year = Det här läsåret
-length-all-meet = Tills alla har träffats
-length-fixed = Ett fast antal omgångar
-hosting-one = Nya grupper efter varje träff
-hosting-each = Nya grupper när alla har varit värd
-hosting-none = Inga värdar
-forecast = { $rounds }, { $time }
-forecast-with-turns = { $rounds }, { $time }; { $turns }
-forecast-rounds =
-    { $exact ->
-        [true] { $count }
-       *[false] Minst { $count }
-    } { $count ->
-        [one] omgång
-       *[other] omgångar
-    }
-forecast-periods =
-    { $exact ->
-        [true] { $count }
-       *[false] Minst { $count }
-    } { $count ->
-        [one] period
-       *[other] perioder
-    }
-forecast-rough-time = ungefär { $time } med en träff { $every }
-forecast-turns-even = varje familj är värd { times }
-forecast-turns-range = varje familj är värd { $fewest } eller { $times } gånger
-forecast-turns-about = en familj är värd ungefär { times }
-forecast-turns-some = alla familjer hinner inte vara värd
-
 ## Holidays
 
 country =
@@ -42,12 +10,33 @@ country =
         [dk] Danmark
         [no] Norge
         [se] Sverige
+        [de] Tyskland
+        [de-bw] Baden-Württemberg
+        [de-by] Bayern
+        [de-be] Berlin
+        [de-bb] Brandenburg
+        [de-hb] Bremen
+        [de-hh] Hamburg
+        [de-he] Hessen
+        [de-mv] Mecklenburg-Vorpommern
+        [de-ni] Niedersachsen
+        [de-nw] Nordrhein-Westfalen
+        [de-rp] Rheinland-Pfalz
+        [de-sl] Saarland
+        [de-sn] Sachsen
+        [de-st] Sachsen-Anhalt
+        [de-sh] Schleswig-Holstein
+        [de-th] Thüringen
        *[england] England
     }
 holiday-name-autumn = Höstlov
 holiday-name-christmas = Jullov
 holiday-name-winter = Sportlov
-holiday-name-easter = Påsklov
+holiday-name-easter =
+    { $country ->
+        [de-hh] Vårlov
+       *[other] Påsklov
+    }
 holiday-name-may-day =
     { $country ->
         [england] Första måndagen i maj
@@ -64,6 +53,7 @@ holiday-name-national-day =
         [se] Nationaldagen
        *[other] Grundlagsdagen
     }
+holiday-name-unity-day = Tyska enhetens dag
 holiday-name-summer = Sommarlov
 holiday-varies = Varierar mellan skolor.
 holiday-end-varies = Slutdatumet varierar mellan skolor.
@@ -112,7 +102,7 @@ warning-twice-running = Det är träff hos { $name } två gånger i rad.
 
 ## Changes in mid-year
 
-outdated-length = Läsåret rymmer nu ett annat antal { unit-many } än planen har.
+outdated-length = Planen passar inte längre läsårets månader.
 mend-newcomers = { $names } har ingen grupp än.
 mend-leavers = Ett barn som har slutat står kvar på en kommande träff.
 mend-rules = En kommande träff går emot en regel eller det som ett hem klarar.

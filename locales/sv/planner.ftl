@@ -52,26 +52,9 @@ category-count =
         }
        *[typed] i ”{ $category }”
     }
-every-months =
-    { $count ->
-        [one] varje månad
-        [2] varannan månad
-        [3] var tredje månad
-       *[other] med { $count } månaders mellanrum
-    }
 
 ## Before planning
 
-duration-months =
-    { $months ->
-        [one] en månad
-       *[other] { $months } månader
-    }
-duration-years =
-    { $years }{ $half ->
-        [1] ½
-       *[0] {""}
-    } år
 rule-apart = { $names } hålls isär
 rule-together = { $names } är alltid tillsammans
 rule-cannot-host = { $name } kan inte vara värd { $rounds }

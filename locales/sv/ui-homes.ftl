@@ -1,8 +1,8 @@
 ## The class list
 
-ui-roster-tip = Huset vid varje barn är för syskon, två hem, kontaktuppgifter och när familjen kan vara värd.
+ui-roster-tip = Välj huset vid ett barn för syskon, kontaktuppgifter och när familjen kan.
 ui-roster-home = { $name }: namn och hem
-ui-roster-home-contact = { $name }: namn och hem, med kontaktuppgifter
+ui-roster-has-contact = Kontaktuppgifter
 ui-roster-has-note = Privat anteckning
 ui-roster-namesake = Har samma namn som ett annat barn
 ui-roster-namesake-added = { $name } fanns redan i listan. Lägg till ett efternamn om det är två barn, eller ta bort det ena.
@@ -24,6 +24,7 @@ ui-text-too-long =
     } tecken mer än de { $most } som kan sparas. Korta texten för att gå vidare.
 ui-home-title = Hemma hos { $name }
 ui-home-next = Nästa: { $name }
+ui-home-remove = Ta bort { $name } ur klassen
 ui-home-shown = Namnet som familjerna använder
 ui-home-shown-hint = Står i stället för förnamnet i planen och i det du delar.
 ui-home-protected = Skyddat namn
@@ -78,9 +79,8 @@ ui-rules-more = Fler sorters regler
 ui-rules-homes = För tvillingar, eller en familj som inte kan vara värd, trycker du på huset vid barnet i klasslistan.
 ui-rule-apart-in-hint = De här två är i olika grupper vid de tillfällen som du väljer.
 ui-rule-together-in-hint = De här två är i samma grupp vid de tillfällen som du väljer.
-ui-rule-some-periods = Bara i vissa perioder
 ui-rule-when = När regeln gäller
-ui-rule-no-rounds = Planen har inga kommande omgångar.
+ui-rule-no-rounds = Planen har inga kommande grupper.
 ui-rule-notAll = Inte alla i samma grupp
 ui-rule-notAll-hint = Några av dem får vara i samma grupp, men aldrig alla på en gång.
 ui-rule-notAll-pick = Vilka barn?
@@ -104,15 +104,13 @@ ui-schoolClasses-rest =
         [one] Placera det sista barnet i { $name }
        *[other] Placera de sista { $count } i { $name }
     }
-ui-rules-categories-classes = Flickor, pojkar och klasser
 ui-mix-classes = Blanda klasserna
 ui-mix-classes-hint = Varje grupp har barn från mer än en klass.
 ui-noHosts = Grupper utan värdar
 ui-noHosts-hint = För bordsgrupper eller lärpar
-ui-hosting-ask-none = Grupper utan värdar …
-ui-hosting-question-none = Hur träffas grupperna?
-ui-hosting-none = Inga värdar
-ui-hosting-none-hint = Numrerade grupper som inte går hem till någon, till exempel bordsgrupper eller lärpar.
+ui-noHosts-use = Använd grupper utan värdar
+ui-noHosts-chosen = Grupperna har inga värdar.
+ui-noHosts-lead = Numrerade grupper som inte går hem till någon, till exempel bordsgrupper eller lärpar.
 ui-hosting-copy-first = Kopiera klassen först om du vill ha kvar den här planen bredvid den utan värdar.
 ui-heading = Vad grupperna kallas
 ui-heading-hint = Titeln på det du skriver ut och delar.

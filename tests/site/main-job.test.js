@@ -8,7 +8,7 @@ import { Key } from "selenium-webdriver";
 import { launch as launchWindow } from "../window/harness/app.js";
 import { launch, waitFor } from "../window/harness/site.js";
 import { IF_THOROUGH } from "../window/harness/thorough.js";
-import { inventedNames, shownRounds } from "../window/screens.js";
+import { arrange, inventedNames, shownRounds, UNDATED } from "../window/screens.js";
 import {
   className,
   keptOffline,
@@ -45,6 +45,7 @@ for (const browser of ["chromium", "firefox", "webkit"]) {
     await app.click(".class-menu");
     await app.click("[role=menuitem]");
     await pasteList(app, inventedNames(150));
+    await arrange(app, UNDATED);
     const { ended, shares } = await app.driver.executeAsyncScript(async (done) => {
       const { run, work } = window.legegrupper;
       const reported = [];

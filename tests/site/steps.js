@@ -1,6 +1,6 @@
 // Steps that the tests of the site share. They go by structure, so they hold in every language.
 
-import { confirm, inventedNames, paste, settled } from "../window/screens.js";
+import { arrange, confirm, inventedNames, paste, settled, UNDATED } from "../window/screens.js";
 
 export const NAMES = ["Åse", "Bjørn", "Lærke", ...inventedNames(13)];
 
@@ -14,6 +14,7 @@ export async function pasteList(app, names) {
 /** From the welcome screen to a plan. */
 export async function pasteAndPlan(app, names = NAMES) {
   await pasteList(app, names);
+  await arrange(app, UNDATED);
   await app.click(".groups-panel > .primary");
   await app.find(".round .house");
 }

@@ -39,11 +39,6 @@ test("bad input is refused with its cause, and the plan stays as it was", async 
 
   await app.click(".steps button", "Class");
   const names = await rosterNames(app);
-  await fill(app, "input", "Children in a group", "1");
-  await refused(app, "at least");
-  await fill(app, "input", "Children in a group", "four");
-  await refused(app, "whole number");
-  await valueIs(app, "Children in a group", "4");
   await fill(app, "input", "Name of child 1", "");
   await refused(app, "name");
   await valueIs(app, "Name of child 1", "");
@@ -57,12 +52,13 @@ test("bad input is refused with its cause, and the plan stays as it was", async 
   await refused(app, "300");
   await app.click(`${DIALOG} button`, "Close");
 
-  await app.click(".list-button", "Advanced");
-  await app.click(`${DIALOG} .list-button`, "A fixed number of rounds");
-  await app.click(".tick", "A fixed number of rounds");
-  await fill(app, "input", "Number of rounds", "401");
+  await app.click(".list-button", "School year");
+  await app.click(".tick", "A number that I choose");
+  await fill(app, "input", "Visits for each child", "four");
+  await refused(app, "whole number");
+  await fill(app, "input", "Visits for each child", "401");
   await app.find(`${DIALOG} [role=alert]`, "400");
-  await valueIs(app, "Number of rounds", String(rounds.length));
+  await valueIs(app, "Visits for each child", String(rounds.length));
   await confirm(app);
 
   assert.deepEqual(await rosterNames(app), names);
@@ -71,29 +67,22 @@ test("bad input is refused with its cause, and the plan stays as it was", async 
 });
 
 test("a class that cannot be planned is told why, and offered a way out", async (t) => {
-  const app = await launch(t, { size: [1280, 800] });
-  const canPlan = async () => (await app.find("button", "Make the plan")).isEnabled();
-  await app.click("button", "Type the names");
-  await app.shows("Add the children");
+  const app = await launch(t, { size: [1280, 800], today: "2027-04-10", language: "da" });
+  const canPlan = async () => (await app.find("button", "Lav planen")).isEnabled();
+  await app.click("button", "Skriv navnene");
+  await app.shows("Tilføj børnene");
   assert.equal(await canPlan(), false);
-  await fill(app, "input", "Name of a new child", "Ida");
-  await app.find(".groups-panel .notice", "child");
+  await fill(app, "input", "Navn på et nyt barn", "Ida");
+  await app.find(".groups-panel .notice", "børn");
   assert.equal(await canPlan(), false);
 
-  // Eleven girls and thirteen boys in fours always leave someone alone.
-  await app.click("button", "Undo");
-  await app.shows("No children yet");
-  await app.click("input", "Name of a new child");
-  const rows = inventedNames(24).map((name, child) => `${name};${child < 11 ? "girl" : "boy"}`);
-  await paste(app, ["Name;Gender", ...rows].join("\n"));
-  await confirm(app);
-  await app.click(".list-button", "Rules");
-  await app.click(".tick", "Nobody is the only");
-  await app.find(`${DIALOG} .notice`, "11 girls");
-  await confirm(app);
+  // May and June are too little for a group of four to visit each other.
+  await fill(app, "input", "Navn på et nyt barn", "Noah, Alma, Emil");
+  await app.shows("4 børn");
+  await app.click(".tick", "Samme gruppe");
+  await app.find(".groups-panel .notice", "plads");
   assert.equal(await canPlan(), false);
-  await app.click(".groups-panel .notice button", "exceptions");
-  await app.click("button", "Make the plan");
-  await app.click(".figures summary");
-  await app.find(".figures .findings", "only girl or boy");
+  await app.click(".groups-panel .notice button");
+  await app.click("button", "Lav planen");
+  await app.find(".round .house");
 });

@@ -178,12 +178,11 @@ test("a double click counts once, and a rule counts however its dialog is closed
       .perform();
   await doubleClick(".welcome .row .button");
   await app.find(".roster");
-  await doubleClick(".roster-rows .icon-button");
-  await doubleClick(".stepper button", "one more");
+  await app.click(".roster-home");
+  await doubleClick(".home-remove button");
   await settled(app);
-  const { children, settings } = (await app.invoke("view")).class;
+  const { children } = (await app.invoke("view")).class;
   assert.equal(children.length, 23);
-  assert.equal(settings.grouping.size, 6);
 
   const ways = [
     () => app.click(`${DIALOG} button`, "Close"),

@@ -9,6 +9,7 @@ import {
   fill,
   noDialog,
   paste,
+  removeChild,
   rosterNames,
   setDate,
   settled,
@@ -81,7 +82,7 @@ async function makePlan(app, button = "Make the plan") {
 async function assertHomesAreKept(app, children) {
   const { groups, visits, homes } = await held(app);
   const at = (...hosts) => visits.filter(({ host }) => hosts.includes(host));
-  assert.ok(visits.every(({ span }) => span.first >= "2026-08-10" && span.last < "2027-07-31"));
+  assert.ok(visits.every(({ span }) => span.first >= "2026-08-10" && span.last <= "2027-07-31"));
   assert.ok(visits.some(({ span }) => span.first.startsWith("2026-10")));
   for (const round of groups) {
     assert.equal(new Set(round.flat()).size, children);
@@ -133,7 +134,7 @@ test("a year’s plan keeps twins, two homes, a small flat and a month away, als
     await app.find(DIALOG, "At home with Ida");
     await choose(app, "Room for guests", "At most 3 guests");
   });
-  await inCard(app, "Viggo", () => app.click(".chip", "October"));
+  await inCard(app, "Viggo", () => app.click(`${DIALOG} .chip`, "October"));
   await app.find(".roster-remarks", "October");
   assert.deepEqual(await texts(app, ".roster-remarks"), [
     "Shares a home with Noah",
@@ -147,8 +148,7 @@ test("a year’s plan keeps twins, two homes, a small flat and a month away, als
   assert.equal((await texts(app, ".removable")).length, 1, "siblings show on the card alone");
   await confirm(app);
 
-  await app.click(".tick", "This school year");
-  await app.click(".tick", "New groups when all have hosted");
+  await app.click(".tick", "The same group");
   await makePlan(app);
   await assertHomesAreKept(app, 22);
   await makePlan(app, "Another suggestion");
@@ -210,15 +210,15 @@ test("looser rules are entered and kept, and a removal takes one child and names
     await choose(app, "Child", "Alma");
     await choose(app, "The other child", "Ida");
     await app.click(".tick", "Only in certain");
-    await app.click(".chip", " 2");
+    await app.click(`${DIALOG} .chip:nth-child(2)`);
   });
   await app.click("summary", "More kinds of rules");
   await addRule(app, "Not all in one group", async () => {
-    for (const name of ["Noah", "Viggo", "Aksel"]) await app.click(".chip", name);
+    for (const name of ["Noah", "Viggo", "Aksel"]) await app.click(`${DIALOG} .chip`, name);
   });
   await addRule(app, "Always with a friend", async () => {
     await choose(app, "Child", "Ella");
-    for (const name of ["Freja", "Clara"]) await app.click(".chip", name);
+    for (const name of ["Freja", "Clara"]) await app.click(`${DIALOG} .chip`, name);
   });
   const rules = await texts(app, ".removable");
   await confirm(app);
@@ -233,8 +233,7 @@ test("looser rules are entered and kept, and a removal takes one child and names
   }
 
   await app.click(".steps button", "Class");
-  const remove = await app.find("button", "Remove: Alma");
-  await app.driver.actions().move({ origin: remove }).click().pause(150).click().perform();
+  await removeChild(app, "Alma");
   await app.find(".lost-rules", rules[0]);
   await settled(app);
   assert.deepEqual(await rosterNames(app), CLASS.slice(1, 12));
@@ -255,17 +254,17 @@ test("a copy of the class gets table groups that mix two parallel classes", asyn
   await app.click(`${DIALOG} .list-button`, "Parallel classes");
   const first = ["Alma", "Noah", "Ida", "Viggo"];
   await fill(app, ".field", "first class", "1A");
-  for (const name of first) await app.click(".chip", name);
+  for (const name of first) await app.click(`${DIALOG} .chip`, name);
   await fill(app, ".field", "another class", "1B");
   await app.click("button", "Put the remaining 4 in 1B");
   await app.click(".tick", "Mix the classes");
   await confirm(app);
   await app.click(".list-button", "Advanced");
   await app.click(`${DIALOG} .list-button`, "without hosts");
-  await app.click(`${DIALOG} .tick`, "No hosts");
+  await app.click(`${DIALOG} button`, "Use groups without hosts");
   await fill(app, ".field", "What the groups are called", "Table groups");
   await confirm(app);
-  await app.find(".list-button", "Table groups");
+  await app.find(".tick.checked", "Groups without hosts");
   await makePlan(app);
   const { groups, visits } = await held(app);
   assert.ok(visits.length > 0 && visits.every(({ host }) => host === undefined));
@@ -294,7 +293,11 @@ test("the field for a new name reads what people type, and Tab reaches the categ
     "Bo",
     "Karla",
   ]);
-  assert.deepEqual(await texts(app, ".categories [aria-pressed=true]"), ["Girl", "Boy", "Girl"]);
+  assert.deepEqual(await texts(app, ".girl-or-boy.girl, .girl-or-boy.boy"), [
+    "Girl",
+    "Boy",
+    "Girl",
+  ]);
   assert.deepEqual(await texts(app, ".roster-remarks"), ["Has the same name as another child"]);
 });
 
@@ -306,13 +309,12 @@ test("a name is protected by one switch, and a leaver's name can be forgotten", 
     await fill(app, ".home-names input", "", "Mia");
     await app.find(DIALOG, "At home with Mia");
   });
-  await app.click(".tick", "This school year");
   await makePlan(app);
 
   await app.restartOn("2026-11-09");
   await app.click(".steps button", "Class");
   const isWithViggo = ({ children }) => children.includes("Viggo");
-  await app.click("button", "Remove: Viggo Storm");
+  await removeChild(app, "Viggo");
   await app.find(".changes", "Forget the name");
   await confirm(app);
   const visits = (await held(app)).visits.filter(isWithViggo).length;

@@ -32,7 +32,7 @@ async function tabTo(app, selector, words) {
 }
 
 test("a class is typed, planned and changed by keyboard alone", async (t) => {
-  const app = await launch(t, { size: [1280, 800] });
+  const app = await launch(t, { size: [1280, 800], today: "2026-08-10" });
   await tabTo(app, "button", "Type the names");
   await type(app, Key.ENTER);
   await waitFor("the field", () => hasFocus(app, "input", "new child"));
@@ -43,18 +43,21 @@ test("a class is typed, planned and changed by keyboard alone", async (t) => {
   await type(app, ...NAMES.map(() => Key.ARROW_UP), Key.END, " Holm", Key.TAB, "gbgbgbgb");
   await app.find(".roster-count", "4 boys");
   assert.deepEqual(
-    await texts(app, ".categories [aria-pressed=true]"),
+    await texts(app, ".girl-or-boy"),
     NAMES.map((_, row) => (row % 2 ? "Boy" : "Girl")),
   );
   assert.equal((await rosterNames(app))[0], "Ida Holm");
 
-  await tabTo(app, "input", "Children in a group");
-  await type(app, Key.ARROW_DOWN);
-  await app.find(".outlook", "of 3");
+  await tabTo(app, "select", "Size of the groups");
+  await type(app, Key.ARROW_UP);
+  await waitFor("smaller groups", async () => (await app.invoke("view")).class.sizes.length === 3);
+  await tabTo(app, "select", "Girls and boys");
+  await type(app, Key.END);
+  await app.shows("with no regard to");
   await tabTo(app, "button", "Rules");
   await type(app, Key.ENTER);
   await app.find(DIALOG);
-  for (let presses = 0; presses < 14; presses++) {
+  for (let presses = 0; presses < 8; presses++) {
     await type(app, Key.TAB);
     assert.ok(await hasFocus(app, `${DIALOG} *`), "the focus stays in the dialog");
   }
@@ -87,4 +90,16 @@ test("a class is typed, planned and changed by keyboard alone", async (t) => {
 
   await app.press("ctrl+z", "ctrl+z");
   await waitFor("both to be undone", () => together(app, 0, guest, host));
+});
+
+test("undoing the row that has the focus leaves the focus in the list", async (t) => {
+  const app = await launch(t);
+  await app.click("button", "Type the names");
+  await app.click("input", "new child");
+  await type(app, "Ida", Key.ENTER, "Noah", Key.ENTER);
+  await app.shows("2 children");
+  await type(app, Key.ARROW_UP, Key.TAB);
+  await app.press("ctrl+z");
+  await app.shows("1 child");
+  assert.ok(await hasFocus(app, ".roster-row *"));
 });

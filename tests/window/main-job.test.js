@@ -6,6 +6,7 @@ import { Key } from "selenium-webdriver";
 import { launch, ROOT, waitFor } from "./harness/app.js";
 import { launchEither } from "./harness/site.js";
 import {
+  arrange,
   choose,
   confirm,
   DIALOG,
@@ -18,6 +19,7 @@ import {
   shownRounds,
   texts,
   type,
+  UNDATED,
 } from "./screens.js";
 
 test("a class list from Excel becomes a plan that is saved and reopens unchanged", async (t) => {
@@ -34,6 +36,7 @@ test("a class list from Excel becomes a plan that is saved and reopens unchanged
   assert.ok(names.includes("Åse Kløverhøj") && names.includes("André Sneglelund"));
   await fill(app, "input", "Klassens navn", "2.Å");
 
+  await arrange(app, UNDATED);
   await app.click("button", "Lav planen");
   const rounds = await shownRounds(app);
   const children = rounds[0].flat();
@@ -128,8 +131,8 @@ test("with 300 children a search can be stopped, and only the rounds in view are
   await app.find(".welcome");
   await paste(app, inventedNames(300).join("\n"));
   await confirm(app);
-  await fill(app, "input", "Children in a group", "6");
-  await app.find(".outlook", "50 groups");
+  await choose(app, "Size of the groups", "50 groups of 6");
+  await arrange(app, UNDATED);
   await app.click("button", "Make the plan");
   await app.find("[role=progressbar]");
   await type(app, Key.ESCAPE);

@@ -148,9 +148,36 @@ export async function settled(app) {
   );
 }
 
-/** From the welcome screen to a plan for the example class, in either language. */
-export async function planExample(app) {
+/**
+ * For tests that are not about the defaults: changes the open class's settings and dates behind
+ * the page's back. The page shows them with the answer to its next command.
+ */
+export async function arrange(app, { settings, dates }) {
+  await app.find(".roster-rows .roster-row");
+  const now = (await app.invoke("view")).class;
+  const changes = [
+    { kind: "setDates", dates: { ...now.dates, ...dates } },
+    { kind: "setSettings", settings: { ...now.settings, ...settings } },
+  ];
+  for (const change of changes) await app.invoke("edit", { change });
+}
+
+/** A plan that is the same on any day: until all have met, with no dates and no rule on genders. */
+export const UNDATED = {
+  settings: { notAlone: false, allowExceptions: false },
+  dates: { on: false, until: null },
+};
+
+/** Takes a child out of the class from its card, in any language. */
+export async function removeChild(app, name) {
+  await app.click(".roster-home", name);
+  await app.click(`${DIALOG} .home-remove button`);
+}
+
+/** From the welcome screen to a plan for the example class, in any language. */
+export async function planExample(app, needs = UNDATED) {
   await app.click(".welcome .row .button");
+  await arrange(app, needs);
   await app.click(".groups-panel > .primary");
   await app.find(".round .house");
 }

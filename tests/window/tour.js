@@ -2,6 +2,7 @@
 
 import { Key } from "selenium-webdriver";
 import {
+  arrange,
   choose,
   confirm,
   DIALOG,
@@ -9,8 +10,10 @@ import {
   inventedNames,
   noDialog,
   paste,
+  removeChild,
   setDate,
   type,
+  UNDATED,
 } from "./screens.js";
 import { tourHandouts } from "./share.js";
 
@@ -55,10 +58,12 @@ export async function tour(app, look) {
   await confirm(app);
   await fill(app, "input", "Klassens navn", "1.B på Skovvangskolen");
   await look("class");
-  await fill(app, "input", "Børn i hver gruppe", "1");
+  await fill(app, "input", "Navn på barn 1", "");
   await app.find("[role=alert]");
   await look("failure");
   await app.click("[role=alert] button");
+  await app.click("input", "Navn på barn 1");
+  await type(app, Key.ESCAPE);
 
   await inDialog("rules", ".list-button", "Regler", async () => {
     await app.click("button", "Hold to børn adskilt");
@@ -72,7 +77,7 @@ export async function tour(app, look) {
   await inDialog("looser-rules", ".list-button", "Regler", async () => {
     await app.click("summary", "Flere slags regler");
     await app.click("button", "Altid sammen med en ven");
-    await app.click(".chip", "Karla");
+    await app.click(`${DIALOG} .chip`, "Karla");
   });
   await inDialog("home", ".roster-home", "Ebbe");
   await inDialog("two-homes", ".roster-home", "Christian-Frederik", async () => {
@@ -80,7 +85,7 @@ export async function tour(app, look) {
     await choose(app, "Bror eller søster", "Wilhelmine");
     await app.click(`${DIALOG} button[type=submit]`);
     await app.find(".sibling");
-    await app.click(".chip", "marts");
+    await app.click(`${DIALOG} .chip`, "marts");
     await app.click("button", "Tilføj et hjem");
     await app.find(".home-name:focus");
     await app.click("button", "Andre dage");
@@ -92,28 +97,26 @@ export async function tour(app, look) {
     });
   await further("school-classes", "Parallelklasser", async () => {
     await fill(app, ".field", "første klasses", "1.A");
-    await app.click(".chip", "Lærke");
+    await app.click(`${DIALOG} .chip`, "Lærke");
     await fill(app, ".field", "næste klasses", "1.B");
-    await app.click(".chip", "Åse");
+    await app.click(`${DIALOG} .chip`, "Åse");
     await app.find(".tick", "Bland klasserne");
   });
   await further("no-hosts", "uden værter");
   await further("copy", "Kopiér");
   await look("class-remarks");
-  await inDialog("dates", ".list-button", "Datoer", async () => {
-    await app.click(".tick", "Sæt datoer");
+  await inDialog("dates", ".list-button", "Skoleår", async () => {
     await app.click(".tick", "En dag");
-    await app.find(".field", "Første besøg");
+    await app.find(".field", "Første dato");
     await app.click("button", "Andre fridage");
     await setDate(app, "Første dag", "2027-11-06");
     await app.click(".tick", "Efterårsferie");
     await app.click(`${DIALOG} [type=submit]`, "Tilføj");
     await app.find(".removable");
   });
-  await further("length", "Et fast antal");
   await inDialog("earlier", ".list-button", "Tidligere grupper", async () => {
     await app.click("button", "Vælg børnene selv");
-    for (const name of ["Wilhelmine", "Ebbe", "Karla"]) await app.click(".chip", name);
+    for (const name of ["Wilhelmine", "Ebbe", "Karla"]) await app.click(`${DIALOG} .chip`, name);
     await app.click("button", "Ebbe var vært");
   });
   await inDialog("advanced", ".list-button", "Avanceret");
@@ -149,7 +152,7 @@ export async function tour(app, look) {
   await app.click("[role=menuitem]", "Markér som afholdt");
   await app.find('[data-round="0"] .over');
   await app.click(".steps button", "Klassen");
-  await app.click("button", "Fjern: Aksel");
+  await removeChild(app, "Aksel");
   await app.find(".changes");
   await confirm(app);
   await app.click(".steps button", "Klassen");
@@ -166,7 +169,7 @@ export async function tour(app, look) {
   await confirm(app);
 
   await app.click(".steps button", "Klassen");
-  await app.click(".tick", "når alle har været vært");
+  await app.click(".tick", "Samme gruppe");
   await app.find(".changes");
   await confirm(app);
   await app.find(".in-turn");
@@ -187,6 +190,8 @@ export async function tour(app, look) {
   // Only a large class is sure to keep the search going for long enough.
   await paste(app, inventedNames(290).join("\n"));
   await confirm(app);
+  await inDialog("girls", "button", "Markér pigerne");
+  await arrange(app, UNDATED);
   await app.click("button", "Lav planen");
   await app.find("[role=progressbar]");
   await look("search");

@@ -19,7 +19,7 @@ import type { Question } from "./plan/questions";
 
 export type Screen = "welcome" | "class" | "plan" | "share";
 
-export type OptionKind = "rules" | "hosting" | "dates" | "length" | "earlier" | "advanced";
+export type OptionKind = "rules" | "dates" | "earlier" | "advanced" | "girls";
 
 export type FurtherUse = "schoolClasses" | "noHosts" | "copyClass";
 

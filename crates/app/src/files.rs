@@ -45,7 +45,7 @@ impl Core {
     /// Puts the open class among the recent ones and begins an empty one.
     pub(crate) fn new_class(&self) -> Result<View, AppError> {
         self.change(|state| {
-            state.switch_to(KeptClass::new(Class::new()));
+            state.switch_to(KeptClass::new(state.new_class()));
             Ok(())
         })
     }
@@ -129,7 +129,7 @@ impl Core {
     pub(crate) fn delete_class(&self) -> Result<View, AppError> {
         self.change(|state| {
             state.store.remove(&state.current)?;
-            let deleted = state.take_up(KeptClass::new(Class::new()));
+            let deleted = state.take_up(KeptClass::new(state.new_class()));
             state.pass_on_revision(&deleted.class);
             let file = deleted.path().and_then(|path| state.shell.find(path));
             state.notices.push(Notice::Deleted(file));

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use legegrupper_class::Class;
 use legegrupper_import::Source;
 use legegrupper_planner::restore;
+use legegrupper_present::new_class;
 
 use crate::error::{AppError, Failure};
 use crate::job::Jobs;
@@ -65,6 +66,7 @@ impl Core {
             proposal: None,
         };
         state.read_storage();
+        state.renew_untouched_class();
         Self { shell, state: Mutex::new(state) }
     }
 
@@ -109,6 +111,18 @@ impl AppState {
 
     pub(crate) fn today(&self) -> Date {
         self.shell.now().date()
+    }
+
+    /// An empty class with what suits the day and the language.
+    pub(crate) fn new_class(&self) -> Class {
+        new_class(self.today(), self.locale())
+    }
+
+    /// A class on which no work has been done follows the day and the language.
+    pub(crate) fn renew_untouched_class(&mut self) {
+        if self.current.is_blank() && self.undo.is_empty() && self.redo.is_empty() {
+            self.current.class.plan = self.new_class().plan;
+        }
     }
 
     /// The open class.

@@ -116,6 +116,7 @@ impl Core {
 
 impl AppState {
     pub(crate) fn view(&mut self) -> View {
+        self.renew_untouched_class();
         let locale = self.locale();
         let notices = mem::take(&mut self.notices);
         let words: Vec<_> = notices.iter().map(|notice| notice.describe(locale)).collect();

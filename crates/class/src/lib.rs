@@ -34,7 +34,7 @@ mod visit;
 
 pub use child::{Child, ChildId, FORGOTTEN_NAME};
 pub use class::Class;
-pub use dates::{Adjustment, Country, Dates, HolidayName, Interval, Unit, When};
+pub use dates::{Adjustment, Country, Dates, GermanState, HolidayName, Interval, Unit, When};
 pub use family::Family;
 pub use file::{EXTENSION, FileError};
 pub use flaw::{Flaw, require};

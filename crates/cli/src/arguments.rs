@@ -171,7 +171,7 @@ pub(crate) struct PlanFlags {
     #[arg(long, value_parser = one_of::<When>(&["day", "week", "month"]))]
     pub when: Option<When>,
     /// That country's usual school holidays
-    #[arg(long, requires = "start", value_parser = one_of::<Country>(&["dk", "no", "se", "england"]))]
+    #[arg(long, requires = "start", value_parser = country())]
     pub holidays: Option<Country>,
     /// Days without visits; repeatable
     #[arg(long, num_args = 2, value_names = ["FIRST", "LAST"], requires = "start")]
@@ -281,6 +281,10 @@ where
 {
     PossibleValuesParser::new(names)
         .try_map(|name| T::deserialize(IntoDeserializer::<value::Error>::into_deserializer(name)))
+}
+
+fn country() -> impl TypedValueParser<Value = Country> {
+    PossibleValuesParser::new(Country::all().map(Country::code)).try_map(Country::try_from)
 }
 
 fn locale() -> impl TypedValueParser<Value = Locale> {

@@ -11,7 +11,7 @@ use crate::hosts::{Hindrance, HomeLimits, even_out, shortfall};
 use crate::last_day::{cut_at_last_day, drop_surplus_rounds};
 use crate::mend::{Accepted, mend_new_faults, obstacle_to_mending};
 use crate::revise::revise;
-use crate::schedule::wanted_rounds;
+use crate::schedule::due_rounds;
 use crate::succession::Succession;
 use crate::under_way::sparing;
 use crate::{Change, ChangeError, Obstacle, Search, search};
@@ -179,8 +179,7 @@ fn fit_to_settings(class: &mut Class, before: &Plan, today: Option<Date>) -> Opt
         || now.max_meetings != was.max_meetings
         || now.seed != was.seed
         || (before.has_fixed_length() && !plan.has_fixed_length());
-    let lacks_rounds = has_new_length
-        && wanted_rounds(class, today).is_ok_and(|wanted| wanted > Some(plan.rounds.len()));
+    let lacks_rounds = has_new_length && due_rounds(class, today) > Some(plan.rounds.len());
     if asks_for_other_groups && !plan.open(today).is_empty() {
         Some(Wanting::NewGroups)
     } else {

@@ -61,6 +61,10 @@ pub enum Change {
         child: ChildId,
         category: String,
     },
+    /// Makes these children the girls, and boys of all others that have no category of the user's.
+    MarkGirls {
+        girls: Vec<ChildId>,
+    },
     /// Says which of several parallel classes the child is in; "" for none.
     SetSchoolClass {
         child: ChildId,
@@ -259,6 +263,7 @@ impl Change {
                 | Self::AddExampleClass
                 | Self::TakeList { .. }
                 | Self::SetCategory { .. }
+                | Self::MarkGirls { .. }
                 | Self::SetSchoolClass { .. }
                 | Self::RemoveChild { .. }
                 | Self::MarkLeft { .. }

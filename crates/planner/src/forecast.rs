@@ -7,7 +7,7 @@ use crate::Obstacle;
 use crate::hosts::household_turns;
 use crate::numbering::{Numbering, shape};
 use crate::problem::problem_for;
-use crate::schedule::{open_spans, room_left, visits_in_round};
+use crate::schedule::{RoomLeft, ends_early, may_all_meet, open_spans, room_left, visits_in_round};
 use crate::search::is_up_to_date;
 
 /// What decides how long a plan is.
@@ -50,9 +50,9 @@ pub struct Forecast {
     pub rounds: usize,
     /// If not, there are at least so many.
     pub is_exact: bool,
-    pub visits: usize,
-    /// From the first visit to the last. None without dates, or past the end of the calendar.
-    pub span: Option<Span>,
+    /// Each round's, from its first visit to its last. Empty without dates, or past the end of
+    /// the calendar.
+    pub spans: Vec<Span>,
     /// Only for a year of a known length that has not begun.
     pub turns: Option<ExpectedTurns>,
 }
@@ -76,50 +76,57 @@ pub fn forecast(
     let plan = &class.plan;
     let begun = &plan.begun(today)[plan.year_start()..];
     let visits = visits_in_round(class, hosting)?;
-    let is_planned =
-        plan.outdated.is_none() && !plan.has_fixed_length() && !plan.this_year().is_empty();
-    let (dates, open, spans) = match length {
+    let is_planned = *length == PlanLength::of(class)
+        && hosting == plan.settings.hosting
+        && is_up_to_date(class, today);
+    let dates = match length {
+        PlanLength::SchoolYear(dates) => Some(dates),
+        PlanLength::AllMeet | PlanLength::Rounds(_) => plan.dates_in_use(),
+    };
+    let (mut room, is_exact) = match length {
         PlanLength::SchoolYear(dates) => match room_left(class, dates, hosting, today) {
-            Ok(room) => (Some(dates), room.rounds, room.spans),
-            Err(Obstacle::YearPlanned { .. }) => (Some(dates), 0, visits),
+            Ok(room) => match fewest {
+                Some(fewest)
+                    if ends_early(dates, hosting) && may_all_meet(class, fewest, room, today) =>
+                {
+                    (RoomLeft::whole(fewest, visits), fewest == room.rounds || fewest == 0)
+                }
+                _ => (room, true),
+            },
+            Err(Obstacle::YearPlanned { .. }) => (RoomLeft::whole(0, visits), true),
             Err(obstacle) => return Err(obstacle),
         },
         PlanLength::Rounds(rounds) => {
-            (plan.dates_in_use(), rounds.saturating_sub(begun.len()), visits)
+            (RoomLeft::whole(rounds.saturating_sub(begun.len()), visits), true)
         }
-        PlanLength::AllMeet if is_planned => (plan.dates_in_use(), plan.open(today).len(), visits),
         PlanLength::AllMeet => {
             // A class wants one round even if none of its pairs needs it.
             let least = usize::from(plan.begun(today).is_empty());
-            (plan.dates_in_use(), fewest.ok_or(Flaw::NoRounds)?.max(least), visits)
+            let rounds = fewest.ok_or(Flaw::NoRounds)?.max(least);
+            (RoomLeft::whole(rounds, visits), rounds == 0)
         }
     };
-    let is_exact = *length != PlanLength::AllMeet || is_planned;
-    let is_chosen = *length == PlanLength::of(class) && hosting == plan.settings.hosting;
-    let span = dates.and_then(|dates| {
-        let last = if open == 0 || is_chosen && is_up_to_date(class, today) {
-            let rounds = if open == 0 { plan.begun(today) } else { plan.this_year() };
-            rounds.last()?.last_span()?
-        } else {
-            // A second home takes the span that a period has to spare.
-            let last_visits = spans.min(visits + usize::from(has_second_host_home(class)));
-            open_spans(plan, dates, today).nth((open - 1) * spans + last_visits - 1)?
-        };
-        let first =
-            begun.iter().find_map(Round::span).or_else(|| open_spans(plan, dates, today).next())?;
-        Some(Span::new(first.first, last.last))
-    });
-    Ok(Forecast {
-        rounds: begun.len() + open,
-        is_exact,
-        visits: begun.iter().map(Round::visit_numbers).sum::<usize>() + open * visits,
-        span,
-        turns: if is_exact && begun.is_empty() {
-            expected_turns(class, open, hosting)
-        } else {
-            None
-        },
-    })
+    let mut spans: Vec<Span> = begun.iter().filter_map(Round::span).collect();
+    if is_planned {
+        room.rounds = plan.open(today).len();
+        spans.extend(plan.open(today).iter().filter_map(Round::span));
+    } else if let Some(dates) = dates {
+        // A second home takes the span that a period has to spare.
+        let used = visits + usize::from(has_second_host_home(class));
+        let mut proposals = open_spans(plan, dates, today);
+        for round in 0..room.rounds {
+            let own: Vec<Span> = proposals.by_ref().take(room.spans_of(round)).collect();
+            spans.extend(Span::around(own.into_iter().take(used)));
+        }
+    }
+    let rounds = begun.len() + room.rounds;
+    if dates.is_none() || spans.len() < rounds {
+        spans.clear();
+    }
+    let is_exact = is_exact || is_planned;
+    let turns =
+        if is_exact && begun.is_empty() { expected_turns(class, room, hosting) } else { None };
+    Ok(Forecast { rounds, is_exact, spans, turns })
 }
 
 fn has_second_host_home(class: &Class) -> bool {
@@ -128,11 +135,16 @@ fn has_second_host_home(class: &Class) -> bool {
     class.present().any(|child| hosting_homes(child) > 1)
 }
 
-fn expected_turns(class: &Class, rounds: usize, hosting: Hosting) -> Option<ExpectedTurns> {
+fn expected_turns(class: &Class, room: RoomLeft, hosting: Hosting) -> Option<ExpectedTurns> {
     let families = household_turns(class).len();
+    let shape = shape(class).ok()?;
+    let hosts_in_period = |round| {
+        let hosts: usize = shape.sizes().map(|size| size.min(room.spans_of(round))).sum();
+        hosts.min(families)
+    };
     let visits = match hosting {
-        Hosting::Each => rounds * families,
-        Hosting::One => rounds * shape(class).ok()?.groups(),
+        Hosting::Each => (0..room.rounds).map(hosts_in_period).sum(),
+        Hosting::One => room.rounds * shape.groups(),
         Hosting::None => return None,
     };
     let plain = Home::default();

@@ -1,24 +1,20 @@
 //! Keeps a plan in use within its length.
 
 use jiff::civil::Date;
-use legegrupper_class::{Class, Plan, Round, Span, Visit, require};
+use legegrupper_class::{Class, Dates, Plan, Round, Span, Visit, require};
 
 use crate::ChangeError;
 use crate::leavers::drop_empty_groups;
 use crate::schedule::wanted_rounds;
 
-fn last_day(plan: &Plan) -> Option<Date> {
-    plan.school_year()?.until
-}
-
-fn is_past(span: Option<Span>, until: Date) -> bool {
-    span.is_some_and(|span| span.last > until)
+fn is_past(span: Option<Span>, year: &Dates) -> bool {
+    span.is_some_and(|span| year.is_past_end(span))
 }
 
 /// Refuses a visit that has been put past the last day since `before`.
 pub(crate) fn check_new_spans(plan: &Plan, before: &Plan) -> Result<(), ChangeError> {
-    let Some(until) = last_day(plan) else { return Ok(()) };
-    for (_, visit) in plan.visits().filter(|(_, visit)| is_past(visit.span, until)) {
+    let Some(year @ &Dates { until: Some(until), .. }) = plan.school_year() else { return Ok(()) };
+    for (_, visit) in plan.visits().filter(|(_, visit)| is_past(visit.span, year)) {
         let was_there = before.find_visit(visit.id).is_ok_and(|(.., was)| was.span == visit.span);
         require(was_there, ChangeError::PastLastDay { until })?;
     }
@@ -35,16 +31,16 @@ pub(crate) fn drop_surplus_rounds(class: &mut Class, today: Option<Date>) {
 
 /// Drops the coming visits that lie past the last day. A period keeps the part that fits.
 pub(crate) fn cut_at_last_day(class: &mut Class, today: Option<Date>) {
-    let Some(until) = last_day(&class.plan) else { return };
+    let Some(year) = class.plan.school_year().cloned() else { return };
     let start = class.plan.year_start();
     for round in &mut class.plan.rounds[start..] {
-        cut_round(round, until, today);
+        cut_round(round, &year, today);
     }
     drop_empty_groups(class);
 }
 
-fn cut_round(round: &mut Round, until: Date, today: Option<Date>) {
-    let is_late = |visit: &Visit| is_past(visit.span, until) && !visit.is_over(today);
+fn cut_round(round: &mut Round, year: &Dates, today: Option<Date>) {
+    let is_late = |visit: &Visit| is_past(visit.span, year) && !visit.is_over(today);
     let kept = round.visits().filter(|visit| !is_late(visit));
     let last_kept = kept.max_by_key(|visit| (!visit.own_time, visit.span)).cloned();
     for group in &mut round.groups {
@@ -63,6 +59,6 @@ fn cut_round(round: &mut Round, until: Date, today: Option<Date>) {
             group.visits.retain(|visit| !is_late(visit));
         }
     }
-    let fitting = round.scheduled.iter().take_while(|&&span| !is_past(span, until)).count();
+    let fitting = round.scheduled.iter().take_while(|&&span| !is_past(span, year)).count();
     round.scheduled.truncate(fitting.max(round.visit_numbers()));
 }

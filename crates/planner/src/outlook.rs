@@ -7,7 +7,7 @@ use legegrupper_class::{Class, Outdated, Span};
 use crate::Obstacle;
 use crate::mend::{ToMend, has_newcomers_or_leavers, to_mend};
 use crate::problem::problem_and_bound;
-use crate::schedule::{open_spans, spans_in_year, visits_in_round, wanted_rounds};
+use crate::schedule::{RoomLeft, open_spans, room_in_year, visits_in_round, wanted_rounds};
 
 pub struct Outlook {
     /// Why no new plan can be made. None once there is nothing left to plan.
@@ -25,7 +25,11 @@ pub fn outlook(class: &Class, today: Option<Date>) -> Outlook {
     let plan = &class.plan;
     let bound = problem_and_bound(class, today).map(|(_, bound)| bound.fewest());
     let is_all_planned = match &bound {
-        Ok(rounds) => *rounds == 0 && !plan.has_fixed_length() && plan.open(today).is_empty(),
+        Ok(rounds) => {
+            *rounds == 0
+                && plan.open(today).is_empty()
+                && matches!(wanted_rounds(class, today), Ok(None))
+        }
         Err(Obstacle::YearPlanned { .. } | Obstacle::AllRoundsHeld { .. }) => {
             !plan.this_year().is_empty() && plan.open(today).is_empty()
         }
@@ -60,16 +64,25 @@ pub fn rounds_ahead(class: &Class, fewest: Option<usize>, today: Option<Date>) -
     let plan = &class.plan;
     let begun = plan.begun_rounds(today);
     let is_current = !plan.this_year().is_empty() && plan.outdated != Some(Outdated::Length);
-    let end = match wanted_rounds(class, today) {
-        Ok(Some(rounds)) => rounds,
-        _ => plan.rounds.len().max(begun + fewest.unwrap_or(0)),
+    let room = room_in_year(class, today).unwrap_or_else(|| {
+        let rounds = match plan.settings.rounds {
+            Some(rounds) => plan.year_start() + rounds,
+            None => plan.rounds.len().max(begun + fewest.unwrap_or(0)),
+        };
+        let visits = visits_in_round(class, plan.settings.hosting).unwrap_or(1);
+        RoomLeft::whole(rounds.saturating_sub(begun), visits)
+    });
+    // A year that ends when all have met may have fewer rounds than it has room for.
+    let end = if is_current && plan.school_year().is_some() {
+        plan.rounds.len()
+    } else {
+        begun + room.rounds
     };
-    let spans = spans_in_year(class, today).or(visits_in_round(class, plan.settings.hosting).ok());
     let mut proposals =
         plan.dates_in_use().into_iter().flat_map(|dates| open_spans(plan, dates, today));
     let mut ahead = Vec::new();
     for index in plan.year_start()..end.min(MAX_ROUNDS) {
-        let own_spans = if index < begun { 0 } else { spans.unwrap_or(1) };
+        let own_spans = if index < begun { 0 } else { room.spans_of(index - begun) };
         let proposed = Span::around(proposals.by_ref().take(own_spans));
         match plan.rounds.get(index) {
             Some(round) if is_current || index < begun => {

@@ -4,15 +4,46 @@ use jiff::civil::Date;
 use legegrupper_class::limits::MAX_ROUNDS;
 use legegrupper_class::{Class, Dates, Flaw, Hosting, Outdated, Plan, Round, Span, require};
 
-use crate::Obstacle;
 use crate::numbering::shape;
+use crate::{Obstacle, assess, fewest_open_rounds};
+
+/// What is left after the whole periods makes a shorter one if it is three months, in days.
+const SHORTEST_PERIOD: f64 = 84.0;
 
 /// What is left of a school year for the rounds that have not begun.
 #[derive(Clone, Copy)]
 pub(crate) struct RoomLeft {
     pub rounds: usize,
-    /// The spans that each of them gets.
-    pub spans: usize,
+    /// The spans that a whole round gets.
+    spans: usize,
+    /// The spans of the last round, if it is a period in which not all can host.
+    shorter_last: Option<usize>,
+}
+
+impl RoomLeft {
+    /// So many whole rounds.
+    pub(crate) fn whole(rounds: usize, spans: usize) -> Self {
+        Self { rounds, spans, shorter_last: None }
+    }
+
+    /// The spans of one of those rounds, counted from 0.
+    pub(crate) fn spans_of(self, round: usize) -> usize {
+        match self.shorter_last {
+            Some(spans) if round + 1 == self.rounds => spans,
+            _ => self.spans,
+        }
+    }
+
+    /// Where every period can have a span to spare it gets one, so that the periods fill the year
+    /// and have room for a second home or a newcomer.
+    fn sharing(spans: usize, visits: usize, dates: &Dates) -> Self {
+        let rounds = spans / visits;
+        let left = spans % visits;
+        if left > 1 && left as f64 * dates.every.days() >= SHORTEST_PERIOD {
+            return Self { rounds: rounds + 1, spans: visits, shorter_last: Some(left) };
+        }
+        Self::whole(rounds, (spans / rounds.max(1)).min(visits + 1))
+    }
 }
 
 /// The rounds in all that a new plan is to have; none for the fewest in which all meet.
@@ -21,8 +52,45 @@ pub(crate) fn wanted_rounds(class: &Class, today: Option<Date>) -> Result<Option
     let Some(dates) = plan.school_year() else {
         return Ok(plan.settings.rounds.map(|rounds| plan.year_start() + rounds));
     };
-    let room = room_left(class, dates, plan.settings.hosting, today)?;
+    let hosting = plan.settings.hosting;
+    let room = room_left(class, dates, hosting, today)?;
+    if ends_early(dates, hosting)
+        && fewest_open_rounds(class, today).is_some_and(|it| may_all_meet(class, it, room, today))
+    {
+        return Ok(None);
+    }
     Ok(Some(plan.begun_rounds(today) + room.rounds))
+}
+
+/// The rounds in all that the plan as it stands should have, if its length or its year says so.
+pub(crate) fn due_rounds(class: &Class, today: Option<Date>) -> Option<usize> {
+    if let Some(rounds) = wanted_rounds(class, today).ok()? {
+        return Some(rounds);
+    }
+    let begun = class.plan.begun_rounds(today);
+    let whole_year = begun + room_in_year(class, today)?.rounds;
+    let pairs = assess(class, today).pairs;
+    if !pairs.unmet.is_empty() {
+        return Some(whole_year);
+    }
+    Some((class.plan.year_start() + pairs.last_first_meeting).clamp(begun, whole_year))
+}
+
+/// Whether a school year ends once all have met.
+pub fn ends_early(dates: &Dates, hosting: Hosting) -> bool {
+    dates.ends_when_all_met && hosting != Hosting::Each
+}
+
+/// Whether a bound of `fewest` new rounds lets all meet within the year. A class that has all met
+/// before the year begins has nothing to end at, and gets the whole of it.
+pub(crate) fn may_all_meet(
+    class: &Class,
+    fewest: usize,
+    room: RoomLeft,
+    today: Option<Date>,
+) -> bool {
+    let has_begun = class.plan.begun_rounds(today) > class.plan.year_start();
+    fewest <= room.rounds && (fewest > 0 || has_begun)
 }
 
 /// The spans that `dates` propose for the rounds that have not begun.
@@ -41,8 +109,7 @@ pub(crate) fn visits_in_round(class: &Class, hosting: Hosting) -> Result<usize, 
     Ok(if hosting == Hosting::Each { largest } else { 1 })
 }
 
-/// How many whole rounds fit up to the last day. Where every period can have a span to spare it
-/// gets one, so that the periods fill the year and have room for a second home or a newcomer.
+/// How many rounds fit up to the last day.
 pub(crate) fn room_left(
     class: &Class,
     dates: &Dates,
@@ -52,19 +119,27 @@ pub(crate) fn room_left(
     let plan = &class.plan;
     let until = dates.until.ok_or(Flaw::NoRounds)?;
     let visits = visits_in_round(class, hosting)?;
-    let spans = open_spans(plan, dates, today).take_while(|span| span.last <= until).count();
-    let rounds = spans / visits;
+    let spans = open_spans(plan, dates, today).take_while(|&span| !dates.is_past_end(span)).count();
+    let room = RoomLeft::sharing(spans, visits, dates);
     let has_begun = plan.begun_rounds(today) > plan.year_start();
-    require(rounds > 0 || !has_begun, Obstacle::YearPlanned { until })?;
-    require(rounds > 0, Obstacle::NoRoom { until, needed: visits, spans })?;
-    require(rounds <= MAX_ROUNDS, Flaw::TooManyRounds)?;
-    Ok(RoomLeft { rounds, spans: (spans / rounds).min(visits + 1) })
+    require(room.rounds > 0 || !has_begun, Obstacle::YearPlanned { until })?;
+    require(room.rounds > 0, Obstacle::NoRoom { until, needed: visits, spans })?;
+    require(room.rounds <= MAX_ROUNDS, Flaw::TooManyRounds)?;
+    Ok(room)
 }
 
-/// The spans that each new round gets, if a school year decides that.
-pub(crate) fn spans_in_year(class: &Class, today: Option<Date>) -> Option<usize> {
-    let room = room_left(class, class.plan.school_year()?, class.plan.settings.hosting, today);
-    room.ok().map(|room| room.spans)
+/// The room for new rounds, if a school year decides that.
+pub(crate) fn room_in_year(class: &Class, today: Option<Date>) -> Option<RoomLeft> {
+    room_left(class, class.plan.school_year()?, class.plan.settings.hosting, today).ok()
+}
+
+/// The rounds of the school year after this one, which is whole however late this one began.
+pub(crate) fn rounds_in_next_year(class: &Class) -> Option<usize> {
+    let dates = class.plan.school_year()?;
+    let next = dates.in_year_after(dates.until?, None).ok()?;
+    let spans = next.proposals(None, None).take_while(|&span| !next.is_past_end(span)).count();
+    let visits = visits_in_round(class, class.plan.settings.hosting).ok()?;
+    Some(RoomLeft::sharing(spans, visits, &next).rounds).filter(|&rounds| rounds > 0)
 }
 
 /// Proposes spans anew from the visit number `first_number` of the round `first_round` on.
@@ -107,17 +182,25 @@ fn last_time_used(round: &Round, today: Option<Date>) -> Option<usize> {
     })
 }
 
-/// Notes whether the plan still has as many rounds as its school year has room for.
+/// Notes whether the plan still fits its school year.
 pub(crate) fn compare_with_school_year(class: &mut Class, today: Option<Date>) {
     class.plan.outdated.take_if(|cause| *cause == Outdated::Length);
-    if class.plan.school_year().is_none() {
-        return;
-    }
-    let differs = match wanted_rounds(class, today) {
-        Ok(rounds) => rounds != Some(class.plan.rounds.len()),
-        Err(_) => !class.plan.open(today).is_empty(),
-    };
-    if differs {
+    if !class.plan.this_year().is_empty() && !fits_school_year(class, today) {
         class.plan.mark_outdated(Outdated::Length);
     }
+}
+
+fn fits_school_year(class: &Class, today: Option<Date>) -> bool {
+    let plan = &class.plan;
+    let Some(dates) = plan.school_year() else { return true };
+    let open = plan.open(today);
+    let Some(room) = room_in_year(class, today) else { return open.is_empty() };
+    let visits = visits_in_round(class, plan.settings.hosting).unwrap_or(1);
+    let fits = |(index, round): (usize, &Round)| {
+        let is_late = round
+            .visits()
+            .any(|visit| !visit.own_time && visit.span.is_some_and(|span| dates.is_past_end(span)));
+        !is_late && round.scheduled.len() >= room.spans_of(index).min(visits)
+    };
+    due_rounds(class, today) == Some(plan.rounds.len()) && open.iter().enumerate().all(fits)
 }

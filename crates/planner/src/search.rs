@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 use legegrupper_class::{ChildId, Class, Group, MaxMeetings, Round, RoundId};
-use legegrupper_solver::{Control, Effort, Problem, Refusal, Split};
+use legegrupper_solver::{Control, Effort, Length, Problem, Refusal, Split};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -14,6 +14,7 @@ use crate::mend::{has_newcomers_or_leavers, mend_rounds};
 use crate::numbering::Numbering;
 use crate::problem::{lasting_rules, problem_and_bound, wanted_problem};
 use crate::revise::revise;
+use crate::schedule::room_in_year;
 
 /// How to search, this once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -106,8 +107,29 @@ pub(crate) fn plan_open_rounds(
         problem.rules.apart = ruled_apart;
         solved = solve(class, &problem, control);
     }
-    *class = with_open_rounds(&numbering, &solved?);
+    let rounds = within_school_year(&numbering, problem, solved?, control)?;
+    *class = with_open_rounds(&numbering, &rounds);
     Ok(())
+}
+
+/// Where all do not meet before the school year ends, the best plan for that year takes over.
+fn within_school_year(
+    numbering: &Numbering<'_>,
+    mut problem: Problem,
+    mut rounds: Vec<Split>,
+    control: &Control,
+) -> Result<Vec<Split>, Obstacle> {
+    let Some(room) = room_in_year(numbering.class, numbering.today) else { return Ok(rounds) };
+    if rounds.len() <= room.rounds {
+        return Ok(rounds);
+    }
+    rounds.truncate(room.rounds);
+    problem.length = Length::Exactly(room.rounds);
+    problem.previous.clone_from(&rounds);
+    match solve(numbering.class, &problem, control) {
+        Err(obstacle) if obstacle.is_cancelled() => Ok(rounds),
+        solved => solved,
+    }
 }
 
 fn solve(class: &Class, problem: &Problem, control: &Control) -> Result<Vec<Split>, Obstacle> {

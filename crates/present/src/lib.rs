@@ -13,6 +13,7 @@
 
 mod aliases;
 mod chart;
+mod defaults;
 mod errors;
 mod handout;
 mod host_choices;
@@ -27,6 +28,7 @@ mod view;
 mod wording;
 
 pub use chart::{ChartBar, chart_bar};
+pub use defaults::new_class;
 pub use errors::{file_error_text, name_error_text};
 pub use handout::{contacts, exposure, handout};
 pub use host_choices::{HostChoice, Inquiry, host_choices};

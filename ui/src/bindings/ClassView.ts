@@ -59,6 +59,10 @@ sizes: Array<number>,
  */
 groups: string, 
 /**
+ * Every way to split the class, in such words.
+ */
+sizeChoices: Array<Choice>, 
+/**
  * The dates in use, or, with `on` false, those to offer. None if today is not known.
  */
 dates: Dates | null, 
@@ -71,11 +75,23 @@ countries: Array<CountryView>,
  */
 holidays: Array<HolidayView>, 
 /**
+ * Says so if the plan reaches days whose holidays are not known.
+ */
+holidayCaution: string | null, 
+/**
+ * Where hosts pick a day in a month: the months to come, chosen unless they are left out.
+ */
+months: Array<Choice>, 
+/**
+ * `dates` as they would be with a month, a week and a day for each visit.
+ */
+rhythms: Array<Dates>, 
+/**
  * The number of rounds that is asked for in this school year, if that decides the length.
  */
 fixedRounds: number | null, 
 /**
- * This school year, until everyone has met and, if it is chosen, a fixed number of rounds.
+ * This school year, until everyone has met, and a fixed number of rounds.
  */
 lengthChoices: Array<Choice>, 
 /**
@@ -83,11 +99,19 @@ lengthChoices: Array<Choice>,
  */
 hostingChoices: Array<Choice>, 
 /**
+ * Nobody alone, always mixed, and no matter.
+ */
+mixingChoices: Array<Choice>, 
+/**
+ * What the chosen one of those costs, if that is much.
+ */
+mixingCost: ObstacleView | null, 
+/**
  * This year's rounds that are not over, or those that a new plan would have.
  */
 roundsAhead: Array<RoundAheadView>, 
 /**
- * "2 periods, September to June; every family hosts twice"; empty with an obstacle.
+ * "January to June: 6 visits for each child."; empty with an obstacle.
  */
 forecast: string, 
 /**

@@ -22,6 +22,10 @@ start: string,
  */
 until: string | null, 
 /**
+ * The plan ends before that day if all have met by then, unless the groups stay together.
+ */
+endsWhenAllMet: boolean, 
+/**
  * The time from one visit to the next.
  */
 every: Interval, 

@@ -1,19 +1,18 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { edit } from "../actions";
 import type { ChildView } from "../bindings";
-import { Icon, IconButton, TextInput } from "../components";
+import { Icon, TextInput } from "../components";
 import { t } from "../i18n";
 import { openDialog } from "../state";
-import { CategoryPicker } from "./CategoryPicker";
 import { focusRow } from "./focus";
+import { GirlOrBoy } from "./GirlOrBoy";
 import { importIfList, moveBetweenNames } from "./nameField";
-import { removeChild } from "./removal";
 
 interface RowProps extends Pick<ChildView, "id" | "name" | "shortName" | "category"> {
   number: number;
   remarks: string;
-  hasContact: boolean;
 }
 
 /** Takes plain values and reads little else, so that one edit redraws one row of 300. */
@@ -24,14 +23,20 @@ export function ChildRow({
   category,
   number,
   remarks,
-  hasContact,
 }: RowProps): JSX.Element {
-  const home = t(hasContact ? "ui-roster-home-contact" : "ui-roster-home", { name: shortName });
+  const home = t("ui-roster-home", { name: shortName });
+  const row = useRef<HTMLLIElement>(null);
+
+  // Undo can take away the row that has the focus.
+  useLayoutEffect(() => {
+    const element = row.current;
+    return () => {
+      if (element?.contains(document.activeElement)) focusRow(element, 1, ".roster-home");
+    };
+  }, []);
+
   return (
-    <li class="roster-row">
-      <span class="roster-number" aria-hidden="true">
-        {number}
-      </span>
+    <li class="roster-row" ref={row}>
       <TextInput
         class="seamless roster-name"
         aria-label={t("ui-roster-name", { number })}
@@ -42,7 +47,7 @@ export function ChildRow({
         onKeyDown={moveBetweenNames}
         onPaste={importIfList}
       />
-      <CategoryPicker child={id} name={name} category={category} />
+      <GirlOrBoy child={id} name={name} category={category} />
       <button
         type="button"
         class="roster-home"
@@ -52,17 +57,8 @@ export function ChildRow({
         onClick={() => openDialog({ kind: "home", child: id })}
       >
         <Icon name="house" />
-        <span>{shortName}</span>
-        {hasContact && <Icon name="phone" />}
+        <Icon name="next" />
       </button>
-      <IconButton
-        icon="close"
-        label={t("ui-remove", { name })}
-        onClick={(click) => {
-          focusRow(click.currentTarget, 1, ".roster-name");
-          void removeChild(id, name);
-        }}
-      />
       {remarks && <p class="muted roster-remarks">{remarks}</p>}
     </li>
   );

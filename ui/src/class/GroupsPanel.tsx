@@ -1,63 +1,27 @@
 import type { JSX } from "preact";
 
-import { changeSettings, edit, makePlan } from "../actions";
-import { Button, Checkbox, Notice, Stepper } from "../components";
-import { Figure } from "../components/pictures";
+import { edit, makePlan } from "../actions";
+import type { Choice } from "../bindings";
+import { Button, Field, Notice, Select } from "../components";
+import { Chip } from "../components/Chip";
 import { ObstacleNotice } from "../components/ObstacleNotice";
 import { Choices } from "../dates/Choices";
-import { Ends } from "../dates/Ends";
 import { t } from "../i18n";
-import { goTo, hasPlan, present, schoolClass } from "../state";
+import { goTo, hasPlan, openDialog, present, schoolClass } from "../state";
 
-const MOST_GROUPS_DRAWN = 12;
-const MOST_CHILDREN_DRAWN = 9;
-
-/** The choices that every plan needs, what they give, and the button that makes the plan. */
+/** The one question that every plan needs, what else is often changed, and the plan's button. */
 export function GroupsPanel(): JSX.Element {
-  const { settings, sizes, groups, obstacle, inUse, toMend } = schoolClass();
-  const { grouping } = settings;
-  const label = t(`ui-grouping-${grouping.kind}`);
-  const uneven = sizes.some((size) => grouping.kind === "size" && size > grouping.size);
+  const { hostingChoices, sizeChoices, obstacle, inUse, toMend } = schoolClass();
   return (
     <section class="card stack groups-panel" tabIndex={-1}>
-      <div class="groups-size">
-        <h2>{label}</h2>
-        {grouping.kind === "size" ? (
-          <Stepper
-            label={label}
-            draft="group-size"
-            value={grouping.size}
-            min={2}
-            onChange={(size) => changeSettings({ grouping: { ...grouping, size } })}
-          />
-        ) : (
-          <Stepper
-            label={label}
-            draft="group-count"
-            value={grouping.groups}
-            min={1}
-            onChange={(groups) => changeSettings({ grouping: { ...grouping, groups } })}
-          />
-        )}
-      </div>
-      {groups && (
-        <div class="outlook">
-          <GroupsPicture sizes={sizes} />
-          <p role="status">{groups}</p>
-        </div>
-      )}
-      {grouping.kind === "size" && (uneven || grouping.preferSmaller) && (
-        <Checkbox
-          label={t("ui-prefer-smaller", { size: grouping.size })}
-          checked={grouping.preferSmaller}
-          onChange={(preferSmaller) => changeSettings({ grouping: { ...grouping, preferSmaller } })}
-        />
-      )}
       {present.value.length === 0 ? (
         <p class="muted">{t("ui-outlook-empty")}</p>
       ) : (
         <>
-          <Year />
+          <Choices label={t("ui-groups-change")} choices={hostingChoices} />
+          {sizeChoices.length > 0 && <ChoiceField label={t("ui-sizes")} choices={sizeChoices} />}
+          <GirlsAndBoys />
+          <Months />
           {obstacle && <ObstacleNotice obstacle={obstacle} />}
         </>
       )}
@@ -67,16 +31,66 @@ export function GroupsPanel(): JSX.Element {
   );
 }
 
-function Year(): JSX.Element {
-  const { lengthChoices, hostingChoices, dates } = schoolClass();
+function ChoiceField({ label, choices }: { label: string; choices: Choice[] }): JSX.Element {
+  const chosen = choices.find((choice) => choice.chosen);
   return (
-    <>
-      <Choices label={t("ui-groups-change")} choices={hostingChoices} />
-      <div class="stack tight">
-        <Choices label={t("ui-length-question")} choices={lengthChoices} />
-        {dates?.on && dates.until && <Ends dates={dates} />}
+    <Field label={label} hint={chosen?.result}>
+      <Select<Choice | undefined>
+        label={label}
+        value={chosen}
+        options={choices.map((value) => ({ value, label: value.label }))}
+        onChange={(choice) => choice && edit(choice.change)}
+      />
+    </Field>
+  );
+}
+
+function GirlsAndBoys(): JSX.Element {
+  const { categories, mixingChoices, mixingCost, settings } = schoolClass();
+  // A rule that every group is mixed holds even before anyone is marked.
+  if (categories.length === 0 && !settings.mixed) {
+    return (
+      <div class="field">
+        <span class="field-label">{t("ui-mixing")}</span>
+        <Button icon="children" onClick={() => openDialog({ kind: "girls" })}>
+          {t("ui-girls-mark")}
+        </Button>
+        {settings.notAlone && <span class="hint">{t("ui-girls-why")}</span>}
       </div>
-    </>
+    );
+  }
+  return (
+    <div class="stack tight">
+      <ChoiceField label={t("ui-mixing")} choices={mixingChoices} />
+      {mixingCost && (
+        <Notice
+          actions={mixingCost.waysOut.map(({ label, change }) => (
+            <Button key={label} size="small" onClick={() => edit(change)}>
+              {label}
+            </Button>
+          ))}
+        >
+          {mixingCost.message}
+        </Notice>
+      )}
+    </div>
+  );
+}
+
+function Months(): JSX.Element | null {
+  const { months } = schoolClass();
+  if (months.length === 0) return null;
+  return (
+    <fieldset>
+      <legend class="field-label">{t("ui-months-skip")}</legend>
+      <div class="months">
+        {months.map(({ label, chosen, change }) => (
+          <Chip key={label} pressed={!chosen} onChange={() => edit(change)}>
+            {label}
+          </Chip>
+        ))}
+      </div>
+    </fieldset>
   );
 }
 
@@ -106,21 +120,5 @@ function PlanButton(): JSX.Element {
     >
       {t(hasPlan.value ? "ui-update-plan" : "ui-make-plan")}
     </Button>
-  );
-}
-
-function GroupsPicture({ sizes }: { sizes: number[] }): JSX.Element | null {
-  if (sizes.length > MOST_GROUPS_DRAWN || sizes.some((size) => size > MOST_CHILDREN_DRAWN))
-    return null;
-  return (
-    <div class="groups-picture" aria-hidden="true">
-      {sizes.map((size, group) => (
-        <svg key={group} width={size * 10} height="18" viewBox={`0 0 ${size * 18} 32`}>
-          {Array.from({ length: size }, (_, child) => (
-            <Figure key={child} x={9 + child * 18} y={31} tint={group} />
-          ))}
-        </svg>
-      ))}
-    </div>
   );
 }

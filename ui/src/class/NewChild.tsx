@@ -7,7 +7,7 @@ import { withoutIdentityNumbers } from "../drafts/identity";
 import { draftOf, forgetDrafts, setDraft } from "../drafts/store";
 import { t } from "../i18n";
 import { announce, failure, present } from "../state";
-import { categoryOfKey, USUAL } from "./CategoryPicker";
+import { categoryOfKey, USUAL } from "./GirlOrBoy";
 import { importIfList, moveBetweenNames } from "./nameField";
 import { namesakes } from "./namesakes";
 
@@ -78,6 +78,7 @@ export function NewChild(): JSX.Element {
             <button
               key={usual}
               type="button"
+              class="chip"
               tabIndex={0}
               aria-label={t(`ui-roster-add-${usual}`)}
               onClick={(event) => submit(event, usual)}

@@ -70,12 +70,6 @@ export function Roster(): JSX.Element {
       </div>
       <LostRules />
       <NewChild />
-      <datalist id="categories">
-        {categories.map(
-          ({ category }) =>
-            category !== "girl" && category !== "boy" && <option key={category} value={category} />,
-        )}
-      </datalist>
     </section>
   );
 }
@@ -95,6 +89,7 @@ function Rows(): JSX.Element {
           alike.includes(child) && t("ui-roster-namesake"),
           child.schoolClass,
           ...child.remarks,
+          child.homes.some(({ contact }) => contact) && t("ui-roster-has-contact"),
           child.homes.some(({ note }) => note) && t("ui-roster-has-note"),
         ];
         return (
@@ -106,7 +101,6 @@ function Rows(): JSX.Element {
             category={child.category}
             number={index + 1}
             remarks={remarks.filter(Boolean).join(" · ")}
-            hasContact={child.homes.some(({ contact }) => contact)}
           />
         );
       })}

@@ -2,14 +2,15 @@ import type { JSX } from "preact";
 
 import { changeDates, edit } from "../actions";
 import type { Choice, Country, Dates, HolidayView, Span } from "../bindings";
-import { Button, Checkbox, IconButton, Select } from "../components";
+import { Button, Checkbox, IconButton, Notice, Select } from "../components";
 import { formSwitch } from "../drafts/form";
 import { dateText, t } from "../i18n";
 import { schoolClass } from "../state";
+import { monthOf, monthText } from "./calendar";
 import { DaysForm } from "./DaysForm";
 
 export function Holidays({ dates }: { dates: Dates }): JSX.Element {
-  const { countries, holidays } = schoolClass();
+  const { countries, holidays, holidayCaution } = schoolClass();
   const list = holidays.map((holiday) => <Holiday key={holiday.name} {...holiday} />);
   return (
     <section class="stack tight option-section">
@@ -25,6 +26,7 @@ export function Holidays({ dates }: { dates: Dates }): JSX.Element {
           onChange={(country) => changeDates(() => ({ country }))}
         />
       </div>
+      {holidayCaution && <Notice>{holidayCaution}</Notice>}
       <p class="hint">{t(`ui-holidays-hint-${dates.when}`)}</p>
       {dates.when === "month" && list.length > 0 ? (
         // A holiday seldom takes a whole month.
@@ -95,13 +97,19 @@ function setDaysOff(days: Span, off: boolean): Promise<boolean> {
   });
 }
 
+function daysText({ first, last }: Span): string {
+  const month = monthOf(first);
+  if (first === month.first && last === month.last) return monthText(first);
+  return [...new Set([first, last])].map((day) => dateText(day)).join(" – ");
+}
+
 function DaysOff({ daysOff }: Pick<Dates, "daysOff">): JSX.Element {
   const draft = "days-off";
   const [adding, setAdding] = formSwitch(draft);
   return (
     <>
       {daysOff.map((days) => {
-        const name = [...new Set([days.first, days.last])].map((day) => dateText(day)).join(" – ");
+        const name = daysText(days);
         return (
           <div key={name} class="removable">
             {name}

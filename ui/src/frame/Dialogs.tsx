@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 
+import { GirlsDialog } from "../class/GirlsDialog";
 import { HomeDialog } from "../class/home/HomeDialog";
 import { HelpDialog } from "../help/HelpDialog";
 import { MathsDialog } from "../help/MathsDialog";
@@ -8,8 +9,7 @@ import { AdvancedDialog } from "../options/AdvancedDialog";
 import { CopyClassDialog } from "../options/CopyClassDialog";
 import { DatesDialog } from "../options/DatesDialog";
 import { EarlierDialog } from "../options/EarlierDialog";
-import { HostingDialog, NoHostsDialog } from "../options/HostingDialog";
-import { LengthDialog } from "../options/LengthDialog";
+import { NoHostsDialog } from "../options/NoHostsDialog";
 import { RulesDialog } from "../options/RulesDialog";
 import { SchoolClassesDialog } from "../options/SchoolClassesDialog";
 import { ChangesDialog } from "../plan/ChangesDialog";
@@ -30,9 +30,8 @@ const PLAIN = {
   chart: ChartDialog,
   deleteClass: DeleteDialog,
   rules: RulesDialog,
-  hosting: HostingDialog,
+  girls: GirlsDialog,
   dates: DatesDialog,
-  length: LengthDialog,
   earlier: EarlierDialog,
   advanced: AdvancedDialog,
   schoolClasses: SchoolClassesDialog,

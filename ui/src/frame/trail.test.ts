@@ -30,7 +30,7 @@ function historyAfter(...shown: [Screen, OpenDialog | null][]): string[] {
 test("a dialog is one entry, which the next dialog takes over and closing takes away", () => {
   const open: [Screen, OpenDialog][] = [
     ["class", { kind: "advanced" }],
-    ["class", { kind: "length" }],
+    ["class", { kind: "noHosts" }],
   ];
   expect(historyAfter(...open)).toEqual(["class", "length"]);
   expect(historyAfter(...open, ["class", null])).toEqual(["class"]);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 
 import { changeSettings } from "../actions";
-import type { Grouping, MaxMeetings } from "../bindings";
+import type { MaxMeetings } from "../bindings";
 import { Choice, Stepper, type IconName } from "../components";
 import { ListButton } from "../components/ListButton";
 import { t } from "../i18n";
@@ -9,7 +9,6 @@ import { openDialog, schoolClass, type FurtherUse } from "../state";
 import { OptionDialog } from "./OptionDialog";
 
 const LIMITS: MaxMeetings["kind"][] = ["usual", "any", "atMost"];
-const GROUPINGS: Grouping["kind"][] = ["size", "groups"];
 const FURTHER_USES: [FurtherUse, IconName][] = [
   ["schoolClasses", "children"],
   ["noHosts", "grid"],
@@ -17,17 +16,8 @@ const FURTHER_USES: [FurtherUse, IconName][] = [
 ];
 
 export function AdvancedDialog(): JSX.Element {
-  const { settings, sizes } = schoolClass();
+  const { settings } = schoolClass();
   const { maxMeetings } = settings;
-  // Switching keeps the groups as they are, as far as it can.
-  const groupings: Record<Grouping["kind"], Grouping> = {
-    size: {
-      kind: "size",
-      size: sizes[sizes.length - 1] ?? 4,
-      preferSmaller: false,
-    },
-    groups: { kind: "groups", groups: sizes.length || 6 },
-  };
   return (
     <OptionDialog kind="advanced">
       <div class="further-uses">
@@ -40,19 +30,7 @@ export function AdvancedDialog(): JSX.Element {
             run={() => openDialog({ kind })}
           />
         ))}
-        <ListButton
-          icon="bars"
-          label={t("ui-length-fixed")}
-          hint={t("ui-length-fixed-hint")}
-          run={() => openDialog({ kind: "length" })}
-        />
       </div>
-      <Choice
-        label={t("ui-grouping")}
-        value={settings.grouping.kind}
-        options={GROUPINGS.map((kind) => ({ value: kind, label: t(`ui-grouping-${kind}`) }))}
-        onChange={(kind) => changeSettings({ grouping: groupings[kind] })}
-      />
       <div class="stack tight">
         <div class="row spread bottom">
           <Choice
@@ -75,19 +53,22 @@ export function AdvancedDialog(): JSX.Element {
         </div>
         <p class="hint">{t(`ui-limit-${maxMeetings.kind}-hint`)}</p>
       </div>
-      <div class="row spread">
-        <div>
-          <strong>{t("ui-seed")}</strong>
-          <span class="hint">{t("ui-seed-hint")}</span>
+      <details>
+        <summary>{t("ui-seed-show")}</summary>
+        <div class="row spread">
+          <div>
+            <strong>{t("ui-seed")}</strong>
+            <span class="hint">{t("ui-seed-hint")}</span>
+          </div>
+          <Stepper
+            draft="seed"
+            label={t("ui-seed")}
+            value={settings.seed}
+            min={0}
+            onChange={(seed) => changeSettings({ seed })}
+          />
         </div>
-        <Stepper
-          draft="seed"
-          label={t("ui-seed")}
-          value={settings.seed}
-          min={0}
-          onChange={(seed) => changeSettings({ seed })}
-        />
-      </div>
+      </details>
     </OptionDialog>
   );
 }

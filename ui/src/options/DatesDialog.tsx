@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 
-import { changeDates } from "../actions";
-import type { Dates, Unit, When } from "../bindings";
+import { changeDates, edit } from "../actions";
+import type { Choice as Offered, Dates, Unit } from "../bindings";
 import { Checkbox, Choice, Select, Stepper } from "../components";
 import { Ends } from "../dates/Ends";
 import { Holidays } from "../dates/Holidays";
-import { WHENS } from "../dates/SpanPicker";
 import { t } from "../i18n";
 import { schoolClass } from "../state";
 import { OptionDialog } from "./OptionDialog";
@@ -13,45 +12,77 @@ import { OptionDialog } from "./OptionDialog";
 const UNITS: Unit[] = ["weeks", "monthsOnWeekday", "months"];
 const LONGEST_INTERVAL = 52;
 
+/** How long the plan is, and when its visits are. */
 export function DatesDialog(): JSX.Element {
-  const { dates } = schoolClass();
+  const { dates, forecast } = schoolClass();
   return (
-    <OptionDialog kind="dates">
-      <Checkbox
-        label={t("ui-dates-on")}
-        hint={t("ui-dates-on-hint")}
-        checked={dates?.on ?? false}
-        onChange={(on) => changeDates(() => ({ on }))}
-      />
+    <OptionDialog kind="dates" outcome={forecast}>
+      <Length />
       {dates?.on && (
         <>
-          <div class="stack tight">
-            <Choice
-              label={t("ui-when-question")}
-              value={dates.when}
-              options={WHENS.map((value) => ({ value, label: t(`ui-when-${value}`) }))}
-              onChange={setWhen}
-            />
-            <p class="hint">{t(`ui-when-${dates.when}-hint`)}</p>
-          </div>
-          <div class="rhythm">
-            <Ends dates={dates} />
-            <Rhythm dates={dates} />
-          </div>
+          <Ends dates={dates} />
           <Holidays dates={dates} />
+          <section class="stack option-section">
+            <When dates={dates} />
+            <Rhythm dates={dates} />
+          </section>
         </>
       )}
+      <div class="option-section">
+        <Checkbox
+          label={t("ui-dates-none")}
+          hint={t("ui-dates-none-hint")}
+          checked={!dates?.on}
+          onChange={(off) => changeDates(() => ({ on: !off }))}
+        />
+      </div>
     </OptionDialog>
   );
 }
 
-/** Months go with whole months between them, and a day within them should stay off weekends. */
-function setWhen(when: When): Promise<boolean> {
-  return changeDates((before) => {
-    if (when !== "month" && before.when !== "month") return { when };
-    const count = before.every.unit === "weeks" ? 1 : before.every.count;
-    return { when, every: { count, unit: "monthsOnWeekday" } };
-  });
+function Length(): JSX.Element {
+  const { lengthChoices, fixedRounds, settings } = schoolClass();
+  const label = t(settings.hosting === "one" ? "ui-length-visits" : "ui-length-groups");
+  return (
+    <>
+      <Choice<Offered | undefined>
+        label={t("ui-length-question")}
+        look="cards"
+        value={lengthChoices.find(({ chosen }) => chosen)}
+        options={lengthChoices.map((value) => ({ value, label: value.label }))}
+        onChange={(choice) => choice && edit(choice.change)}
+      />
+      {fixedRounds !== null && (
+        <div class="row spread">
+          <strong>{label}</strong>
+          <Stepper
+            draft="length"
+            label={label}
+            value={fixedRounds}
+            min={1}
+            onChange={(count) => edit({ kind: "setRounds", rounds: count })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+function When({ dates }: { dates: Dates }): JSX.Element {
+  const { rhythms, settings } = schoolClass();
+  return (
+    <div class="stack tight">
+      <Choice
+        label={t("ui-when-question")}
+        value={dates.when}
+        options={rhythms.map(({ when }) => ({ value: when, label: t(`ui-when-${when}`) }))}
+        onChange={(when) =>
+          changeDates(() => schoolClass().rhythms.find((it) => it.when === when) ?? {})
+        }
+      />
+      {settings.hosting !== "none" && <p class="hint">{t(`ui-when-${dates.when}-hint`)}</p>}
+    </div>
+  );
 }
 
 function Rhythm({ dates: { when, every } }: { dates: Dates }): JSX.Element {

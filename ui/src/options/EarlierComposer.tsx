@@ -8,11 +8,10 @@ import { setDraft, type Draft } from "./earlierDraft";
 
 const EMPTY: EarlierGroup = { members: [], hosts: [] };
 
-/** Children join the active group. Once it has the class's group size, the next one opens. */
+/** Children join the active group. Once it is as large as it can be, the next one opens. */
 export function EarlierComposer(draft: Draft): JSX.Element {
   const { groups, active } = draft;
-  const { sizes } = schoolClass();
-  const size = sizes.length > 0 ? Math.min(...sizes) : 0;
+  const size = largestLeft(schoolClass().sizes, groups.slice(0, active));
   const placed = new Set(groups.flatMap(({ members }) => members));
   const unplaced = present.value.filter(({ id }) => !placed.has(id));
   const changed = (index: number, to: EarlierGroup): EarlierGroup[] =>
@@ -55,7 +54,7 @@ export function EarlierComposer(draft: Draft): JSX.Element {
               {shortName}
             </button>
           ))}
-          {unplaced.length > 1 && unplaced.length <= size + 1 && (
+          {unplaced.length > 1 && unplaced.length <= size && (
             <Button variant="quiet" size="small" onClick={() => join(unplaced.map(({ id }) => id))}>
               {t("ui-earlier-rest")}
             </Button>
@@ -84,6 +83,15 @@ export function EarlierComposer(draft: Draft): JSX.Element {
       </div>
     </div>
   );
+}
+
+/** The largest of the class's sizes, which come largest first, that no picked group has taken. */
+function largestLeft(sizes: number[], picked: EarlierGroup[]): number {
+  const left = [...sizes];
+  for (const { members } of picked) {
+    if (left.includes(members.length)) left.splice(left.indexOf(members.length), 1);
+  }
+  return left[0] ?? sizes[0] ?? 0;
 }
 
 interface DraftGroupProps {

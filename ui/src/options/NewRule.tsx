@@ -82,11 +82,7 @@ export function NewRule({ kind, onDone }: { kind: RuleKind; onDone: () => void }
       )}
       {isPair && (
         <Checkbox
-          label={t(
-            schoolClass().settings.hosting === "each"
-              ? "ui-rule-some-periods"
-              : "ui-rule-some-rounds",
-          )}
+          label={t("ui-rule-sometimes")}
           checked={rounds !== null}
           onChange={(some) => set({ rounds: some ? [] : null })}
         />

@@ -17,12 +17,15 @@ import {
   type OptionKind,
 } from "../state";
 
-/** A dialog whose choices take effect at once, with what they will give always in sight. */
+/** A dialog whose choices take effect at once. */
 export function OptionDialog({
   kind,
+  outcome = "",
   children,
 }: {
   kind: OptionKind | FurtherUse;
+  /** What the choices give, which stays in sight. */
+  outcome?: string;
   children: ComponentChildren;
 }): JSX.Element {
   return (
@@ -34,7 +37,7 @@ export function OptionDialog({
         <>
           <Obstacle />
           <p class="hint option-outlook" role="status">
-            {schoolClass().forecast}
+            {outcome}
           </p>
           <Button variant="primary" onClick={async () => (await sendForm()) && closeDialog()}>
             {t("ui-done")}

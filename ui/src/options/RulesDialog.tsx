@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { changeSettings, edit } from "../actions";
-import { Button, Checkbox, type IconName } from "../components";
+import { edit } from "../actions";
+import { Button, type IconName } from "../components";
 import { Removable } from "../components/Removable";
 import { draftOf, forgetDrafts, setDraft } from "../drafts/store";
 import { t } from "../i18n";
 import { present, schoolClass } from "../state";
 import { NEW_RULE, NewRule, type RuleKind } from "./NewRule";
 import { OptionDialog } from "./OptionDialog";
-import { MixClasses } from "./SchoolClassesDialog";
 
 type Kinds = [RuleKind, IconName][];
 
@@ -26,41 +25,8 @@ const RARE: Kinds = [
 export function RulesDialog(): JSX.Element {
   return (
     <OptionDialog kind="rules">
-      <MixingRules />
       <ChildRules />
     </OptionDialog>
-  );
-}
-
-function MixingRules(): JSX.Element {
-  const { settings, categories, schoolClasses } = schoolClass();
-  const hasClasses = schoolClasses.length > 1 || settings.mixClasses;
-  return (
-    <section class="stack tight">
-      <h3>{t(hasClasses ? "ui-rules-categories-classes" : "ui-rules-categories")}</h3>
-      {categories.length === 0 && <p class="hint">{t("ui-rules-no-categories")}</p>}
-      <Checkbox
-        label={t("ui-not-alone")}
-        hint={t("ui-not-alone-hint")}
-        checked={settings.notAlone}
-        onChange={(notAlone) => changeSettings({ notAlone })}
-      />
-      <Checkbox
-        label={t("ui-mixed")}
-        hint={t("ui-mixed-hint")}
-        checked={settings.mixed}
-        onChange={(mixed) => changeSettings({ mixed })}
-      />
-      {hasClasses && <MixClasses />}
-      {(settings.notAlone || settings.mixed || settings.mixClasses) && (
-        <Checkbox
-          label={t("ui-exceptions")}
-          hint={t("ui-exceptions-hint")}
-          checked={settings.allowExceptions}
-          onChange={(allowExceptions) => changeSettings({ allowExceptions })}
-        />
-      )}
-    </section>
   );
 }
 
@@ -100,8 +66,7 @@ function ChildRules(): JSX.Element {
   );
 
   return (
-    <section class="stack tight option-section">
-      <h3>{t("ui-rules-children")}</h3>
+    <section class="stack tight">
       <Removable
         items={rules.map(({ rule, text }) => ({
           text,

@@ -108,7 +108,7 @@ function NewClass({
   );
 }
 
-export function MixClasses(): JSX.Element {
+function MixClasses(): JSX.Element {
   return (
     <Checkbox
       label={t("ui-mix-classes")}

@@ -5,7 +5,7 @@ mod outcome;
 use std::path::Path;
 use std::sync::Arc;
 
-use legegrupper_class::{Class, EXTENSION};
+use legegrupper_class::EXTENSION;
 use legegrupper_export::is_link;
 use legegrupper_import::{ReadError, Source};
 use legegrupper_planner::apply_all;
@@ -106,7 +106,7 @@ impl Core {
             let today = state.today();
             let view = ListView::new(&list, request, state.class(), today, state.locale());
             if view.is_new_class {
-                let blank = Class::new();
+                let blank = state.new_class();
                 let class = apply_all(&blank, view.changes(&blank, today)?, Some(today))?;
                 state.switch_to(KeptClass::new(class));
             } else {

@@ -67,11 +67,17 @@ impl App {
 
     /// The example class as 2.b, with a plan that has dates.
     pub(crate) fn plan_example(&self) -> Value {
-        let mut dates = self.edit(json!({ "kind": "addExampleClass" }))["class"]["dates"].take();
-        dates["on"] = true.into();
-        self.edit(json!({ "kind": "setDates", "dates": dates }));
+        self.edit(json!({ "kind": "addExampleClass" }));
+        self.ignore_genders();
         self.rename("2.b");
         self.plan().expect("a plan")
+    }
+
+    /// For tests that are not about girls and boys, whose searches are then instant.
+    pub(crate) fn ignore_genders(&self) {
+        let mut settings = self.run("view")["class"]["settings"].take();
+        settings["notAlone"] = false.into();
+        self.edit(json!({ "kind": "setSettings", "settings": settings }));
     }
 
     /// Searches for a plan, and returns the view with any proposal.

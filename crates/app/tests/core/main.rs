@@ -2,6 +2,7 @@
 
 mod app;
 mod copies;
+mod defaults;
 mod device;
 mod disk;
 mod editing;

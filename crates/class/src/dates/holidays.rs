@@ -7,19 +7,33 @@ use jiff::civil::{Date, ISOWeekDate, Weekday, date};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Dates, Flaw, Span};
+use crate::{Dates, Flaw, GermanState, Span};
 
-/// A country whose usual school holidays are known.
+/// A country whose usual school holidays are known. In JSON it is its code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(into = "&str", try_from = "String")]
+#[ts(type = "string")]
 pub enum Country {
-    #[serde(rename = "dk")]
     Denmark,
-    #[serde(rename = "no")]
     Norway,
-    #[serde(rename = "se")]
     Sweden,
-    #[serde(rename = "england")]
     England,
+    /// Without a state, only the holidays that all states have are kept free.
+    Germany(Option<GermanState>),
+}
+
+impl From<Country> for &str {
+    fn from(country: Country) -> Self {
+        country.code()
+    }
+}
+
+impl TryFrom<String> for Country {
+    type Error = &'static str;
+
+    fn try_from(code: String) -> Result<Self, Self::Error> {
+        Self::from_code(&code).ok_or("unknown country")
+    }
 }
 
 /// A holiday that comes every year, in the order of the school year.
@@ -67,22 +81,37 @@ impl HolidayName {
 }
 
 impl Country {
-    pub const ALL: [Self; 4] = [Self::Denmark, Self::Norway, Self::Sweden, Self::England];
+    pub fn all() -> impl Iterator<Item = Self> {
+        let countries =
+            [Self::Denmark, Self::Norway, Self::Sweden, Self::England, Self::Germany(None)];
+        countries.into_iter().chain(GermanState::all().map(|state| Self::Germany(Some(state))))
+    }
 
-    /// What links and messages know it by.
+    pub fn from_code(code: &str) -> Option<Self> {
+        Self::all().find(|country| country.code() == code)
+    }
+
+    /// What files, links and messages know it by.
     pub fn code(self) -> &'static str {
         match self {
             Self::Denmark => "dk",
             Self::Norway => "no",
             Self::Sweden => "se",
             Self::England => "england",
+            Self::Germany(None) => "de",
+            Self::Germany(Some(state)) => state.0,
         }
     }
 
     /// The holiday that begins in `year`, if the country has it.
     pub fn holiday(self, name: HolidayName, year: i16) -> Option<Span> {
-        use Country::{Denmark, England, Norway, Sweden};
+        use Country::{Denmark, England, Germany, Norway, Sweden};
         use HolidayName as Name;
+        if let Germany(Some(state)) = self
+            && let Some(published) = state.holiday(name, year)
+        {
+            return Some(published);
+        }
         let on = |month, day| date(year, month, day);
         let first = |weekday, month, day| first_from(on(month, day), weekday);
         let around_easter = |first: i8, last: i8| {
@@ -96,7 +125,7 @@ impl Country {
             (Name::Autumn, Sweden) => week(year, 44),
             (Name::Autumn, England) => week_from(first(Weekday::Monday, 10, 23)),
             (Name::Christmas, Denmark | Norway) => christmas(20, 2),
-            (Name::Christmas, Sweden) => christmas(20, 6),
+            (Name::Christmas, Sweden | Germany(_)) => christmas(20, 6),
             (Name::Christmas, England) => christmas(19, 3),
             (Name::Winter, Denmark) => week(year, 7),
             (Name::Winter, Norway) => week(year, 8),
@@ -106,14 +135,15 @@ impl Country {
                 let (first, last) = self.days_around_easter(year);
                 around_easter(first, last)
             }
-            (Name::MayDay, Norway | Sweden) => Span::day(on(5, 1)),
+            (Name::MayDay, Norway | Sweden | Germany(_)) => Span::day(on(5, 1)),
             (Name::MayDay, England) => Span::day(first(Weekday::Monday, 5, 1)),
-            (Name::Ascension, Denmark | Norway | Sweden) => around_easter(39, 42),
-            (Name::Whitsun, Denmark | Norway) => around_easter(48, 50),
+            (Name::Ascension, Denmark | Norway | Sweden | Germany(_)) => around_easter(39, 42),
+            (Name::Whitsun, Denmark | Norway | Germany(_)) => around_easter(48, 50),
             (Name::Whitsun, England) => week_from(first(Weekday::Monday, 5, 25)),
             (Name::NationalDay, Denmark) => Span::day(on(6, 5)),
             (Name::NationalDay, Norway) => Span::day(on(5, 17)),
             (Name::NationalDay, Sweden) => Span::day(on(6, 6)),
+            (Name::NationalDay, Germany(_)) => Span::day(on(10, 3)),
             (Name::Summer, Denmark) => {
                 Span::new(first(Weekday::Saturday, 6, 24), first(Weekday::Sunday, 8, 6))
             }
@@ -124,6 +154,8 @@ impl Country {
                 Span::new(first(Weekday::Saturday, 6, 10), first(Weekday::Sunday, 8, 14))
             }
             (Name::Summer, England) => Span::new(on(7, 22), on(8, 31)),
+            // Every state has its summer holiday within these days.
+            (Name::Summer, Germany(_)) => Span::new(on(6, 18), on(9, 15)),
             _ => return None,
         })
     }
@@ -140,7 +172,7 @@ impl Country {
             // The fortnight keeps near the start of April, wherever Easter falls.
             Self::England if is_early => (-2, 14),
             Self::England if is_late => (-15, 1),
-            Self::England => (-8, 7),
+            Self::England | Self::Germany(_) => (-8, 7),
         }
     }
 
@@ -175,13 +207,20 @@ impl Dates {
         {
             return Some(usual);
         }
+        // Nor do they where the days are set year by year.
+        if matches!(country, Country::Germany(_)) && year != adjustment.year {
+            return Some(usual);
+        }
         let first = usual.first + adjustment.first_later.days();
         Some(Span::new(first, first.max(usual.last + adjustment.last_later.days())))
     }
 
     /// The year in which the holiday next comes, counted from the start of the school year.
     pub fn year_of(&self, name: HolidayName) -> i16 {
-        self.end_of_school_year(self.start).year() - i16::from(name <= HolidayName::Christmas)
+        let is_unity_day =
+            name == HolidayName::NationalDay && matches!(self.country, Some(Country::Germany(_)));
+        let is_before_new_year = name <= HolidayName::Christmas || is_unity_day;
+        self.end_of_school_year(self.start).year() - i16::from(is_before_new_year)
     }
 
     pub(super) fn named_holidays(&self, years: RangeInclusive<i16>) -> Vec<Span> {
@@ -193,6 +232,11 @@ impl Dates {
                 // Good Friday to Easter Monday are free wherever a school puts its holiday.
                 if name == HolidayName::Easter {
                     holidays.push(Span::new(easter(year) - 2.days(), easter(year) + 1.day()));
+                }
+                // So is Whit Monday, which a German state's days need not hold.
+                if name == HolidayName::Whitsun && matches!(self.country, Some(Country::Germany(_)))
+                {
+                    holidays.push(Span::new(easter(year) + 48.days(), easter(year) + 50.days()));
                 }
             }
         }
@@ -308,5 +352,21 @@ mod tests {
         assert_eq!(days(England, Autumn, 2025), "10-25 11-02");
         assert_eq!(days(England, Easter, 2025), "04-05 04-21");
         assert_eq!(days(England, Whitsun, 2026), "05-23 05-31");
+        let state = |code| Country::from_code(code).unwrap();
+        assert_eq!(days(state("de-by"), Winter, 2027), "02-08 02-12");
+        assert_eq!(days(state("de-nw"), Summer, 2027), "07-19 08-31");
+        assert_eq!(days(state("de-nw"), Autumn, 2027), "10-23 11-06");
+    }
+
+    #[test]
+    fn germany_without_a_state_or_a_known_year_keeps_every_summer_holiday_free() {
+        let summer = |country: Country, year| country.holiday(HolidayName::Summer, year).unwrap();
+        let germany = Country::Germany(None);
+        for state in GermanState::all().map(|state| Country::Germany(Some(state))) {
+            for year in 2026..=2028 {
+                assert!(summer(state, year).days().all(|day| summer(germany, year).contains(day)));
+            }
+            assert_eq!(summer(state, 2040), summer(germany, 2040));
+        }
     }
 }

@@ -1,15 +1,17 @@
 //! The spans that the schedule proposes for visits.
 
+mod germany;
 mod holidays;
 mod interval;
 
 use std::cell::RefCell;
 
 use jiff::ToSpan;
-use jiff::civil::{Date, date};
+use jiff::civil::{Date, Weekday, date};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use self::germany::GermanState;
 pub use self::holidays::{Adjustment, Country, HolidayName};
 pub use self::interval::{Interval, Unit};
 use crate::limits::{MAX_HOLIDAYS, MAX_INTERVAL, YEARS};
@@ -31,6 +33,8 @@ pub struct Dates {
     pub start: Date,
     /// The plan is as long as there is room for up to this day, whatever the settings say.
     pub until: Option<Date>,
+    /// The plan ends before that day if all have met by then, unless the groups stay together.
+    pub ends_when_all_met: bool,
     /// The time from one visit to the next.
     pub every: Interval,
     /// How much choice the host has.
@@ -62,6 +66,7 @@ impl Dates {
             on: true,
             start,
             until: None,
+            ends_when_all_met: false,
             every: Interval::default(),
             when: When::Day,
             country: None,
@@ -70,23 +75,59 @@ impl Dates {
         }
     }
 
-    /// The dates to offer: a visit a month from now on or, from May, in the next school year.
-    pub fn offer(today: Date, country: Option<Country>) -> Self {
+    /// A visit a month for the rest of the school year or, from May, for the next one. It begins
+    /// with a month that has not, since a plan is in use once its first span has begun.
+    pub fn of_school_year(today: Date, country: Option<Country>) -> Self {
         let today = today.clamp(date(*YEARS.start(), 1, 1), date(YEARS.end() - 1, 1, 1));
         let start = match today.month() {
             5..=8 => date(today.year(), 9, 1),
-            // Most of the month is still there to pick a day in.
-            _ if today.day() <= 10 => today.first_of_month(),
             _ => today.last_of_month().saturating_add(1.day()),
         };
-        Self { on: false, when: When::Month, country, ..Self::new(start) }
+        let dates =
+            Self { when: When::Month, ends_when_all_met: true, country, ..Self::new(start) };
+        Self { until: Some(dates.end_of_school_year(start)), ..dates }
     }
 
     /// The end of the last month of the school year that `day` is in or, in the summer, is before.
     pub fn end_of_school_year(&self, day: Date) -> Date {
-        let month = if self.country == Some(Country::England) { 7 } else { 6 };
+        let month = match self.country {
+            Some(Country::England | Country::Germany(Some(_))) => 7,
+            Some(Country::Denmark | Country::Norway | Country::Sweden | Country::Germany(None))
+            | None => 6,
+        };
         let year = day.year().saturating_add((day.month() > month).into());
         date(year.min(*YEARS.end()), month, 1).last_of_month()
+    }
+
+    /// Whether a span comes too late for the last day. A month does not if a week of it is in time.
+    pub fn is_past_end(&self, span: Span) -> bool {
+        let Some(until) = self.until else { return false };
+        if span == Span::month_of(span.first) {
+            span.days().take_while(|&day| day <= until).count() < FEWEST_SCHOOL_DAYS_IN_MONTH
+        } else {
+            span.last > until
+        }
+    }
+
+    /// The same dates, with that much choice for the host. Months go with whole months between
+    /// them, and the first day within a month is not one of a weekend.
+    #[must_use]
+    pub fn with_when(&self, when: When) -> Self {
+        let mut dates = Self { when, ..self.clone() };
+        if (when == When::Month) == (self.when == When::Month) {
+            return dates;
+        }
+        let count = if self.every.unit == Unit::Weeks { 1 } else { self.every.count };
+        if when == When::Month {
+            dates.every = Interval { count, unit: Unit::Months };
+            dates.start = self.start.first_of_month();
+        } else {
+            dates.every = Interval { count, unit: Unit::MonthsOnWeekday };
+            while matches!(dates.start.weekday(), Weekday::Saturday | Weekday::Sunday) {
+                dates.start = dates.start.saturating_add(1.day());
+            }
+        }
+        dates
     }
 
     pub fn check(&self) -> Result<(), Flaw> {
@@ -113,7 +154,7 @@ impl Dates {
         let after_last = self.end_of_school_year(last_visit).year() + 1;
         let end_year =
             today.map_or(0, |today| self.end_of_school_year(today).year()).max(after_last);
-        let month = if (8..=10).contains(&self.start.month()) { self.start.month() } else { 9 };
+        let month = if self.start.month() == 8 { 8 } else { 9 };
         let first = Date::new(end_year - 1, month, 1).map_err(|_| Flaw::BadYear)?;
         let start = if self.every.unit == Unit::Months || self.when == When::Month {
             date(first.year(), month, self.start.day().min(first.days_in_month()))
@@ -127,7 +168,17 @@ impl Dates {
         let own_end = self.until.filter(|until| (4..=7).contains(&until.month()));
         let until = own_end.and_then(|until| until.with().year(end.year()).build().ok());
         let mut dates = Self { start, until: until.or(Some(end)), ..self.clone() };
-        dates.days_off.retain(|days| days.last >= start);
+        dates.days_off.clear();
+        for &days in &self.days_off {
+            let mut days = days;
+            // A month that is left out, such as December, is left out again.
+            while days == Span::month_of(days.first) && days.last < start {
+                days = Span::month_of(days.first.saturating_add(1.year()));
+            }
+            if days.last >= start && !dates.days_off.contains(&days) {
+                dates.days_off.push(days);
+            }
+        }
         Ok(dates)
     }
 

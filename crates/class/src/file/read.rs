@@ -3,16 +3,16 @@
 use super::each;
 use super::version_1::{GroupingV1, HolidayV1, IntervalV1, MaxMeetingsV1, UnitV1, VisitTimeV1};
 use super::version_2::{
-    CountryV2, EarlierYearV2, GroupV2, HolidayNameV2, HomeV2, OutdatedV2, RoundV2, SpanV2, ToldV2,
-    VisitV2, WhenV2, WithdrawnV2,
+    EarlierYearV2, GroupV2, HolidayNameV2, HomeV2, OutdatedV2, RoundV2, SpanV2, ToldV2, VisitV2,
+    WhenV2, WithdrawnV2,
 };
 use super::version_3::{
     AdjustmentV3, BroughtV3, ChildV3, ClassV3, DatesV3, FamilyV3, HostingV3, RuleV3, SettingsV3,
 };
 use crate::{
-    Adjustment, Child, ChildId, Class, Country, Dates, EarlierYear, Family, Group, Grouping,
-    HolidayName, Home, Hosting, Interval, MaxMeetings, Outdated, Place, Plan, Round, RoundId, Rule,
-    Settings, Span, Told, Unit, Visit, VisitId, VisitTime, When, Withdrawn,
+    Adjustment, Child, ChildId, Class, Dates, EarlierYear, Family, Group, Grouping, HolidayName,
+    Home, Hosting, Interval, MaxMeetings, Outdated, Place, Plan, Round, RoundId, Rule, Settings,
+    Span, Told, Unit, Visit, VisitId, VisitTime, When, Withdrawn,
 };
 
 pub(super) fn class(saved: ClassV3) -> Class {
@@ -129,18 +129,14 @@ fn dates(saved: DatesV3) -> Dates {
         on: saved.on,
         start: saved.start,
         until: saved.until,
+        ends_when_all_met: saved.ends_when_all_met,
         every: interval(saved.every),
         when: match saved.when {
             WhenV2::Day => When::Day,
             WhenV2::Week => When::Week,
             WhenV2::Month => When::Month,
         },
-        country: saved.country.map(|country| match country {
-            CountryV2::Dk => Country::Denmark,
-            CountryV2::No => Country::Norway,
-            CountryV2::Se => Country::Sweden,
-            CountryV2::England => Country::England,
-        }),
+        country: saved.country,
         adjustments: Vec::new(),
         days_off: each(saved.days_off, |HolidayV1 { first, last }| Span::new(first, last)),
     };

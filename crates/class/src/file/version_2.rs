@@ -11,6 +11,7 @@ use super::version_3::{
     AdjustmentV3, ChildV3, ClassV3, DatesV3, FamilyV3, HostingV3, RuleV3, SettingsV3,
 };
 use super::{each, is_default};
+use crate::Country;
 
 /// The first and the last day.
 pub(super) type SpanV2 = [Date; 2];
@@ -316,7 +317,14 @@ impl DatesV2 {
                 first_later,
                 last_later,
             });
-        DatesV3 { on, start, until, every, when, country, adjustments, days_off }
+        let country = country.map(|country| match country {
+            CountryV2::Dk => Country::Denmark,
+            CountryV2::No => Country::Norway,
+            CountryV2::Se => Country::Sweden,
+            CountryV2::England => Country::England,
+        });
+        let ends_when_all_met = false;
+        DatesV3 { on, start, until, ends_when_all_met, every, when, country, adjustments, days_off }
     }
 }
 

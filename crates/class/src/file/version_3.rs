@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::is_default;
 use super::version_1::{GroupingV1, HolidayV1, IntervalV1, MaxMeetingsV1};
 use super::version_2::{
-    CountryV2, EarlierYearV2, HolidayNameV2, HomeV2, OutdatedV2, RoundV2, ToldV2, WhenV2,
-    WithdrawnV2,
+    EarlierYearV2, HolidayNameV2, HomeV2, OutdatedV2, RoundV2, ToldV2, WhenV2, WithdrawnV2,
 };
+use crate::Country;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -131,9 +131,12 @@ pub(super) struct DatesV3 {
     pub on: bool,
     pub start: Date,
     pub until: Option<Date>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ends_when_all_met: bool,
     pub every: IntervalV1,
     pub when: WhenV2,
-    pub country: Option<CountryV2>,
+    /// By its code, which links hold too, and which therefore never changes.
+    pub country: Option<Country>,
     pub adjustments: Vec<AdjustmentV3>,
     pub days_off: Vec<HolidayV1>,
 }

@@ -3,16 +3,16 @@
 use super::each;
 use super::version_1::{GroupingV1, HolidayV1, IntervalV1, MaxMeetingsV1, UnitV1, VisitTimeV1};
 use super::version_2::{
-    CountryV2, EarlierYearV2, GroupV2, HolidayNameV2, HomeV2, OutdatedV2, RoundV2, SpanV2, ToldV2,
-    VisitV2, WhenV2, WithdrawnV2,
+    EarlierYearV2, GroupV2, HolidayNameV2, HomeV2, OutdatedV2, RoundV2, SpanV2, ToldV2, VisitV2,
+    WhenV2, WithdrawnV2,
 };
 use super::version_3::{
     AdjustmentV3, BroughtV3, ChildV3, ClassV3, DatesV3, FamilyV3, HostingV3, RuleV3, SettingsV3,
 };
 use crate::{
-    Adjustment, Child, ChildId, Class, Country, Dates, EarlierYear, Family, Group, Grouping,
-    HolidayName, Home, Hosting, Interval, MaxMeetings, Outdated, Place, Round, Rule, Settings,
-    Span, Told, Unit, Visit, VisitTime, When, Withdrawn,
+    Adjustment, Child, ChildId, Class, Dates, EarlierYear, Family, Group, Grouping, HolidayName,
+    Home, Hosting, Interval, MaxMeetings, Outdated, Place, Round, Rule, Settings, Span, Told, Unit,
+    Visit, VisitTime, When, Withdrawn,
 };
 
 pub(super) fn class(class: &Class) -> ClassV3 {
@@ -143,18 +143,14 @@ fn dates(dates: Dates) -> DatesV3 {
         on: dates.on,
         start: dates.start,
         until: dates.until,
+        ends_when_all_met: dates.ends_when_all_met,
         every: interval(dates.every),
         when: match dates.when {
             When::Day => WhenV2::Day,
             When::Week => WhenV2::Week,
             When::Month => WhenV2::Month,
         },
-        country: dates.country.map(|country| match country {
-            Country::Denmark => CountryV2::Dk,
-            Country::Norway => CountryV2::No,
-            Country::Sweden => CountryV2::Se,
-            Country::England => CountryV2::England,
-        }),
+        country: dates.country,
         adjustments: each(dates.adjustments, adjustment),
         days_off: each(dates.days_off, |Span { first, last }| HolidayV1 { first, last }),
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::mem;
 
 use jiff::civil::Date;
-use legegrupper_class::spelling::tidy;
+use legegrupper_class::spelling::{BOY, GIRL, tidy};
 use legegrupper_class::{ChildId, Class, FORGOTTEN_NAME, Flaw, Group, Outdated, require};
 
 use super::{families, rules};
@@ -42,6 +42,17 @@ pub(super) fn set_category(
         }
     }
     Ok(())
+}
+
+pub(super) fn mark_girls(class: &mut Class, girls: &[ChildId]) -> Result<(), Flaw> {
+    let unmarked =
+        class.present().filter(|child| matches!(child.category.as_deref(), None | Some(GIRL)));
+    for child in unmarked.map(|child| child.id).collect::<Vec<_>>() {
+        if !girls.contains(&child) {
+            set_category(class, child, Some(BOY.to_owned()))?;
+        }
+    }
+    girls.iter().try_for_each(|&girl| set_category(class, girl, Some(GIRL.to_owned())))
 }
 
 pub(super) fn set_school_class(

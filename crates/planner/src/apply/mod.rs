@@ -72,6 +72,7 @@ fn carry_out(class: &mut Class, change: Change, today: Option<Date>) -> Result<(
         Change::SetCategory { child, category: typed } => {
             children::set_category(class, child, category(&typed))?;
         }
+        Change::MarkGirls { girls } => children::mark_girls(class, &girls)?,
         Change::SetSchoolClass { child, name } => {
             children::set_school_class(class, child, optional(&name))?;
         }

@@ -4,6 +4,7 @@ use legegrupper_class::Class;
 
 use super::{Figures, Pairs, Provisos};
 use crate::numbering::Numbering;
+use crate::schedule::rounds_in_next_year;
 
 /// Rounds are counted from the start of this school year.
 #[derive(Clone, Copy)]
@@ -18,7 +19,7 @@ pub enum LengthClaim {
     TooShort { bound: usize, provisos: Provisos },
     /// It takes at least so many rounds after this plan for all to meet.
     RoundsLeft { rounds: usize },
-    /// The same in school years as long as this one.
+    /// The same in whole school years.
     YearsLeft { years: usize },
 }
 
@@ -41,7 +42,8 @@ impl LengthClaim {
         }
         let rounds_left = || Some(plan.rounds_after(numbering)?.max(1));
         if class.plan.school_year().is_some() && rounds > 0 {
-            return Some(Self::YearsLeft { years: rounds_left()?.div_ceil(rounds) });
+            let in_year = rounds_in_next_year(class).unwrap_or(rounds);
+            return Some(Self::YearsLeft { years: rounds_left()?.div_ceil(in_year) });
         }
         Some(match plan.loosest().filter(|bound| open > 0 && bound.rounds > open) {
             Some(bound) => {

@@ -10,7 +10,7 @@ use super::HomeLimits;
 use super::order::{Costs, order};
 use super::turns::Turns;
 use crate::numbering::Numbering;
-use crate::schedule::{schedule_from, spans_in_year};
+use crate::schedule::{room_in_year, schedule_from};
 
 /// What speaks against a host having a time, besides its distance from the one that it is due.
 const NEWCOMER_FIRST: u32 = 1_000_000;
@@ -22,10 +22,10 @@ const SPARE_TIME: u32 = 1_000;
 pub(crate) fn make_times(class: &mut Class, first: usize, today: Option<Date>) {
     let limits = HomeLimits::of(class);
     let in_turn = class.plan.hosts_in_turn();
-    let in_year = spans_in_year(class, today);
+    let in_year = room_in_year(class, today);
     for (index, round) in class.plan.rounds.iter_mut().enumerate().skip(first) {
         let needed = match in_year {
-            Some(spans) => spans,
+            Some(room) => room.spans_of(index - first),
             None if in_turn => hosting_families(&limits, index, round),
             None => 1,
         };

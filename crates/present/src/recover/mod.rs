@@ -84,7 +84,7 @@ fn recover(link: Link) -> Result<Class, RecoveryError> {
     }
     plan.earlier_rounds = handout.rounds.iter().take_while(|round| round.earlier).count();
     plan.first_number = handout.rounds.get(plan.earlier_rounds).map_or(1, |round| round.number);
-    let country = Country::ALL.into_iter().find(|own| own.code() == handout.holidays);
+    let country = Country::from_code(&handout.holidays);
     plan.dates = rhythm::dates(plan.this_year()).map(|dates| {
         let until = dates.until.map(|until| handout.last_day.unwrap_or(until).max(until));
         Dates { country, until, ..dates }

@@ -1,9 +1,9 @@
 //! The choices of length and of hosting, each with what it would give.
 
-use legegrupper_class::{Dates, Hosting, Span, When};
+use legegrupper_class::{Dates, Hosting, Interval, Span, Unit, When};
 use legegrupper_messages::{Locale, text};
 use legegrupper_planner::{
-    Change, ExpectedTurns, Forecast, Obstacle, PlanLength, fewest_open_rounds, forecast,
+    Change, ExpectedTurns, Forecast, Obstacle, PlanLength, ends_early, forecast, shape,
     whole_school_year,
 };
 
@@ -16,14 +16,13 @@ pub(super) struct Forecasts {
     pub chosen: String,
 }
 
-/// `fewest` is the bound on the new rounds until all have met, if the chosen length has given one.
+/// `fewest` is the bound on the new rounds until all have met, if there is one.
 pub(super) fn choices(
     wording: &Wording<'_>,
     dates: Option<&Dates>,
     fewest: Option<usize>,
 ) -> Forecasts {
     let &Wording { class, today, locale, .. } = wording;
-    let fewest = fewest.or_else(|| fewest_open_rounds(class, today));
     let chosen_length = PlanLength::of(class);
     let chosen_hosting = class.plan.settings.hosting;
     let result =
@@ -41,21 +40,46 @@ pub(super) fn choices(
         chosen: *length == chosen_length && hosting == chosen_hosting,
         change,
     };
+    let of_year = |id: &str, dates: Dates| {
+        let year = PlanLength::SchoolYear(dates.clone());
+        choice(id, &year, chosen_hosting, Change::SetDates { dates })
+    };
 
     let mut lengths = Vec::new();
     if let Some(dates) = dates {
-        let dates = whole_school_year(class, dates, today);
-        let year = PlanLength::SchoolYear(dates.clone());
-        lengths.push(choice("length-year", &year, chosen_hosting, Change::SetDates { dates }));
+        let year = whole_school_year(class, dates, today);
+        if chosen_hosting == Hosting::Each {
+            lengths.push(of_year("length-year", year));
+        } else {
+            let until_met = Dates { ends_when_all_met: true, ..year.clone() };
+            lengths.push(of_year("length-year-or-all-meet", until_met));
+            lengths.push(of_year("length-year", Dates { ends_when_all_met: false, ..year }));
+        }
     }
     let all_meet = Change::SetRounds { rounds: None };
     lengths.push(choice("length-all-meet", &PlanLength::AllMeet, chosen_hosting, all_meet));
-    if let PlanLength::Rounds(rounds) = chosen_length {
-        let fixed = Change::SetRounds { rounds: Some(rounds) };
-        lengths.push(choice("length-fixed", &chosen_length, chosen_hosting, fixed));
-    }
+    let is_in_turn = chosen_hosting == Hosting::Each;
+    let rounds = match chosen_length {
+        PlanLength::Rounds(rounds) => rounds,
+        PlanLength::SchoolYear(_) | PlanLength::AllMeet => match class.plan.this_year().len() {
+            // About a school year of monthly visits.
+            0 if is_in_turn => 2,
+            0 => 10,
+            planned => planned,
+        },
+    };
+    let fixed = Change::SetRounds { rounds: Some(rounds) };
+    lengths.push(choice("length-fixed", &PlanLength::Rounds(rounds), chosen_hosting, fixed));
 
-    let mut ways = vec![("hosting-one", Hosting::One), ("hosting-each", Hosting::Each)];
+    let every = class.plan.dates_in_use().map(|dates| dates.every);
+    let is_monthly =
+        matches!(every, Some(Interval { count: 1, unit: Unit::Months | Unit::MonthsOnWeekday }));
+    let largest = shape(class).ok().and_then(|shape| shape.sizes().max());
+    let lasts_half_a_year = is_monthly && largest.is_some_and(|size| (4..=6).contains(&size));
+    let mut ways = vec![
+        (if is_monthly { "hosting-one-monthly" } else { "hosting-one" }, Hosting::One),
+        (if lasts_half_a_year { "hosting-each-half-year" } else { "hosting-each" }, Hosting::Each),
+    ];
     if chosen_hosting == Hosting::None {
         ways.push(("hosting-none", Hosting::None));
     }
@@ -65,7 +89,7 @@ pub(super) fn choices(
     Forecasts { lengths, hostings, chosen: result(&chosen_length, chosen_hosting) }
 }
 
-/// "2 periods, September to June; every family hosts twice".
+/// "September to January, then new groups February to June. Every family hosts twice."
 fn forecast_text(
     wording: &Wording<'_>,
     forecast: &Forecast,
@@ -73,28 +97,49 @@ fn forecast_text(
     hosting: Hosting,
 ) -> String {
     let locale = wording.locale;
-    let id = if hosting == Hosting::Each { "forecast-periods" } else { "forecast-rounds" };
-    let rounds = text!(locale, id, count = forecast.rounds, exact = forecast.is_exact.to_string());
+    if forecast.rounds == 0 {
+        return text!(locale, "forecast-all-have-met");
+    }
     let dates = match length {
         PlanLength::SchoolYear(dates) => Some(dates),
         PlanLength::AllMeet | PlanLength::Rounds(_) => wording.class.plan.dates_in_use(),
     };
-    let time = match (dates, forecast.span) {
-        (Some(dates), Some(span)) => dated_time(wording, dates.when, span),
-        (None, _) if hosting != Hosting::None => rough_time(forecast.visits, locale),
-        _ => return rounds,
-    };
-    match &forecast.turns {
-        Some(turns) => {
-            text!(
-                locale,
-                "forecast-with-turns",
-                rounds = rounds,
-                time = time,
-                turns = turns_text(turns, locale)
-            )
+    let unit = if hosting == Hosting::One { "visits" } else { "groups" };
+    let count = text!(locale, &format!("forecast-{unit}"), count = forecast.rounds);
+    let hosts = (hosting != Hosting::None).to_string();
+    let sentence = match (dates, Span::around(forecast.spans.iter().copied())) {
+        (Some(dates), Some(whole)) if forecast.is_exact => {
+            let time = |span| dated_time(wording, dates.when, span);
+            match forecast.spans[..] {
+                [_] if hosting == Hosting::Each => {
+                    text!(locale, "forecast-time", time = time(whole))
+                }
+                [first, second] if hosting == Hosting::Each => {
+                    text!(
+                        locale,
+                        "forecast-two-periods",
+                        first = time(first),
+                        second = time(second)
+                    )
+                }
+                _ => text!(locale, "forecast-time-and-count", time = time(whole), count = count),
+            }
         }
-        None => text!(locale, "forecast", rounds = rounds, time = time),
+        (Some(dates), Some(whole)) => {
+            let is_capped =
+                matches!(length, PlanLength::SchoolYear(_)) && ends_early(dates, hosting);
+            let id = if is_capped { "forecast-all-meet-in-year" } else { "forecast-all-meet" };
+            let [first, last] = [whole.first, whole.last]
+                .map(|day| if is_capped { locale.month(day) } else { locale.month_and_year(day) });
+            text!(locale, id, first = first, last = last, hosts = hosts)
+        }
+        _ if forecast.is_exact => text!(locale, "forecast-count", count = count),
+        _ => text!(locale, "forecast-all-meet-undated", count = count, hosts = hosts),
+    };
+    let sentence = with_capital(&sentence);
+    match &forecast.turns {
+        Some(turns) => format!("{sentence} {}", turns_text(turns, locale)),
+        None => sentence,
     }
 }
 
@@ -111,20 +156,10 @@ fn dated_time(wording: &Wording<'_>, when: When, span: Span) -> String {
     }
 }
 
-/// "about 8 months with a visit every month", for a plan without dates.
-fn rough_time(visits: usize, locale: Locale) -> String {
-    let time = match visits {
-        0..24 => text!(locale, "duration-months", months = visits.max(1)),
-        _ => {
-            text!(locale, "duration-years", years = (visits + 3) / 12, half = (visits + 3) % 12 / 6)
-        }
-    };
-    text!(
-        locale,
-        "forecast-rough-time",
-        time = time,
-        every = text!(locale, "every-months", count = 1)
-    )
+/// Most languages write their months in lower case, and a sentence may begin with one.
+fn with_capital(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 fn turns_text(turns: &ExpectedTurns, locale: Locale) -> String {

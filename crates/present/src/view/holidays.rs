@@ -1,25 +1,58 @@
-//! The countries and holidays to choose among.
+//! The countries, holidays and months to choose among.
 
-use legegrupper_class::{Country, Dates, HolidayName};
+use jiff::ToSpan;
+use jiff::civil::Date;
+use legegrupper_class::{Country, Dates, GermanState, HolidayName, Span, When};
 use legegrupper_messages::{Locale, text};
 use legegrupper_planner::Change;
 
 use crate::{Choice, CountryView, HolidayView, spans};
 
-/// The country to offer first to those who use the app in this language.
-pub(super) fn country_of(locale: Locale) -> Option<Country> {
-    match locale.code() {
-        "da" => Some(Country::Denmark),
-        "nb" => Some(Country::Norway),
-        "sv" => Some(Country::Sweden),
-        "en" => Some(Country::England),
-        _ => None,
-    }
-}
-
 pub(super) fn countries(locale: Locale) -> Vec<CountryView> {
     let label = |country: Country| text!(locale, "country", country = country.code());
-    Country::ALL.map(|country| CountryView { country, label: label(country) }).into()
+    Country::all().map(|country| CountryView { country, label: label(country) }).collect()
+}
+
+/// Says so if the plan reaches days whose holidays are not known.
+pub(super) fn caution(dates: &Dates, locale: Locale) -> Option<String> {
+    let Country::Germany(state) = dates.country? else { return None };
+    let known = GermanState::KNOWN;
+    if state.is_none() {
+        return Some(text!(locale, "holidays-need-state"));
+    }
+    if known.contains(dates.start) && dates.until.is_some_and(|until| known.contains(until)) {
+        return None;
+    }
+    let [first, last] = [known.first, known.last].map(|day| day.year().to_string());
+    Some(text!(locale, "holidays-known-years", first = first, last = last))
+}
+
+/// The months of the coming year that the dates give visits, each with the change that leaves it out or
+/// takes it back.
+pub(super) fn months(dates: &Dates, today: Option<Date>, locale: Locale) -> Vec<Choice> {
+    if !dates.on || dates.when != When::Month {
+        return Vec::new();
+    }
+    let mut every_month = dates.clone();
+    every_month.days_off.retain(|&days| days != Span::month_of(days.first));
+    let mut choices = Vec::new();
+    let mut end = None;
+    for month in every_month.proposals(None, today) {
+        let end = *end.get_or_insert(month.first.saturating_add(1.year()));
+        if dates.is_past_end(month) || month.first >= end {
+            break;
+        }
+        let chosen = !dates.days_off.contains(&month);
+        let mut dates = dates.clone();
+        if chosen {
+            dates.days_off.push(month);
+        } else {
+            dates.days_off.retain(|&days| days != month);
+        }
+        let label = text!(locale, "month", number = month.first.month());
+        choices.push(Choice { chosen, ..Choice::new(label, Change::SetDates { dates }) });
+    }
+    choices
 }
 
 pub(super) fn views(dates: &Dates, locale: Locale) -> Vec<HolidayView> {
@@ -44,6 +77,9 @@ pub(super) fn views(dates: &Dates, locale: Locale) -> Vec<HolidayView> {
             HolidayName::MayDay => ("may-day", false),
             HolidayName::Ascension => ("ascension", false),
             HolidayName::Whitsun => ("whitsun", country == Country::England),
+            HolidayName::NationalDay if matches!(country, Country::Germany(_)) => {
+                ("unity-day", false)
+            }
             HolidayName::NationalDay => ("national-day", false),
             HolidayName::Summer => ("summer", true),
         };
@@ -51,6 +87,7 @@ pub(super) fn views(dates: &Dates, locale: Locale) -> Vec<HolidayView> {
             HolidayName::Summer if country == Country::Denmark => {
                 text!(locale, "holiday-end-varies")
             }
+            _ if matches!(country, Country::Germany(_)) => String::new(),
             _ if varies => text!(locale, "holiday-varies"),
             _ => String::new(),
         };

@@ -4,15 +4,20 @@ pub(crate) mod agenda;
 mod children;
 mod forecast;
 mod holidays;
+mod mixing;
 mod rounds;
+mod sizes;
 pub(crate) mod types;
 mod years;
 
 use jiff::civil::Date;
-use legegrupper_class::{Class, Dates, Rule};
+use legegrupper_class::{Class, Dates, Rule, When};
 use legegrupper_messages::{Locale, text};
-use legegrupper_planner::{Change, ToMend, assess, drawbacks, outlook, shape, shortfall};
+use legegrupper_planner::{
+    Change, ToMend, assess, drawbacks, fewest_open_rounds, outlook, shape, shortfall,
+};
 
+use crate::defaults::school_year;
 use crate::handout::{hosting, message};
 use crate::news::untold;
 use crate::verdict::verdict;
@@ -28,9 +33,12 @@ pub fn view(class: &Class, today: Option<Date>, locale: Locale) -> ClassView {
     let rounds = rounds::views(&wording, broken, &drawbacks);
     let (figures, meetings_withheld) = children::figures(&wording);
 
-    let offer = |today| Dates::offer(today, holidays::country_of(locale));
+    let offer = |today| Dates { on: false, until: None, ..school_year(today, locale) };
     let dates = plan.dates.clone().or_else(|| today.map(offer));
-    let forecasts = forecast::choices(&wording, dates.as_ref(), outlook.fewest_rounds);
+    let fewest = outlook.fewest_rounds.or_else(|| fewest_open_rounds(class, today));
+    let forecasts = forecast::choices(&wording, dates.as_ref(), fewest);
+    let rhythms =
+        |dates: &Dates| [When::Month, When::Week, When::Day].map(|it| dates.with_when(it));
     let shape = shape(class).ok();
     let unfinished = plan.unfinished_rounds(today);
     let outdated = outlook.outdated.map(|cause| wording.outdated(cause));
@@ -58,13 +66,19 @@ pub fn view(class: &Class, today: Option<Date>, locale: Locale) -> ClassView {
         settings: plan.settings,
         sizes: shape.into_iter().flat_map(|shape| shape.sizes()).collect(),
         groups: shape.map(|shape| wording.sizes(shape)).unwrap_or_default(),
+        size_choices: sizes::choices(&wording),
 
         countries: holidays::countries(locale),
         holidays: dates.iter().flat_map(|dates| holidays::views(dates, locale)).collect(),
+        holiday_caution: dates.as_ref().and_then(|dates| holidays::caution(dates, locale)),
+        months: dates.iter().flat_map(|dates| holidays::months(dates, today, locale)).collect(),
+        rhythms: dates.iter().flat_map(rhythms).collect(),
         dates,
         fixed_rounds: plan.settings.rounds.filter(|_| plan.school_year().is_none()),
         length_choices: forecasts.lengths,
         hosting_choices: forecasts.hostings,
+        mixing_choices: mixing::choices(&wording),
+        mixing_cost: if outlook.can_regroup { mixing::cost(&wording, fewest) } else { None },
         rounds_ahead: rounds::ahead(&wording, outlook.fewest_rounds),
         forecast: if outlook.obstacle.is_some() { String::new() } else { forecasts.chosen },
         obstacle: outlook.obstacle.map(|obstacle| wording.obstacle_view(&obstacle)),

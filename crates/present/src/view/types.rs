@@ -38,6 +38,8 @@ pub struct ClassView {
     pub sizes: Vec<usize>,
     /// The same in words: "2 groups of 5 and 3 of 4".
     pub groups: String,
+    /// Every way to split the class, in such words.
+    pub size_choices: Vec<Choice>,
 
     /// The dates in use, or, with `on` false, those to offer. None if today is not known.
     pub dates: Option<Dates>,
@@ -45,15 +47,25 @@ pub struct ClassView {
     pub countries: Vec<CountryView>,
     /// The holidays of `dates.country`.
     pub holidays: Vec<HolidayView>,
+    /// Says so if the plan reaches days whose holidays are not known.
+    pub holiday_caution: Option<String>,
+    /// Where hosts pick a day in a month: the months to come, chosen unless they are left out.
+    pub months: Vec<Choice>,
+    /// `dates` as they would be with a month, a week and a day for each visit.
+    pub rhythms: Vec<Dates>,
     /// The number of rounds that is asked for in this school year, if that decides the length.
     pub fixed_rounds: Option<usize>,
-    /// This school year, until everyone has met and, if it is chosen, a fixed number of rounds.
+    /// This school year, until everyone has met, and a fixed number of rounds.
     pub length_choices: Vec<Choice>,
     /// New groups after each visit, when all have hosted and, if it is chosen, no hosts.
     pub hosting_choices: Vec<Choice>,
+    /// Nobody alone, always mixed, and no matter.
+    pub mixing_choices: Vec<Choice>,
+    /// What the chosen one of those costs, if that is much.
+    pub mixing_cost: Option<ObstacleView>,
     /// This year's rounds that are not over, or those that a new plan would have.
     pub rounds_ahead: Vec<RoundAheadView>,
-    /// "2 periods, September to June; every family hosts twice"; empty with an obstacle.
+    /// "January to June: 6 visits for each child."; empty with an obstacle.
     pub forecast: String,
     /// Why no plan can be made. None once there is nothing left to plan.
     pub obstacle: Option<ObstacleView>,

@@ -2,12 +2,15 @@
 
 use jiff::civil::date;
 use legegrupper_class::{Country, Dates, HolidayName, Hosting, Interval, Rule, Span, Unit, When};
-use legegrupper_planner::{Change, Search};
+use legegrupper_planner::{Change, LengthClaim, Search, Wanting, amend, assess};
 
 use crate::year::{
     AUGUST, NOVEMBER, ahead, in_august, in_november, months, on, past, turns_of, visits,
 };
 use crate::{ClassOnDay, add, changed, class_of, earlier_round, ids, planned, refusal};
+
+const TWO_PERIODS: &str =
+    "September to January, then new groups February to June. Every family hosts twice.";
 
 fn times(class: &ClassOnDay) -> Vec<String> {
     class.view().rounds.into_iter().map(|round| round.time).collect()
@@ -22,19 +25,19 @@ fn dated(change: impl FnOnce(&mut Dates)) -> Change {
 #[test]
 fn each_choice_shows_what_it_gives() {
     let new = on(&class_of(22, 0, 4), AUGUST);
-    let year = changed(&new, [new.view().length_choices[0].change.clone()]);
+    let year = changed(&new, [new.view().length_choices[1].change.clone()]);
     let results: Vec<String> = year.view().hosting_choices.into_iter().map(|c| c.result).collect();
     assert_eq!(
         results,
         [
-            "11 rounds, September to July; every family hosts 2 or 3 times",
-            "2 periods, September to June; every family hosts twice"
+            "September to July: 11 visits for each child. Every family hosts 2 or 3 times.",
+            TWO_PERIODS
         ]
     );
     let in_turn = in_august(22, Hosting::Each);
     assert_eq!(
         in_turn.view().length_choices[1].result,
-        "At least 7 periods, September 2026 to October 2029"
+        "From September 2026 until everyone has played with everyone: October 2029 at the earliest."
     );
     let ahead = Vec::from_iter(in_turn.view().rounds_ahead.into_iter().map(|r| r.name));
     assert_eq!(ahead, times(&planned(&in_turn)));
@@ -44,8 +47,80 @@ fn each_choice_shows_what_it_gives() {
 #[test]
 fn periods_with_a_month_to_spare_fill_the_year() {
     let class = in_august(24, Hosting::Each);
-    assert_eq!(class.view().forecast, "2 periods, September to May; every family hosts twice");
+    assert_eq!(
+        class.view().forecast,
+        "September to December, then new groups February to May. Every family hosts twice."
+    );
     assert_eq!(times(&planned(&class)), ["September to December", "February to May"]);
+}
+
+#[test]
+fn a_month_counts_if_seven_of_its_days_are_in_time() {
+    let last_period = |day| {
+        let until = dated(|dates| dates.until = Some(date(2027, 6, day)));
+        times(&planned(&changed(&in_august(23, Hosting::Each), [until]))).pop().unwrap()
+    };
+    assert_eq!(last_period(7), "February to June");
+    assert_eq!(last_period(6), "February to May");
+}
+
+#[test]
+fn homes_without_a_turn_in_the_shorter_period_come_first_next_year() {
+    let from_november = dated(|dates| dates.start = date(2026, 11, 1));
+    let class = planned(&changed(&in_august(23, Hosting::Each), [from_november]));
+    assert_eq!(times(&class), ["November to March", "April to June"]);
+    let view = class.view();
+    let short = view.children.iter().filter(|child| child.turns.len() == 1);
+    let waiting = Vec::from_iter(short.map(|child| child.id));
+    assert_eq!(waiting.len(), 8);
+
+    let started =
+        changed(&on(&class, date(2027, 8, 10)), [Change::StartYear { title: String::new() }]);
+    let next = planned(&started);
+    assert_eq!(times(&next)[2..], ["September to January", "February to June"]);
+    for group in &next.plan.rounds[2].groups {
+        let hosts = group.hosts();
+        assert!(hosts.is_sorted_by_key(|host| !waiting.contains(host)), "{hosts:?} {waiting:?}");
+    }
+}
+
+#[test]
+fn a_plan_that_runs_past_its_last_day_is_outdated() {
+    let december = Span::month_of(date(2026, 12, 1));
+    let class = planned(&in_august(23, Hosting::Each));
+    let without = changed(&class, [dated(|dates| dates.days_off.push(december))]);
+    assert!(without.view().outdated.is_some());
+    let again = planned(&without);
+    assert_eq!(times(&again), ["September to February", "March to June"]);
+
+    let next =
+        changed(&on(&again, date(2027, 8, 10)), [Change::StartYear { title: String::new() }]);
+    assert_eq!(next.plan.dates.as_ref().unwrap().days_off, [Span::month_of(date(2027, 12, 1))]);
+}
+
+#[test]
+fn a_year_that_ends_when_all_have_met_gets_more_rounds_while_some_have_not() {
+    let until_met = dated(|dates| dates.ends_when_all_met = true);
+    let in_turn = on(&planned(&changed(&in_august(9, Hosting::Each), [until_met])), NOVEMBER);
+    let monthly = [Change::SetHosting { hosting: Hosting::One }];
+    let amended = amend(&in_turn, &monthly, in_turn.today).unwrap();
+    assert_eq!(amended.wanting, Some(Wanting::MoreRounds));
+}
+
+#[test]
+fn a_plan_for_the_spring_counts_the_years_after_it_as_whole_ones() {
+    let spring = dated(|dates| dates.start = date(2027, 2, 1));
+    let class = planned(&changed(&in_august(22, Hosting::Each), [spring]));
+    let claim = assess(&class, class.today).length;
+    assert!(matches!(claim, Some(LengthClaim::YearsLeft { years: 3 })));
+}
+
+#[test]
+fn a_fixed_day_in_place_of_a_month_is_not_one_of_a_weekend() {
+    let november = Dates { start: date(2026, 11, 1), ..months() };
+    let days = november.with_when(When::Day);
+    assert_eq!((days.start, days.every.unit), (date(2026, 11, 2), Unit::MonthsOnWeekday));
+    assert_eq!(days.with_when(When::Month), november);
 }
 
 #[test]
@@ -67,10 +142,10 @@ fn bad_dates_name_their_cause() {
     let backwards = dated(|dates| dates.until = Some(date(2026, 6, 30)));
     assert!(refusal(&class, backwards).contains("cannot come before the first"));
 
-    let short = changed(&class, [dated(|dates| dates.until = Some(date(2026, 11, 30)))]);
+    let short = changed(&class, [dated(|dates| dates.until = Some(date(2026, 10, 31)))]);
     let obstacle = short.search(Search::default()).unwrap_err();
     let error = short.wording().obstacle_view(&obstacle).message;
-    assert!(error.ends_with("it takes 5 visits, and the dates leave room for 3."), "{error}");
+    assert!(error.ends_with("it takes 5 visits, and the dates leave room for 2."), "{error}");
     let ways_out = short.view().obstacle.unwrap().ways_out;
     assert_eq!(ways_out.len(), 2);
     for way in ways_out {
@@ -174,7 +249,7 @@ fn the_next_year_builds_on_the_last() {
     let offer = summer.view().next_year.unwrap();
     assert!(offer.due && summer.view().obstacle.is_none());
     let started = changed(&summer, [Change::StartYear { title: offer.title }]);
-    assert_eq!(started.view().forecast, "2 periods, September to June; every family hosts twice");
+    assert_eq!(started.view().forecast, TWO_PERIODS);
     assert!(started.preview_plan(&planned(&started)).is_none());
 
     let next = planned(&started);

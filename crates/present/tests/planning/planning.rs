@@ -23,14 +23,14 @@ fn the_forecast_gives_groups_rounds_and_time_before_any_search() {
     assert_eq!(
         results,
         [
-            "At least 7 rounds, about 7 months with a visit every month",
-            "At least 7 periods, about 3 years with a visit every month"
+            "Until everyone has played with everyone: at least 7 visits for each child.",
+            "Until everyone has played with everyone: at least 7 groups for each child."
         ]
     );
     assert_eq!(view.forecast, results[0]);
     let view = class_of(11, 11, 4).view_in(danish());
     assert_eq!(view.groups, "2 grupper på 5 og 3 på 4");
-    assert!(view.forecast.starts_with("Mindst 7 runder"), "{}", view.forecast);
+    assert!(view.forecast.contains("mindst 7 besøg"), "{}", view.forecast);
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn a_school_year_is_judged_by_what_it_gives() {
         "Hvert barn får 6 nye legekammerater i år, og ingen par går igen."
     );
     assert_eq!(year.view().groups, "6 groups of 4");
-    assert!(year.view().forecast.starts_with("2 periods, "));
+    assert!(year.view().forecast.contains(", then new groups "));
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_second_home_is_counted_as_a_home_and_the_forecast_ends_with_its_visit() {
     assert_says(&after, "Every home hosts twice.");
     assert!(visits(&after).iter().any(|visit| visit.time == "June 2027"));
     for class in [before, after] {
-        assert!(class.view().forecast.starts_with("2 periods, September to June;"));
+        assert!(class.view().forecast.contains("then new groups February to June."));
     }
 }
 

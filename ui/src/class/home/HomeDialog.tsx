@@ -10,6 +10,8 @@ import { forgetDrafts } from "../../drafts/store";
 import { t } from "../../i18n";
 import { Obstacle, sendForm } from "../../options/OptionDialog";
 import { childOf, closeDialog, nameOf, openDialog, present, schoolClass } from "../../state";
+import { removeChild } from "../removal";
+import { Category } from "./Category";
 import { homeChanger } from "./home";
 import { HomeFields } from "./HomeFields";
 import { Siblings } from "./Siblings";
@@ -51,6 +53,7 @@ export function HomeDialog({ child }: { child: ChildId }): JSX.Element | null {
     >
       <div class="stack" key={child}>
         <Names {...details} />
+        <Category {...details} />
         <Checkbox
           label={t("ui-home-protected")}
           hint={t("ui-home-protected-hint")}
@@ -62,9 +65,19 @@ export function HomeDialog({ child }: { child: ChildId }): JSX.Element | null {
         />
         <Siblings child={child} siblings={details.siblings} />
         <Homes {...details} />
+        <div class="option-section home-remove">
+          <Button size="small" icon="trash" onClick={() => remove(details)}>
+            {t("ui-home-remove", { name: details.shortName })}
+          </Button>
+        </div>
       </div>
     </Dialog>
   );
+}
+
+function remove({ id, name }: ChildView): Promise<void> {
+  closeDialog();
+  return removeChild(id, name);
 }
 
 function Names({ id: child, shown, alias, schoolClass: ownClass }: ChildView): JSX.Element {
