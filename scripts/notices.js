@@ -57,6 +57,7 @@ const parts = [
   { title: "Legegrupper", folder: "." },
   { title: "The fonts", folder: "assets/fonts" },
   { title: "The list of first names", folder: "crates/class/words" },
+  { title: "The lists of names and ordinary words", folder: "crates/import/evidence" },
   ...libraries(),
   ...crates(),
 ];

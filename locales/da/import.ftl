@@ -30,14 +30,10 @@ import-left-out =
         [adult] en lærer, en forælder eller en anden voksen
         [inactive] inaktiv eller udmeldt
         [repeat] samme barn som i en tidligere række
-        [unticked] fravalgt af dig
-        [heading] en overskrift
        *[text] en overskrift, en optælling eller en bemærkning
     }.
 import-more-rows = { $count } andre
 import-other-sheets = Disse ark er ikke læst: { $sheets }.
-import-namesakes = Flere børn hedder { $name }. De er med som forskellige børn.
-import-odd-name = »{ $name }« kan dække over et beskyttet navn eller mangle nogle bogstaver. Barnet er taget med.
 import-guessed-columns = Ingen overskrift siger, hvor børnenes navne står, så de er hentet fra den kolonne, der ligner mest. Tjek dem.
 
 import-saved-class = Filen er en klasse, der er gemt fra Legegrupper, og ikke en liste. Åbn den i stedet for at importere den.
@@ -51,9 +47,11 @@ import-set-aside =
         [one] I række { $rows } er det, der stod efter navnet, ikke regnet med til det.
        *[other] I rækkerne { $rows } er det, der stod efter navnet, ikke regnet med til det.
     }
+import-maybe = »{ $name }« er udeladt, men kan være et barn.
 import-doubt = Tjek »{ $name }«. { $doubt }
 import-doubt-garbled = Der er tegn i navnet, som ikke findes i navne.
 import-doubt-word = Det kan være en overskrift eller en voksen og ikke et barn.
+import-doubt-edge = Det står eller ser anderledes ud end de andre navne.
 import-doubt-more-names = Der står måske mere end ét barn i rækken.
 import-doubt-shared-row = Stod i samme række som et andet barn.
 import-doubt-remark = Det sidste ord er måske en bemærkning.

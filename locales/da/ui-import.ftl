@@ -44,29 +44,11 @@ ui-import-role =
         [category] Køn/kategori
         [class] Klasse
         [status] Rolle/status
+        [contacts] Kontaktoplysninger
+        [groups] Tidligere grupper
+        [namesakes] Skelner mellem ens navne
        *[ignored] Bruges ikke
     }
-
-ui-import-left-out =
-    { $count ->
-        [one] 1 række er udeladt
-       *[other] { $count } rækker er udeladt
-    }
-ui-import-reason =
-    Række { $row }: { $reason ->
-        [noName] intet navn
-        [adult] lærer eller anden voksen
-        [inactive] inaktiv eller udmeldt
-        [repeat] er allerede med
-        [heading] overskrift
-        [detail] hører til en række ovenfor
-       *[text] overskrift eller note
-    }
-ui-import-restore = Tag med
-ui-import-restore-name = Tag med: { $name }
-
-ui-import-guessed-columns = Det fremgår ikke, hvilke kolonner der er navne. Tjek, at navnene ser rigtige ud.
-ui-import-other-sheets = Disse ark er ikke med: { $sheets }.
 
 ui-import-kept =
     { $count ->
@@ -98,10 +80,24 @@ ui-import-accept-new-class = Opret klassen
 
 ui-import-back = Tilbage
 ui-import-discard = Kassér listen
-ui-import-in-doubt = Tjek disse først
+ui-import-given = Din liste
+ui-import-how = De markerede navne kommer med. Vælg et navn eller et ord for at slå det til eller fra.
+ui-import-in-doubt =
+    { $count ->
+        [0] Ingen navne er usikre
+        [one] 1 navn er usikkert
+       *[other] { $count } navne er usikre
+    }
+ui-import-maybe =
+    { $cause ->
+        [adult] Ligner en voksen. Vælg navnet, hvis det er et barn.
+        [inactive] Ser ud til at være gået ud. Vælg navnet, hvis barnet går i klassen.
+       *[text] Ikke med. Vælg navnet, hvis det er et barn.
+    }
+ui-import-shown = Familierne ser: { $name }
+ui-import-category-of = Pige eller dreng: { $name }
+ui-import-remove = Fjern { $name }
 ui-import-name-of = Navn: { $name }
-ui-import-set-aside = Ikke en del af navnet: { $text }
-ui-import-split = Del i to børn
 ui-import-add = Tilføj et barn
 ui-import-turn = Byt om på fornavn og efternavn
 ui-import-contacts = Gem kontaktoplysninger

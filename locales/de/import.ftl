@@ -30,14 +30,10 @@ import-left-out =
         [adult] eine Lehrkraft, ein Elternteil oder eine andere erwachsene Person
         [inactive] inaktiv oder abgegangen
         [repeat] dasselbe Kind wie in einer früheren Zeile
-        [unticked] auf Ihren Wunsch
-        [heading] eine Überschrift
        *[text] ein Titel, eine Anzahl oder eine Bemerkung
     }.
 import-more-rows = { $count } weitere
 import-other-sheets = Diese Blätter wurden nicht gelesen: { $sheets }.
-import-namesakes = Mehrere Kinder heißen { $name }. Sie bleiben verschiedene Kinder.
-import-odd-name = „{ $name }“ steht vielleicht für einen geschützten Namen oder hat Buchstaben verloren. Der Eintrag wird als Kind übernommen.
 import-guessed-columns = Keine Überschrift sagt, in welcher Spalte die Namen der Kinder stehen, daher stammen sie aus der wahrscheinlichsten. Bitte prüfen Sie sie.
 
 import-saved-class = Die Datei ist eine von Legegrupper gespeicherte Klasse, keine Liste. Öffnen Sie sie, statt sie zu importieren.
@@ -55,9 +51,11 @@ import-set-aside =
         [one] Zeile
        *[other] den Zeilen
     } { $rows } gehört das, was hinter dem Namen stand, nicht dazu.
+import-maybe = „{ $name }“ wurde ausgelassen, könnte aber ein Kind sein.
 import-doubt = Prüfen Sie „{ $name }“. { $doubt }
 import-doubt-garbled = Der Eintrag enthält Zeichen, die in Namen nicht vorkommen.
 import-doubt-word = Das könnte eine Überschrift oder eine erwachsene Person sein und kein Kind.
+import-doubt-edge = Es steht anders da oder sieht anders aus als die übrigen Namen.
 import-doubt-more-names = Die Zeile nennt vielleicht mehr als ein Kind.
 import-doubt-shared-row = In derselben Zeile stand ein weiteres Kind.
 import-doubt-remark = Das letzte Wort ist vielleicht eine Bemerkung.

@@ -44,29 +44,11 @@ ui-import-role =
         [category] Kategorie
         [class] Klasse
         [status] Rolle oder Status
+        [contacts] Kontaktdaten
+        [groups] Frühere Gruppen
+        [namesakes] Unterscheidet gleiche Namen
        *[ignored] Nicht verwendet
     }
-
-ui-import-left-out =
-    { $count ->
-        [one] 1 Zeile wurde ausgelassen
-       *[other] { $count } Zeilen wurden ausgelassen
-    }
-ui-import-reason =
-    Zeile { $row }: { $reason ->
-        [noName] kein Name
-        [adult] Lehrkraft oder andere erwachsene Person
-        [inactive] inaktiv oder abgegangen
-        [repeat] schon enthalten
-        [heading] Überschrift
-        [detail] gehört zu einer Zeile darüber
-       *[text] Titel oder Bemerkung
-    }
-ui-import-restore = Aufnehmen
-ui-import-restore-name = { $name } aufnehmen
-
-ui-import-guessed-columns = Die Liste sagt nicht, welche Spalten Namen sind. Prüfen Sie, ob die Namen stimmen.
-ui-import-other-sheets = Diese Blätter sind nicht enthalten: { $sheets }.
 
 ui-import-kept =
     { $count ->
@@ -98,10 +80,24 @@ ui-import-accept-new-class = Klasse anlegen
 
 ui-import-back = Zurück
 ui-import-discard = Liste verwerfen
-ui-import-in-doubt = Diese bitte zuerst prüfen
+ui-import-given = Ihre Liste
+ui-import-how = Die markierten Namen werden übernommen. Wählen Sie einen Namen oder ein Wort, um die Markierung zu setzen oder zu entfernen.
+ui-import-in-doubt =
+    { $count ->
+        [0] Kein Name ist unsicher
+        [one] 1 Name ist unsicher
+       *[other] { $count } Namen sind unsicher
+    }
+ui-import-maybe =
+    { $cause ->
+        [adult] Wohl eine erwachsene Person. Wählen Sie den Namen, wenn es ein Kind ist.
+        [inactive] Hat die Klasse wohl verlassen. Wählen Sie den Namen, wenn das Kind noch dazugehört.
+       *[text] Nicht dabei. Wählen Sie den Namen, wenn es ein Kind ist.
+    }
+ui-import-shown = Die Familien sehen: { $name }
+ui-import-category-of = Mädchen oder Junge: { $name }
+ui-import-remove = { $name } entfernen
 ui-import-name-of = Name: { $name }
-ui-import-set-aside = Gehört nicht zum Namen: { $text }
-ui-import-split = In zwei Kinder aufteilen
 ui-import-add = Kind hinzufügen
 ui-import-turn = Vor- und Nachnamen tauschen
 ui-import-contacts = Kontaktdaten übernehmen

@@ -30,14 +30,10 @@ import-left-out =
         [adult] a teacher, a guardian or another adult
         [inactive] inactive, or has left
         [repeat] the same child as in an earlier row
-        [unticked] by your choice
-        [heading] a heading
        *[text] a title, a count or a remark
     }.
 import-more-rows = { $count } more
 import-other-sheets = These sheets were not read: { $sheets }.
-import-namesakes = More than one child is called { $name }. They are kept as different children.
-import-odd-name = “{ $name }” may stand for a protected name, or have lost some letters. It is kept as a child.
 import-guessed-columns = No heading says which column has the children’s names, so they were taken from the one that looks most like it. Check them.
 
 import-saved-class = The file is a class saved by Legegrupper, not a list. Open it instead of importing it.
@@ -51,9 +47,11 @@ import-set-aside =
         [one] In row { $rows }, what stood after the name is not part of it.
        *[other] In rows { $rows }, what stood after the name is not part of it.
     }
+import-maybe = “{ $name }” was left out, but could be a child.
 import-doubt = Check “{ $name }”. { $doubt }
 import-doubt-garbled = It has characters that no name has.
 import-doubt-word = It could be a heading or an adult, and not a child.
+import-doubt-edge = It does not stand or look like the other names.
 import-doubt-more-names = The row may name more than one child.
 import-doubt-shared-row = It shared its row with another child.
 import-doubt-remark = The last word may be a remark.

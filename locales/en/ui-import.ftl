@@ -44,29 +44,11 @@ ui-import-role =
         [category] Category
         [class] Class
         [status] Role or status
+        [contacts] Contact details
+        [groups] Earlier groups
+        [namesakes] Tells namesakes apart
        *[ignored] Not used
     }
-
-ui-import-left-out =
-    { $count ->
-        [one] 1 row was left out
-       *[other] { $count } rows were left out
-    }
-ui-import-reason =
-    Row { $row }: { $reason ->
-        [noName] no name
-        [adult] teacher or other adult
-        [inactive] inactive or has left
-        [repeat] already included
-        [heading] heading
-        [detail] belongs with a row above
-       *[text] title or remark
-    }
-ui-import-restore = Include
-ui-import-restore-name = Include { $name }
-
-ui-import-guessed-columns = The list does not say which columns are names. Check that the names look right.
-ui-import-other-sheets = These sheets are not included: { $sheets }.
 
 ui-import-kept =
     { $count ->
@@ -98,10 +80,24 @@ ui-import-accept-new-class = Create the class
 
 ui-import-back = Back
 ui-import-discard = Discard the list
-ui-import-in-doubt = Check these first
+ui-import-given = Your list
+ui-import-how = Marked names become children. Choose a name or a word to mark or unmark it.
+ui-import-in-doubt =
+    { $count ->
+        [0] No name is in doubt
+        [one] 1 name is in doubt
+       *[other] { $count } names are in doubt
+    }
+ui-import-maybe =
+    { $cause ->
+        [adult] Taken for an adult. Choose the name if it is a child.
+        [inactive] Seems to have left. Choose the name if the child is in the class.
+       *[text] Not included. Choose the name if it is a child.
+    }
+ui-import-shown = Families see: { $name }
+ui-import-category-of = Girl or boy: { $name }
+ui-import-remove = Remove { $name }
 ui-import-name-of = Name: { $name }
-ui-import-set-aside = Not part of the name: { $text }
-ui-import-split = Split into two children
 ui-import-add = Add a child
 ui-import-turn = Swap first name and surname
 ui-import-contacts = Keep contact details

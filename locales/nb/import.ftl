@@ -30,14 +30,10 @@ import-left-out =
         [adult] en lærer, en foresatt eller en annen voksen
         [inactive] inaktiv eller har sluttet
         [repeat] samme barn som i en tidligere rad
-        [unticked] etter ditt valg
-        [heading] en overskrift
        *[text] en tittel, en opptelling eller en merknad
     }.
 import-more-rows = { $count } til
 import-other-sheets = Disse arkene ble ikke lest: { $sheets }.
-import-namesakes = Flere barn heter { $name }. De beholdes som forskjellige barn.
-import-odd-name = «{ $name }» kan stå for et skjermet navn, eller ha mistet noen bokstaver. Det beholdes som et barn.
 import-guessed-columns = Ingen overskrift sier hvilken kolonne som har barnas navn, så de er hentet fra den som ligner mest. Sjekk dem.
 
 import-saved-class = Filen er en klasse som er lagret av Legegrupper, ikke en liste. Åpne den i stedet for å importere den.
@@ -55,9 +51,11 @@ import-set-aside =
         [one] rad
        *[other] radene
     } { $rows } er det som stod etter navnet, ikke en del av det.
+import-maybe = «{ $name }» ble utelatt, men kan være et barn.
 import-doubt = Sjekk «{ $name }». { $doubt }
 import-doubt-garbled = Det har tegn som ingen navn har.
 import-doubt-word = Det kan være en overskrift eller en voksen, og ikke et barn.
+import-doubt-edge = Det står eller ser annerledes ut enn de andre navnene.
 import-doubt-more-names = Raden nevner kanskje mer enn ett barn.
 import-doubt-shared-row = Det stod i samme rad som et annet barn.
 import-doubt-remark = Det siste ordet kan være en merknad.

@@ -35,29 +35,11 @@ ui-import-role =
         [category] Kategori
         [class] Klasse
         [status] Rolle eller status
+        [contacts] Kontaktopplysninger
+        [groups] Tidligere grupper
+        [namesakes] Skiller like navn
        *[ignored] Brukes ikke
     }
-
-ui-import-left-out =
-    { $count ->
-        [one] 1 rad ble utelatt
-       *[other] { $count } rader ble utelatt
-    }
-ui-import-reason =
-    Rad { $row }: { $reason ->
-        [noName] uten navn
-        [adult] lærer eller annen voksen
-        [inactive] inaktiv eller har sluttet
-        [repeat] allerede med
-        [heading] overskrift
-        [detail] hører til en rad ovenfor
-       *[text] tittel eller merknad
-    }
-ui-import-restore = Ta med
-ui-import-restore-name = Ta med { $name }
-
-ui-import-guessed-columns = Listen sier ikke hvilke kolonner som er navn. Sjekk at navnene ser riktige ut.
-ui-import-other-sheets = Disse arkene er ikke med: { $sheets }.
 
 ui-import-kept =
     { $count ->
@@ -89,10 +71,24 @@ ui-import-accept-new-class = Opprett klassen
 
 ui-import-back = Tilbake
 ui-import-discard = Forkast listen
-ui-import-in-doubt = Sjekk disse først
+ui-import-given = Listen din
+ui-import-how = De markerte navnene blir med. Velg et navn eller et ord for å slå det på eller av.
+ui-import-in-doubt =
+    { $count ->
+        [0] Ingen navn er usikre
+        [one] 1 navn er usikkert
+       *[other] { $count } navn er usikre
+    }
+ui-import-maybe =
+    { $cause ->
+        [adult] Ser ut som en voksen. Velg navnet hvis det er et barn.
+        [inactive] Ser ut til å ha sluttet. Velg navnet hvis barnet går i klassen.
+       *[text] Ikke med. Velg navnet hvis det er et barn.
+    }
+ui-import-shown = Familiene ser: { $name }
+ui-import-category-of = Jente eller gutt: { $name }
+ui-import-remove = Fjern { $name }
 ui-import-name-of = Navn: { $name }
-ui-import-set-aside = Ikke en del av navnet: { $text }
-ui-import-split = Del i to barn
 ui-import-add = Legg til et barn
 ui-import-turn = Bytt om fornavn og etternavn
 ui-import-contacts = Lagre kontaktopplysninger

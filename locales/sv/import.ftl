@@ -30,14 +30,10 @@ import-left-out =
         [adult] en lärare, en vårdnadshavare eller en annan vuxen
         [inactive] inaktiv eller har slutat
         [repeat] samma barn som på en tidigare rad
-        [unticked] enligt ditt val
-        [heading] en rubrik
        *[text] en titel, ett antal eller en anmärkning
     }.
 import-more-rows = { $count } till
 import-other-sheets = De här bladen lästes inte: { $sheets }.
-import-namesakes = Flera barn heter { $name }. De behålls som olika barn.
-import-odd-name = ”{ $name }” kan stå för ett skyddat namn eller ha tappat några bokstäver. Det behålls som ett barn.
 import-guessed-columns = Ingen rubrik säger vilken kolumn som har barnens namn, så de togs från den som verkar troligast. Kontrollera dem.
 
 import-saved-class = Filen är en klass som har sparats av Legegrupper, inte en lista. Öppna den i stället för att importera den.
@@ -55,9 +51,11 @@ import-set-aside =
         [one] rad
        *[other] raderna
     } { $rows } hör det som stod efter namnet inte till det.
+import-maybe = ”{ $name }” utelämnades, men kan vara ett barn.
 import-doubt = Kontrollera ”{ $name }”. { $doubt }
 import-doubt-garbled = Det innehåller tecken som inte finns i namn.
 import-doubt-word = Det kan vara en rubrik eller en vuxen, och inte ett barn.
+import-doubt-edge = Det står eller ser annorlunda ut än de andra namnen.
 import-doubt-more-names = Raden kan nämna mer än ett barn.
 import-doubt-shared-row = Det stod på samma rad som ett annat barn.
 import-doubt-remark = Det sista ordet kan vara en anmärkning.

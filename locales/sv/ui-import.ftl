@@ -35,29 +35,11 @@ ui-import-role =
         [category] Kategori
         [class] Klass
         [status] Roll eller status
+        [contacts] Kontaktuppgifter
+        [groups] Tidigare grupper
+        [namesakes] Skiljer lika namn åt
        *[ignored] Används inte
     }
-
-ui-import-left-out =
-    { $count ->
-        [one] 1 rad utelämnades
-       *[other] { $count } rader utelämnades
-    }
-ui-import-reason =
-    Rad { $row }: { $reason ->
-        [noName] inget namn
-        [adult] lärare eller annan vuxen
-        [inactive] inaktiv eller har slutat
-        [repeat] redan med
-        [heading] rubrik
-        [detail] hör till en rad ovanför
-       *[text] titel eller anmärkning
-    }
-ui-import-restore = Ta med
-ui-import-restore-name = Ta med { $name }
-
-ui-import-guessed-columns = Listan säger inte vilka kolumner som är namn. Kontrollera att namnen ser rätt ut.
-ui-import-other-sheets = De här bladen är inte med: { $sheets }.
 
 ui-import-kept = { $count } barn finns redan i klassen och behåller regler och historik.
 
@@ -85,10 +67,24 @@ ui-import-accept-new-class = Skapa klassen
 
 ui-import-back = Tillbaka
 ui-import-discard = Släng listan
-ui-import-in-doubt = Kontrollera de här först
+ui-import-given = Din lista
+ui-import-how = De markerade namnen kommer med. Välj ett namn eller ett ord för att markera eller avmarkera det.
+ui-import-in-doubt =
+    { $count ->
+        [0] Inga namn är osäkra
+        [one] 1 namn är osäkert
+       *[other] { $count } namn är osäkra
+    }
+ui-import-maybe =
+    { $cause ->
+        [adult] Ser ut som en vuxen. Välj namnet om det är ett barn.
+        [inactive] Verkar ha slutat. Välj namnet om barnet går i klassen.
+       *[text] Inte med. Välj namnet om det är ett barn.
+    }
+ui-import-shown = Familjerna ser: { $name }
+ui-import-category-of = Flicka eller pojke: { $name }
+ui-import-remove = Ta bort { $name }
 ui-import-name-of = Namn: { $name }
-ui-import-set-aside = Hör inte till namnet: { $text }
-ui-import-split = Dela upp i två barn
 ui-import-add = Lägg till ett barn
 ui-import-turn = Byt plats på för- och efternamn
 ui-import-contacts = Spara kontaktuppgifter

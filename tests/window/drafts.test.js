@@ -155,7 +155,7 @@ test("a pasted list and its corrections stay until it is imported, but no identi
   assert.doesNotMatch(await storedDrafts(app), /Ida/);
 
   await paste(app, "Navn;CPR\nIda Holm;010219-1234\nNoah Berg;020319-2345\nAlma Dam;030419-3456");
-  await app.click(".import-children > :last-child [type=checkbox]");
+  await app.click(".import-given button", "Alma Dam");
   await app.shows("2 children");
   const corrected = await survives(app, ".import-name", "Id");
   assert.doesNotMatch(await storedDrafts(app), /010219/);

@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { launch } from "./harness/site.js";
-import { choose, DIALOG, fill, rosterNames, texts } from "./screens.js";
+import { choose, confirm, DIALOG, fill, paste, rosterNames, texts } from "./screens.js";
 
 const OFFICE_LIST = `Prøveby Skole;;;;;;
 Elevliste, skoleåret 2026/27;;;;;;
@@ -22,6 +22,16 @@ Klasse;CPR-nr.;Navn;Køn;Rolle;Adresse;Kaldes
 ;Antal elever: 6;;;;;
 `;
 
+const MESSAGE = `Kære forældre i 1.B
+
+Piger: Ida Holm, Ida Skov, Alma Lund og Aputsiaq Olsen
+Drenge:
+Noah Berg (nøddeallergi)
+Oskar og Viggo Storm
+
+Efter jul kommer også Zubeyr.
+Kh Mette`;
+
 const ACCEPT = ".dialog-foot > .primary";
 
 async function importList(app, content) {
@@ -32,50 +42,61 @@ async function importList(app, content) {
   await app.find(DIALOG);
 }
 
-test("a messy list is corrected in the preview, and only names and genders are kept", async (t) => {
+const MARKED = '.import-given [aria-pressed="true"]';
+
+/** Where each piece of the list stands. */
+function places(app) {
+  return app.driver.executeScript(() =>
+    [...document.querySelectorAll(".import-given button")].map((piece) => {
+      const { x, y } = piece.getBoundingClientRect();
+      return [x, y];
+    }),
+  );
+}
+
+test("a message is marked where it stands, nothing moves, and the class gets its name", async (t) => {
+  const app = await launch(t, { language: "da", size: [390, 844] });
+  await paste(app, MESSAGE);
+  await app.shows("Der er 7 børn på listen");
+  await app.shows("2 navne er usikre");
+  await app.screenshot("import/message");
+  const before = await places(app);
+  await app.click(".import-given button", "Zubeyr");
+  await app.shows("Der er 8 børn på listen");
+  await app.click(".import-given button", "Noah Berg");
+  await app.shows("Der er 7 børn på listen");
+  assert.deepEqual(await places(app), before);
+  await app.press("ctrl+z");
+  await app.find(MARKED, "Noah Berg");
+
+  await fill(app, "input", "Tilføj et barn", "Holm, Liv, pige");
+  await app.find("input", "Navn: Liv Holm");
+  await app.shows("Familierne ser: Ida H.");
+  await app.screenshot("import/children");
+  await confirm(app);
+  assert.equal((await rosterNames(app)).length, 9);
+  assert.match(await app.kept(), /1\.B/);
+});
+
+test("an office's list is cut to one class, and only names and genders are kept", async (t) => {
   const app = await launch(t, { language: "da" });
   await importList(app, OFFICE_LIST);
-  assert.deepEqual(await texts(app, ".import-classes .tick-label"), ["0.A", "1.A", "1.B"]);
   assert.equal(await (await app.find(ACCEPT)).isEnabled(), false);
-  await app.screenshot("import/classes");
-
   await app.click(".import-classes .tick", "1.B");
   await app.shows("Der er 3 børn på listen");
-  assert.deepEqual(await texts(app, ".import-category"), ["Pige", "Dreng", "Pige"]);
-  assert.deepEqual(
-    (await texts(app, ".import-left-out .hint")).sort(),
-    [
-      "Række 1: overskrift eller note",
-      "Række 2: overskrift eller note",
-      "Række 7: lærer eller anden voksen",
-      "Række 9: er allerede med",
-      "Række 10: inaktiv eller udmeldt",
-      "Række 4: overskrift",
-      "Række 13: overskrift eller note",
-    ].sort(),
-  );
-  await app.find(".in-doubt", "Det kan dække over et beskyttet navn");
   await app.screenshot("import/preview");
+  assert.doesNotMatch(await app.text(), /\d{6}/);
 
-  await app.click(".import-classes .tick", "1.A");
-  await app.driver.executeScript(
-    (rows) => rows.scrollIntoView(),
-    await app.find(".import-left-out"),
-  );
-  await app.click("button", "Tag med: Carl-Emil Humlelund");
-  await app.click("input", "Tag med: Bjørn Mågesø");
+  await app.click(".import-given button", "Humlelund, Carl-Emil");
+  await app.click(".import-children li:first-child .import-category button", "Pige");
+  await app.find('.import-children li:first-child [aria-pressed="true"]', "Pige");
   await app.click("summary", "andre kolonner");
   await choose(app, "Læs Kaldes som", "Navn");
   await choose(app, "Læs Navn som", "Bruges ikke");
-  await app.find("input", "Navn: Calle");
-  assert.doesNotMatch(await app.text(), /\d{6}|Eksempelvej/);
-  await app.screenshot("import/corrected");
-
+  await app.find(MARKED, "Calle");
   await app.click(ACCEPT, "Tilføj 4 børn");
-  assert.deepEqual(await rosterNames(app), ["Åse", "Ella", "Calle", "Nana"]);
-  const saved = await app.kept();
-  assert.match(saved, /Calle/);
-  assert.doesNotMatch(saved, /\d{6}-000\d\b|Eksempelvej|Morten/);
+  assert.deepEqual(await rosterNames(app), ["Bjørn", "Ella", "Calle", "Nana"]);
+  assert.doesNotMatch(await app.kept(), /\d{6}-000\d\b|Eksempelvej|Morten/);
 });
 
 test("an unclear list gets a question, and a second list shows who is new and who is missing", async (t) => {
@@ -114,37 +135,6 @@ async function pasteTable(app, rows) {
     html,
   );
 }
-
-test("a pasted table is read by its cells, and its names are mended in the preview", async (t) => {
-  const app = await launch(t, { language: "da", size: [720, 1100] });
-  await app.click("button", "Indsæt en liste");
-  await pasteTable(app, [
-    ["Barn", "Forældre", "Telefon"],
-    ["Alma Birk (nøddeallergi)", "Trine<br>Jens", "20000001"],
-    ["S¿ren Engsig", "Ane", "20000002"],
-    ["Oskar Viggo", "Lise", "20000003"],
-  ]);
-  await app.click(ACCEPT, "Fortsæt");
-  await app.click("button", "Tilbage");
-  await app.click(ACCEPT, "Fortsæt");
-  await app.shows("Ikke en del af navnet: nøddeallergi");
-  await app.zoom(200);
-  await app.screenshot("import/phone");
-  await app.zoom(100);
-
-  await fill(app, "input", "Navn: S¿ren Engsig", "Søren Engsig");
-  await app.click("input", "Navn: Oskar Viggo");
-  await app.click("li:focus-within button", "Del i to børn");
-  await app.find("input", "Navn: Viggo");
-  await app.click(".tick", "Gem kontaktoplysninger");
-  await app.shows("Trine, 20000001, Jens");
-  await app.screenshot("import/mended");
-  await app.click(ACCEPT, "Tilføj 4 børn");
-  assert.deepEqual(await rosterNames(app), ["Alma Birk", "Søren Engsig", "Oskar", "Viggo"]);
-  const saved = await app.kept();
-  assert.match(saved, /20000002/);
-  assert.doesNotMatch(saved, /allergi/);
-});
 
 test("last year's table becomes history in four clicks, and a saved round can be edited", async (t) => {
   const app = await launch(t, { language: "da" });

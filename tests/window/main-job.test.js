@@ -83,10 +83,10 @@ test("a pasted list is imported, and the class is found again among the recent",
   const app = await launchEither(t);
   await app.click("button", "Type the names");
   await app.find(".roster-new");
-  await paste(app, "Ida Holm\nIda Skov\nNoah\n<b>Bo</b>");
+  await paste(app, "Ida Holm\nIda Skov\nNoah\n<s>Bo</s>");
   await app.find(DIALOG, "Ida Skov");
   await confirm(app);
-  assert.deepEqual(await rosterNames(app), ["Ida Holm", "Ida Skov", "Noah", "<b>Bo</b>"]);
+  assert.deepEqual(await rosterNames(app), ["Ida Holm", "Ida Skov", "Noah", "<s>Bo</s>"]);
   // A name that is typed but never entered counts too.
   await app.click("input", "Name of a new child");
   await type(app, "Åse");
@@ -101,7 +101,7 @@ test("a pasted list is imported, and the class is found again among the recent",
   await app.click("button", "Lav planen");
   const shown = new Set((await shownRounds(app)).flat(2));
   // The first names were settled by the list, and a newcomer without a surname does not change them.
-  assert.deepEqual(shown, new Set(["<b>Bo</b>", "Ida H.", "Ida S.", "Noah", "Åse"]));
+  assert.deepEqual(shown, new Set(["<s>Bo</s>", "Ida H.", "Ida S.", "Noah", "Åse"]));
 });
 
 test("the chart offers other lengths, and a click takes one", async (t) => {

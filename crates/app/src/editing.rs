@@ -29,7 +29,7 @@ impl Core {
     /// Adds the children in what was typed as a new name. Those without a category get this one.
     pub(crate) fn add_typed(&self, text: String, category: String) -> Result<View, AppError> {
         self.change(|state| {
-            let entries = typed_entries(state.class(), &text, &category);
+            let entries = typed_entries(state.class(), &text, &category, state.locale());
             state.edit(vec![Change::TakeList { entries, left: Vec::new() }], false)
         })
     }

@@ -3,19 +3,21 @@
 use std::collections::HashMap;
 
 use legegrupper_class::{ChildId, Class, Place, Round, VisitTime};
-use legegrupper_import::ListedChild;
+use legegrupper_import::Review;
 use legegrupper_present::{ClassView, RoundView, TimeView, VisitView};
 use serde_json::{Value, json};
 
-pub(crate) fn roster(children: &[ListedChild]) -> String {
-    let children = children.iter().map(|child| {
-        let mut object = json!({ "name": child.name, "category": child.category });
+pub(crate) fn roster(review: &Review) -> String {
+    let children = review.children.iter().map(|child| {
+        let doubt = child.doubt.is_some();
+        let mut object = json!({ "name": child.name, "category": child.category, "doubt": doubt });
         for (key, value) in [("class", &child.school_class), ("contact", &child.contact)] {
             value.iter().for_each(|value| object[key] = json!(value));
         }
         object
     });
-    format!("{}\n", json!({ "children": Value::from_iter(children) }))
+    let maybe = Value::from_iter(review.maybe());
+    format!("{}\n", json!({ "children": Value::from_iter(children), "maybe": maybe }))
 }
 
 pub(crate) fn plan(class: &Class, view: &ClassView) -> String {

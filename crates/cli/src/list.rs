@@ -6,7 +6,7 @@ use std::path::Path;
 
 use legegrupper_class::Class;
 use legegrupper_import::{
-    Corrections, ListedChild, Question, ReadError, Source, UnsureName, match_rounds,
+    Corrections, Question, ReadError, Review, Source, UnsureName, match_rounds,
 };
 use legegrupper_messages::{Locale, text};
 use legegrupper_planner::Change;
@@ -17,21 +17,22 @@ use crate::stop::Stop;
 use crate::{json, table, warn};
 
 pub(crate) fn roster(flags: &RosterFlags, locale: Locale) -> Printed {
-    let children = read_list(&flags.list, locale)?;
-    Ok(if flags.json { json::roster(&children) } else { table::roster(&children, locale) }.into())
+    let review = read_list(&flags.list, locale)?;
+    Ok(if flags.json { json::roster(&review) } else { table::roster(&review.children, locale) }
+        .into())
 }
 
-pub(crate) fn read_list(list: &ListFlags, locale: Locale) -> Result<Vec<ListedChild>, Stop> {
+pub(crate) fn read_list(list: &ListFlags, locale: Locale) -> Result<Review, Stop> {
     let mut corrections = Corrections::default();
     corrections.choices.classes.clone_from(&list.classes);
     corrections.contacts = list.contacts;
     let review = open(&list.path)?.review(&corrections);
-    let children = review.settled()?.to_vec();
+    review.settled()?;
     review.warnings(locale).iter().for_each(warn);
     if list.contacts && !review.has_contacts {
         warn(text!(locale, "import-no-contacts"));
     }
-    Ok(children)
+    Ok(review)
 }
 
 /// Adds the groups in a file as earlier rounds. `classes` apply only if it has several.

@@ -30,7 +30,7 @@ pub(crate) fn plan(flags: &PlanFlags, invocation: Invocation) -> Printed {
     for change in settings(flags, locale)? {
         invocation.change(&mut class, change)?;
     }
-    let list = read_list(&flags.list, locale)?;
+    let list = read_list(&flags.list, locale)?.children;
     let (entries, left) = list_entries(&class, &list, &ListDecisions::default())
         .map_err(|flaw| invocation.refusal(&class, flaw))?;
     invocation.change(&mut class, Change::TakeList { entries, left })?;

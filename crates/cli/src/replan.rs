@@ -129,7 +129,7 @@ impl Asked<'_> {
             self.push(Change::ForgetChild { child })?;
         }
         for typed in &self.flags.add {
-            let mut entries = typed_entries(&self.class, typed, "");
+            let mut entries = typed_entries(&self.class, typed, "", self.invocation.locale);
             if entries.is_empty() {
                 return Err(self.invocation.refusal(&self.class, Flaw::NoName));
             }

@@ -70,7 +70,7 @@ impl Damager {
 
 fn read(bytes: &[u8]) {
     let text = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]);
-    let typed = typed_entries(&Class::new(), &text, "");
+    let typed = typed_entries(&Class::new(), &text, "", Default::default());
     first_names(&typed.iter().map(|child| child.name.as_str()).collect::<Vec<_>>());
     let turned = bytes.len().is_multiple_of(2);
     let corrections = Corrections { contacts: true, turned, ..Corrections::default() };

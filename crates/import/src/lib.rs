@@ -12,78 +12,44 @@
 //!
 //! One pipeline serves every list, and knows no system by name:
 //!
-//! 1. `file` turns bytes into a grid of cells, through `workbook`, `markup`, `pdf` and `separators`.
-//! 2. `table` gives each child a line, through `groups`, `copied_tables`, `side_by_side` and
-//!    `typed_lists`.
-//! 3. `roles` decides what each column holds.
-//! 4. `entries` turns lines into children, through `reading`, `doubts` and `repeats`.
-//! 5. `selection` keeps the chosen classes, and `corrected` applies the user's corrections.
+//! 1. `read` turns bytes into a grid of cells.
+//! 2. `layout` gives each name a line, under the headings and labels above it.
+//! 3. `columns` decides what each column holds.
+//! 4. `judge` decides of each line, by a named [`ListRule`], that it is a child, is none, or is in doubt.
+//! 5. `review` keeps the chosen classes, applies the user's corrections, and finds each name again
+//!    in the list as it was given.
 //!
 //! The first three run once, when a [`Source`] is made; the rest run for each [`Corrections`].
-//! No module uses one that uses it.
-//! The words that lists use are in `words/`; those for names and genders are the class crate's.
+//! All of them ask `cell` what one text says, which asks `lexicon` about its words.
 //!
 //! `matching` then finds the listed children in a class. It changes nothing: the planner does that.
 
-mod archive;
-mod categories;
-mod cell_lines;
-mod characters;
-mod classes;
-mod contacts;
-mod copied_tables;
-mod corrected;
-mod details;
-mod doubts;
-mod entries;
-mod entry;
+mod cell;
+mod columns;
 mod error;
-mod families;
-mod file;
-mod grid;
-mod groups;
-mod headings;
-mod history;
-mod languages;
-mod line;
-mod list;
+mod judge;
+mod layout;
+mod lexicon;
 mod majority;
-mod markup;
 mod matching;
-mod names;
-mod odd_names;
-mod outline;
-mod pdf;
-mod profile;
-mod reading;
-mod repeats;
+mod read;
 mod review;
-mod roles;
-mod section;
-mod selection;
-mod separators;
-mod side_by_side;
 mod source;
-mod spacing;
-mod splitting;
-mod table;
 mod typed;
-mod typed_lists;
-mod warnings;
-mod words;
-mod workbook;
 
 pub use error::ReadError;
+pub use judge::ListRule;
 pub use matching::{
     EarlierMatch, ListDecisions, ListMatch, MatchedChild, UnsureName, list_entries, match_list,
-    match_rounds, typed_entries,
+    match_rounds,
 };
-pub use outline::{ImportColumn, ImportNote, ImportRole, ListedClass, Question};
 pub use review::{
-    AddedChild, Cause, Caution, Corrections, Doubt, Grouped, ImportChoices, ListedChild,
-    ListedGroup, ListedRound, Omission, Review,
+    Cause, Caution, Corrections, Doubt, GivenPiece, GivenRow, Grouped, ImportChoices, ImportColumn,
+    ImportRole, ListedChild, ListedClass, ListedGroup, ListedRound, Omission, OtherUse, Question,
+    Review, TypedNames,
 };
 pub use source::Source;
+pub use typed::typed_entries;
 
 const MAX_BYTES: usize = 20 << 20;
 const MAX_ROWS: usize = 50_000;

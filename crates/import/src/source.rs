@@ -1,28 +1,25 @@
 //! A list that has been read, and the children that it gives with the user's corrections.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::grid::CellGrid;
-use crate::list::SheetList;
-use crate::markup::{self, Dialect};
-use crate::selection::ClassSelection;
-use crate::table::ListTable;
+use crate::cell::{classes, odd_names};
+use crate::columns::SheetList;
+use crate::layout::ListTable;
+use crate::read::grid::CellGrid;
+use crate::review::corrected;
+use crate::review::selection::ClassSelection;
 use crate::{
-    Caution, Corrections, Doubt, ImportNote, ImportRole, ListedChild, MAX_BYTES, MAX_COLUMNS,
-    MAX_ROWS, Question, ReadError, Review, classes, corrected, doubts, entries, file, odd_names,
-    separators,
+    Caution, Corrections, ImportRole, ListedChild, MAX_BYTES, MAX_COLUMNS, MAX_ROWS, Question,
+    ReadError, Review, judge, read,
 };
 
 /// A class list's tables. It holds every cell, private ones too, so it cannot be printed or saved.
 pub struct Source {
     /// Never empty.
     lists: Vec<SheetList>,
-    /// The number of row ids in use.
-    rows: usize,
     /// The class that the file's name tells of.
     class_of_file: Option<String>,
 }
@@ -47,12 +44,12 @@ impl Source {
         let mut bytes = Vec::new();
         reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         check_size(bytes.len() as u64)?;
-        let source = Self::from_grids(file::read(&bytes)?);
+        let source = Self::from_grids(read::file(&bytes)?);
         let has_names = |source: &Self| source.lists[0].roles.has_names();
         match source {
             // A scan has no text but for a stamp or a title.
-            Ok(source) if file::is_pdf(&bytes) && !has_names(&source) => Err(ReadError::Pdf),
-            Err(ReadError::Empty) if file::is_pdf(&bytes) => Err(ReadError::Pdf),
+            Ok(source) if read::is_pdf(&bytes) && !has_names(&source) => Err(ReadError::Pdf),
+            Err(ReadError::Empty) if read::is_pdf(&bytes) => Err(ReadError::Pdf),
             source => source,
         }
     }
@@ -60,22 +57,14 @@ impl Source {
     /// Reads what was pasted: by its cells if the clipboard's `html` has a table, else as `text`.
     pub fn paste(text: &str, html: Option<&str>) -> Result<Self, ReadError> {
         check_size(text.len() as u64)?;
-        let page = html
-            .filter(|html| html.len() <= MAX_BYTES)
-            .and_then(|html| markup::flatten(html, Dialect::Page).ok());
-        let grid = match page.filter(|page| page.has_table) {
-            Some(page) => separators::split(&page.text)?,
-            None => file::read_text(text)?,
-        };
-        Self::from_grids(vec![grid])
+        Self::from_grids(vec![read::pasted(text, html.filter(|html| html.len() <= MAX_BYTES))?])
     }
 
     fn from_grids(grids: Vec<CellGrid>) -> Result<Self, ReadError> {
-        let mut lists = Vec::new();
-        let (mut rows, mut children) = (0, 0);
+        let mut lists: Vec<SheetList> = Vec::new();
+        let mut children = 0;
         for grid in grids.into_iter().filter(|grid| !grid.rows.is_empty()) {
-            let list = SheetList::new(ListTable::new(grid)?, lists.len() * MAX_COLUMNS, rows);
-            rows += list.table.lines.len();
+            let list = SheetList::new(ListTable::new(grid), lists.last());
             children += list.table.body().count();
             if children > MAX_ROWS {
                 return Err(ReadError::TooManyRows);
@@ -91,7 +80,7 @@ impl Source {
         match lists.first().map(|list| &list.table) {
             None => Err(ReadError::Empty),
             Some(table) if table.has_only_headings() => Err(ReadError::OnlyHeadings),
-            Some(_) => Ok(Self { lists, rows, class_of_file: None }),
+            Some(_) => Ok(Self { lists, class_of_file: None }),
         }
     }
 
@@ -99,12 +88,12 @@ impl Source {
     pub fn review(&self, corrections: &Corrections) -> Review {
         let choices = &corrections.choices;
         let readings: Vec<_> = self.lists.iter().map(|list| list.reading(choices)).collect();
-        let (entries, cautions): (Vec<_>, Vec<_>) = readings.iter().map(entries::read).unzip();
+        let (entries, cautions): (Vec<_>, Vec<_>) = readings.iter().map(judge::entries).unzip();
         let sheets: Vec<_> = (self.lists.iter().zip(entries))
             .map(|(list, entries)| (list.table.sheet.as_str(), list.is_surely_children(), entries))
             .collect();
         let selection = ClassSelection::new(&sheets, &choices.classes);
-        let mut review = Review { first_added_id: self.rows, ..Review::default() };
+        let mut review = Review::default();
         for (index, (list, (.., entries))) in self.lists.iter().zip(sheets).enumerate() {
             if !selection.shows_sheet(index) {
                 continue;
@@ -116,8 +105,8 @@ impl Source {
                 reading.unclear_genders().into_iter().map(|value| Question::Gender { value }),
             );
             review.cautions.extend(list.table.cautions.iter().copied().chain(cautions[index]));
-            if choices.roles.is_empty() && list.roles.is_guess && review.notes.is_empty() {
-                review.notes.push(ImportNote::GuessedColumns);
+            if choices.roles.is_empty() && list.roles.is_guess {
+                review.cautions.push(Caution::GuessedColumns);
             }
             if choices.roles.is_empty() && list.roles.is_order_guessed && !corrections.turned {
                 review.cautions.push(Caution::NameOrder);
@@ -128,21 +117,18 @@ impl Source {
             review.cautions.extend(lacks_first_names.then_some(Caution::NoFirstNames));
             let class_of =
                 |entry: &_| selection.takes(index, entry).then(|| selection.class_of(index, entry));
-            corrected::add_sheet(
-                &mut review,
-                reading,
-                list.first_row_id,
-                entries,
-                corrections,
-                class_of,
-            );
+            corrected::add_sheet(&mut review, list, reading, entries, corrections, class_of);
         }
-        corrected::add_typed(&mut review, corrections);
+        corrected::finish(&mut review, corrections);
         if selection.is_open() && !review.questions.contains(&Question::NameColumn) {
             review.questions.insert(0, Question::Class);
         }
-        review.notes.extend(selection.note());
-        review.judge_names();
+        if review.children.iter().any(|child| odd_names::is_garbled(&child.name)) {
+            review.cautions.push(Caution::Garbled);
+        }
+        review.cautions.sort();
+        review.cautions.dedup();
+        review.other_sheets = selection.passed_over();
         review.classes = selection.classes();
         review.title = selection.title().or_else(|| self.class_of_file.clone());
         review.unknown_class = selection.unknown;
@@ -174,26 +160,5 @@ impl Review {
             None if self.children.is_empty() => Err(ReadError::NoChildren),
             None => Ok(&self.children),
         }
-    }
-
-    fn judge_names(&mut self) {
-        doubts::judge_names(&mut self.children);
-        let notes = self.children.iter().filter_map(|child| {
-            let name = child.name.clone();
-            match child.doubt? {
-                Doubt::Garbled if !odd_names::is_garbled(&name) => None,
-                Doubt::Garbled | Doubt::StandIn => {
-                    Some((&child.name, ImportNote::OddName { name }))
-                }
-                Doubt::Namesake => Some((&child.name, ImportNote::Namesakes { name })),
-                _ => None,
-            }
-        });
-        self.notes.extend(notes.collect::<BTreeMap<_, _>>().into_values());
-        let mut cautions: BTreeSet<Caution> = self.cautions.drain(..).collect();
-        let is_garbled = self.children.iter().any(|child| odd_names::is_garbled(&child.name));
-        cautions.extend(is_garbled.then_some(Caution::Garbled));
-        cautions.extend(doubts::seem_turned(&self.children).then_some(Caution::NameOrder));
-        self.cautions = cautions.into_iter().collect();
     }
 }

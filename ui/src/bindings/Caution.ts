@@ -3,4 +3,4 @@
 /**
  * A guess that concerns the whole list.
  */
-export type Caution = "garbled" | "nameOrder" | "noFirstNames" | "lettersAsGenders" | "namedByParents" | "severalInARow" | "unevenCells";
+export type Caution = "garbled" | "nameOrder" | "noFirstNames" | "lettersAsGenders" | "namedByParents" | "severalInARow" | "unevenCells" | "guessedColumns";

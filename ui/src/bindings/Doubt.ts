@@ -3,4 +3,4 @@
 /**
  * Why a child's name deserves a second look, the gravest first.
  */
-export type Doubt = "garbled" | "word" | "moreNames" | "sharedRow" | "status" | "remark" | "bareRow" | "hidden" | "standIn" | "namesake";
+export type Doubt = "garbled" | "word" | "edge" | "moreNames" | "sharedRow" | "status" | "remark" | "bareRow" | "hidden" | "standIn" | "namesake";

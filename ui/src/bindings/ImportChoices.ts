@@ -2,7 +2,7 @@
 import type { ImportRole } from "./ImportRole";
 
 /**
- * What is read from the list: answers to its questions, and the rows that are ticked.
+ * What is read from the list: answers to its questions, and what is marked.
  */
 export type ImportChoices = { 
 /**
@@ -14,9 +14,9 @@ classes: Array<string>,
  */
 roles: { [key in number]: ImportRole }, 
 /**
- * By row id: `true` restores a row that was left out, `false` leaves a child out.
+ * By the id of a name or a word: whether it is a child.
  */
-rows: { [key in number]: boolean }, 
+marks: { [key in number]: boolean }, 
 /**
  * What the values in [`Question::Gender`] stand for.
  */

@@ -17,7 +17,11 @@ cautions: Array<string>,
 /**
  * Each doubt in words, by the child's id in the list.
  */
-doubts: { [key in number]: string }, purpose: ImportPurpose, purposes: Array<ImportPurpose>, mayBeNewClass: boolean, isNewClass: boolean, 
+doubts: { [key in number]: string }, 
+/**
+ * The names that families will see, by the child's id in the list.
+ */
+shown: { [key in number]: string }, purpose: ImportPurpose, purposes: Array<ImportPurpose>, mayBeNewClass: boolean, isNewClass: boolean, 
 /**
  * The name that the class gets. None if it has one already.
  */

@@ -7,6 +7,7 @@ import * as backend from "../backend";
 import type { MenuAction, ShellEvent } from "../bindings";
 import { closeMenu } from "../components/Menu";
 import { t } from "../i18n";
+import { stepThroughPreview } from "../import/steps";
 import { stepThroughDraft } from "../options/earlierDraft";
 import { printPlan } from "../share";
 import { inOtherTab } from "../shell/status";
@@ -83,8 +84,9 @@ function withPlan(action: () => unknown): void {
 
 function stepThroughHistory(step: "undo" | "redo"): void {
   const kind = dialog.value?.kind ?? "";
+  if (kind === "import") return stepThroughPreview(step);
   // These show nothing of the class, so a change behind them would go unseen.
-  if (["paste", "import", "preferences", "help", "maths", "deleteClass"].includes(kind)) return;
+  if (["paste", "preferences", "help", "maths", "deleteClass"].includes(kind)) return;
   if (kind === "earlier" && stepThroughDraft(step)) return;
   // These are about a state that is about to go.
   if (["changes", "plan"].includes(kind)) closeDialog();

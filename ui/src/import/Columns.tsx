@@ -46,7 +46,12 @@ export function Columns({ view: { review }, request, choose }: PartProps): JSX.E
           <Select
             label={t("ui-import-role-of", { column: columnName(column) })}
             value={choices.roles[column.id] ?? column.role}
-            options={ROLES.map((role) => ({ value: role, label: t("ui-import-role", { role }) }))}
+            options={ROLES.map((role) => ({
+              value: role,
+              label: t("ui-import-role", {
+                role: role === "ignored" ? (column.otherUse ?? role) : role,
+              }),
+            }))}
             onChange={(role) => setRole(column, role)}
           />
         </li>

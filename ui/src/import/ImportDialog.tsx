@@ -1,22 +1,23 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 import { takeList } from "../actions";
 import * as backend from "../backend";
 import type { ListRequest, ListView } from "../bindings";
-import { Button, Dialog, Field, TextInput } from "../components";
+import { Button, Dialog, Field, IconButton, TextInput } from "../components";
 import { finishTyping } from "../drafts/field";
 import { t } from "../i18n";
 import { attempt, closeImport, openDialog, perform, showOpened } from "../state";
 import { Children } from "./Children";
 import { Columns } from "./Columns";
 import { Comparison } from "./Comparison";
+import { Given, openQuestions } from "./Given";
 import { History } from "./History";
 import "./import.css";
-import { LeftOut } from "./LeftOut";
 import type { PartProps } from "./part";
 import { forgetList, keepRequest, type Origin } from "./pasted";
 import { Cautions, Classes, Contacts, Purposes, Questions } from "./Questions";
+import { takeSteps } from "./steps";
 
 interface ImportProps {
   first: ListView;
@@ -32,13 +33,29 @@ export function ImportDialog({ first, origin, corrections }: ImportProps): JSX.E
   // A field commits as it loses the focus, just before the click that took it.
   const latest = useRef(request);
 
-  async function adjust(change: Partial<ListRequest>): Promise<void> {
-    const next = (latest.current = { ...latest.current, ...change });
+  const steps = useRef<Record<"undo" | "redo", ListRequest[]>>({ undo: [], redo: [] });
+
+  async function read(next: ListRequest): Promise<void> {
+    latest.current = next;
     setRequest(next);
     keepRequest(corrections, next);
     const adjusted = await attempt(() => backend.adjustImport(next));
-    if (adjusted) setView(adjusted);
+    if (adjusted && latest.current === next) setView(adjusted);
   }
+
+  function adjust(change: Partial<ListRequest>): Promise<void> {
+    steps.current = { undo: [...steps.current.undo, latest.current], redo: [] };
+    return read({ ...latest.current, ...change });
+  }
+
+  function step(direction: "undo" | "redo"): void {
+    const next = steps.current[direction].pop();
+    if (!next) return;
+    steps.current[direction === "undo" ? "redo" : "undo"].push(latest.current);
+    void read(next);
+  }
+
+  useEffect(() => takeSteps(step), []);
 
   const correct: PartProps["correct"] = (change) =>
     adjust({ corrections: { ...latest.current.corrections, ...change } });
@@ -71,6 +88,7 @@ export function ImportDialog({ first, origin, corrections }: ImportProps): JSX.E
   const count = review.children.length;
   const rounds = history?.rounds.length ?? 0;
   const isReady = review.questions.length === 0 && (purpose === "history" ? rounds > 0 : count > 0);
+  const doubts = openQuestions(view).size;
   const needsClass = review.questions.some((question) => question.kind === "class");
   return (
     <Dialog
@@ -85,7 +103,14 @@ export function ImportDialog({ first, origin, corrections }: ImportProps): JSX.E
       onClose={() => leave(closeImport)}
       footer={
         <>
-          <span class="hint import-privacy">{privacy(part)}</span>
+          <span class="import-undo">
+            <IconButton
+              icon="undo"
+              label={t("ui-undo")}
+              disabled={steps.current.undo.length === 0}
+              onClick={() => step("undo")}
+            />
+          </span>
           {origin.isPasted ? (
             <Button
               onClick={() => leave(() => openDialog({ kind: "paste", purpose: origin.purpose }))}
@@ -106,7 +131,7 @@ export function ImportDialog({ first, origin, corrections }: ImportProps): JSX.E
         </>
       }
     >
-      <div class="stack">
+      <div class="stack import-preview">
         {view.title !== null && (
           <Field label={t("ui-class-name")}>
             <TextInput
@@ -120,21 +145,34 @@ export function ImportDialog({ first, origin, corrections }: ImportProps): JSX.E
         )}
         <Classes {...part} />
         <Questions {...part} />
-        <Purposes {...part} />
         <Cautions {...part} />
-        {purpose !== "history" && <Comparison {...part} />}
-        <History {...part} />
-        {purpose !== "history" && <Contacts {...part} />}
-        {purpose !== "history" && (
+        {purpose === "history" || needsClass ? (
+          <>
+            <Purposes {...part} />
+            <History {...part} />
+            {needsClass && <p class="muted">{t("ui-import-awaiting-class")}</p>}
+            {needsClass && <Columns {...part} />}
+          </>
+        ) : (
           <div class="import-parts">
-            {needsClass ? (
-              <p class="muted">{t("ui-import-awaiting-class")}</p>
-            ) : (
-              <Children {...part} />
-            )}
+            <div class="stack tight">
+              <p class={`import-doubts ${doubts > 0 ? "in-doubt" : ""}`} role="status">
+                {t("ui-import-in-doubt", { count: doubts })}
+              </p>
+              <Given {...part} />
+            </div>
             <div class="stack">
-              <LeftOut {...part} />
+              <Purposes {...part} />
+              <Comparison {...part} />
+              <History {...part} />
+              <Contacts {...part} />
+              <Children {...part} />
               <Columns {...part} />
+              <p class="hint">
+                {t(
+                  request.corrections.contacts ? "ui-import-privacy-contacts" : "ui-import-privacy",
+                )}
+              </p>
             </div>
           </div>
         )}
@@ -151,9 +189,4 @@ function acceptance({ review, purpose, history, isNewClass, matched }: ListView)
   return t(purpose === "both" ? "ui-import-accept-both" : "ui-import-accept", {
     count: review.children.length,
   });
-}
-
-function privacy({ view, request }: PartProps): string {
-  if (view.purpose === "history") return "";
-  return t(request.corrections.contacts ? "ui-import-privacy-contacts" : "ui-import-privacy");
 }

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 
 import type { ImportChoices, ImportPurpose, Question } from "../bindings";
 import { Button, Checkbox, Choice, Notice } from "../components";
-import { list, t } from "../i18n";
+import { t } from "../i18n";
 import { columnName, MOST_SHOWN, type PartProps } from "./part";
 
 /** The list's classes, if there is more than one to choose from. */
@@ -120,13 +121,10 @@ export function Purposes({ view, adjust }: PartProps): JSX.Element {
 
 /** The guesses that concern the whole list. */
 export function Cautions({ view, request, correct }: PartProps): JSX.Element | null {
-  const notes = view.review.notes.flatMap((note) => {
-    if (note.kind === "otherSheets")
-      return t("ui-import-other-sheets", { sheets: list(note.sheets) });
-    return note.kind === "guessedColumns" ? t("ui-import-guessed-columns") : [];
-  });
-  const texts = [...view.cautions, ...notes];
-  if (texts.length === 0) return null;
+  // One that a correction has mended stays, so that the list below it does not move.
+  const [texts] = useState(new Set<string>());
+  for (const caution of view.cautions) texts.add(caution);
+  if (texts.size === 0) return null;
   const turn = view.review.cautions.includes("nameOrder") && (
     <Button
       size="small"
@@ -138,8 +136,10 @@ export function Cautions({ view, request, correct }: PartProps): JSX.Element | n
   );
   return (
     <Notice tone={view.cautions.length > 0 ? "warning" : "neutral"} actions={turn}>
-      {texts.map((text) => (
-        <p key={text}>{text}</p>
+      {[...texts].map((text) => (
+        <p key={text} class={view.cautions.includes(text) ? undefined : "import-mended"}>
+          {text}
+        </p>
       ))}
     </Notice>
   );

@@ -63,7 +63,7 @@ export function forgetList({ isPasted }: Pick<Origin, "isPasted">): void {
 export function correctionsName({ review }: ListView, { isPasted, purpose }: Origin): string {
   const rows = review.children.map(({ id, name }) => [id, withoutIdentityNumbers(name).trim()]);
   let hash = 0;
-  for (const letter of JSON.stringify([purpose, review.firstAddedId, rows])) {
+  for (const letter of JSON.stringify([purpose, review.given.length, rows])) {
     hash = (hash * 31 + letter.charCodeAt(0)) % 2 ** 32;
   }
   return `${isPasted ? "pasted" : "file"}/${hash}`;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::mem;
 
 use jiff::civil::Date;
-use legegrupper_class::{ChildId, Class};
+use legegrupper_class::{ChildId, Class, Names};
 use legegrupper_import::{
     Corrections, EarlierMatch, Grouped, ListDecisions, ListMatch, ListedChild, Review, Source,
     list_entries, match_list, match_rounds,
@@ -63,6 +63,8 @@ pub(crate) struct ListView {
     cautions: Vec<String>,
     /// Each doubt in words, by the child's id in the list.
     doubts: BTreeMap<usize, String>,
+    /// The names that families will see, by the child's id in the list.
+    shown: BTreeMap<usize, String>,
     purpose: ImportPurpose,
     purposes: Vec<ImportPurpose>,
     may_be_new_class: bool,
@@ -80,11 +82,12 @@ pub(crate) struct ListView {
 impl ListView {
     pub(crate) fn new(
         list: &Source,
-        request: ListRequest,
+        mut request: ListRequest,
         class: &Class,
         today: Date,
         locale: Locale,
     ) -> Self {
+        request.corrections.locale = locale;
         let review = list.review(&request.corrections);
         let mut names = class.distinct_names();
         let listed = review.children.len();
@@ -130,18 +133,17 @@ impl ListView {
         if has_class && wants_children {
             matched = match_list(class, &review.children, &request.decisions).ok();
         }
-        let mut cautions: Vec<String> =
-            review.cautions.iter().map(|caution| caution.describe(locale)).collect();
+        let mut cautions = review.cautions_in_words(locale);
+        let decisions = if has_class { &request.decisions } else { &ListDecisions::default() };
+        let mut taken = None;
+        if wants_children && !review.children.is_empty() {
+            taken = take_list(class, &review.children, decisions, today).ok();
+        }
+        let shown = taken.as_ref().map(|taken| shown_names(&review, &matched, class, taken));
         let mut history = None;
         if purpose != ImportPurpose::Children {
             // The names in the groups mean the children as the list leaves them.
-            let mut class = class.clone();
-            if wants_children
-                && !review.children.is_empty()
-                && let Ok(taken) = take_list(&class, &review.children, &request.decisions, today)
-            {
-                class = taken;
-            }
+            let class = taken.unwrap_or_else(|| class.clone());
             let names_before = mem::replace(&mut names, class.distinct_names());
             if has_class {
                 names.extend(names_before);
@@ -161,6 +163,7 @@ impl ListView {
             review,
             cautions,
             doubts,
+            shown: shown.unwrap_or_default(),
             purpose,
             purposes,
             may_be_new_class,
@@ -191,6 +194,26 @@ impl ListView {
         }
         Ok(changes)
     }
+}
+
+/// Newcomers join the class in the list's order.
+fn shown_names(
+    review: &Review,
+    matched: &Option<ListMatch>,
+    before: &Class,
+    after: &Class,
+) -> BTreeMap<usize, String> {
+    let names = Names::of(after);
+    let ids = after.children.iter().map(|child| child.id);
+    let mut newcomers = ids.filter(|&id| before.position(id).is_none());
+    let mut shown = BTreeMap::new();
+    for (index, listed) in review.children.iter().enumerate() {
+        let known = matched.as_ref().and_then(|matched| matched.children[index].child);
+        if let Some(child) = known.or_else(|| newcomers.next()) {
+            shown.insert(listed.id, names.get(child).to_owned());
+        }
+    }
+    shown
 }
 
 fn take_list(

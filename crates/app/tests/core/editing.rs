@@ -86,6 +86,17 @@ fn a_list_changes_nothing_until_it_is_applied_and_is_then_one_step() {
 }
 
 #[test]
+fn a_list_shows_the_names_that_families_will_see_and_names_its_class() {
+    let app = Device::phone().start();
+    let list = &paste(&app, "Klasse 1.B\nIda Holm\nIda Skov\nNoah Berg")["list"];
+    assert_eq!(list["shown"], json!({ "1": "Ida H.", "2": "Ida S.", "3": "Noah" }));
+    assert_eq!(list["title"], "Klasse 1.B");
+    let view = app.run_with("apply_import", json!({ "request": { "title": "Uglerne" } }));
+    assert_eq!(view["class"]["title"], "Uglerne");
+    assert_eq!(paste(&app, "Ida Holm\nIda Skov")["list"]["title"], Value::Null);
+}
+
+#[test]
 fn a_list_is_forgotten_when_dismissed_or_when_the_class_is_switched() {
     let app = Device::phone().start();
     for command in ["dismiss_import", "new_class"] {

@@ -81,9 +81,19 @@ fn meetings(plan: &Value) -> BTreeMap<(u64, u64), u64> {
 
 #[test]
 fn roster_reads_standard_input() {
-    let expected =
-        json!([{ "name": "C1", "category": "girl" }, { "name": "C2", "category": "boy" }]);
-    assert_eq!(Folder::with_class(2).json("roster -"), json!({ "children": expected }));
+    let child = |name, category| json!({ "name": name, "category": category, "doubt": false });
+    let expected = json!({ "children": [child("C1", "girl"), child("C2", "boy")], "maybe": [] });
+    assert_eq!(Folder::with_class(2).json("roster -"), expected);
+}
+
+#[test]
+fn roster_says_who_is_in_doubt_and_who_could_be_missing() {
+    let folder = Folder::with_class(2);
+    fs::write(folder.path("list.txt"), "Ida\nBowling\nBo\nAlma\n\nVi ses på fredag\nMette")
+        .unwrap();
+    let roster = folder.json("roster list.txt");
+    let doubts = Value::from_iter(items(&roster["children"]).iter().map(|it| it["doubt"].clone()));
+    assert_eq!((doubts, &roster["maybe"]), (json!([false, true, false, false]), &json!(["Mette"])));
 }
 
 #[test]
@@ -205,9 +215,9 @@ fn contacts_and_classes_are_kept_on_request() {
     let list = "Navn;Klasse;CPR;Mor\nIda;1A;120118-0000;Lene 20000001\nBo;1B;130118-0001;Pia";
     fs::write(folder.path("list.csv"), list).unwrap();
     let plain = folder.json("roster list.csv --class 1A");
-    assert_eq!(plain["children"][0], json!({ "name": "Ida", "category": null }));
+    assert_eq!(plain["children"][0], json!({ "name": "Ida", "category": null, "doubt": false }));
     let full = folder.json("roster list.csv --class 1A --class 1B --contacts");
-    let ida = json!({ "name": "Ida", "category": null, "class": "1A", "contact": "Lene 20000001" });
+    let ida = json!({ "name": "Ida", "category": null, "doubt": false, "class": "1A", "contact": "Lene 20000001" });
     assert_eq!(full["children"][0], ida);
 }
 

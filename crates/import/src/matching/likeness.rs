@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 use unicode_normalization::UnicodeNormalization;
 
 /// Spellings of one sound, the longer first.
-const SOUNDS: [(&str, &str); 16] = [
+const SOUNDS: [(&str, &str); 18] = [
     ("ø", "o"),
     ("æ", "a"),
     ("ß", "s"),
@@ -15,6 +15,7 @@ const SOUNDS: [(&str, &str); 16] = [
     ("oe", "o"),
     ("ae", "a"),
     ("ue", "u"),
+    ("ou", "u"),
     ("ph", "f"),
     ("th", "t"),
     ("ch", "k"),
@@ -23,6 +24,7 @@ const SOUNDS: [(&str, &str); 16] = [
     ("w", "v"),
     ("z", "s"),
     ("y", "i"),
+    ("j", "i"),
 ];
 /// No name has more that matter.
 const MOST_WORDS: usize = 8;
@@ -73,8 +75,13 @@ impl Spelling {
         {
             return SAME - 1;
         }
+        // One letter makes another surname of Berg, and is a slip only in a longer one.
+        let as_surnames = |word: &[char], other: &[char]| match agreement(word, other) {
+            2 if word.len().min(other.len()) < 6 => 0,
+            agreement => agreement,
+        };
         let best =
-            |word: &Vec<char>| long.words[1..].iter().map(|other| agreement(word, other)).max();
+            |word: &Vec<char>| long.words[1..].iter().map(|other| as_surnames(word, other)).max();
         let rest: Vec<usize> =
             short.words[1..].iter().map(|word| best(word).unwrap_or(0)).collect();
         // Alma and Alba are two children, unless a surname says otherwise.
@@ -93,12 +100,20 @@ fn agreement(a: &[char], b: &[char]) -> usize {
     let ends = short[start..].iter().rev().zip(long.iter().rev());
     let end = ends.take_while(|(a, b)| a == b).count();
     match () {
-        () if a == b => 3,
+        () if a == b || differ_in_vowels(a, b) => 3,
         () if long.iter().any(|c| c.is_numeric()) => 0,
         () if short.len() > 3 && long.len() - start - end <= 1 => 2,
         () if start == short.len() => 1,
         () => 0,
     }
+}
+
+/// As "Mohammad" and "Muhammed" do, whose vowels are only written down in other ways.
+fn differ_in_vowels(a: &[char], b: &[char]) -> bool {
+    let are_close = |(&a, &b): (&char, &char)| {
+        a == b || matches!((a.min(b), a.max(b)), ('o', 'u') | ('a', 'e') | ('e', 'i'))
+    };
+    a.len() == b.len() && a.len() > 4 && a.last() == b.last() && a.iter().zip(b).all(are_close)
 }
 
 /// One name's partner.

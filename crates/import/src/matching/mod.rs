@@ -3,8 +3,6 @@
 mod children;
 mod earlier;
 mod likeness;
-mod typed;
 
 pub use children::{ListDecisions, ListMatch, MatchedChild, list_entries, match_list};
 pub use earlier::{EarlierMatch, UnsureName, match_rounds};
-pub use typed::typed_entries;

@@ -64,8 +64,10 @@ fn a_typed_name_finds_one_child_or_says_why_not() {
 #[test]
 fn a_typed_child_may_bring_a_category() {
     let empty = ClassOnDay::empty();
-    let typed =
-        Change::TakeList { entries: typed_entries(&empty, "Ida Holm, pige", ""), left: Vec::new() };
+    let typed = Change::TakeList {
+        entries: typed_entries(&empty, "Ida Holm, pige", "", Default::default()),
+        left: Vec::new(),
+    };
     let children = changed(&empty, [typed, arrives("Berg, Noah")]).view().children;
     let children: Vec<_> =
         children.iter().map(|c| (c.name.as_str(), c.category.as_deref())).collect();

@@ -98,7 +98,8 @@ fn a_list_gives_contacts_and_the_names_that_families_use() {
 #[test]
 fn typed_names_are_one_change_and_a_remark_goes_in_the_note() {
     let empty = ClassOnDay::empty();
-    let entries = typed_entries(&empty, "Olivia Brown, girl, Viggo (ADHD)", "boy");
+    let entries =
+        typed_entries(&empty, "Olivia Brown, girl, Viggo (ADHD)", "boy", Default::default());
     let class = changed(&empty, [Change::TakeList { entries, left: Vec::new() }]);
     let categories: Vec<_> =
         class.view().children.into_iter().flat_map(|child| child.category).collect();
