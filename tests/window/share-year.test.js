@@ -13,8 +13,7 @@ const NAMES = ["Alma", "Noah", "Ida", "Oscar", "Freja", "Amina", "Karla", "Emil"
 async function shareYear(app) {
   const edit = (change) => app.invoke("edit", { change });
   for (const name of NAMES) await addChild(app, name);
-  const { dates, children } = (await edit({ kind: "setHosting", hosting: "each" })).class;
-  await edit({ kind: "setDates", dates: { ...dates, on: true } });
+  const { children } = (await edit({ kind: "setHosting", hosting: "each" })).class;
   for (const { id, homes } of children) {
     await edit({
       kind: "setHome",

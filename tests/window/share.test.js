@@ -60,7 +60,7 @@ test("the Share view previews and saves each hand-out", async (t) => {
   await app.shows("En kalender skal bruge datoer");
   assert.equal(await (await app.find("button", "Gem kalenderen")).isEnabled(), false);
   await app.click("button", "Sæt datoer på");
-  await app.click(".dialog .tick");
+  await app.click(".dialog .tick", "Uden datoer");
   await app.shows("Første måned");
   await confirm(app);
   await app.find(".share-table td", `${guest}: legegruppe hos ${host}`);

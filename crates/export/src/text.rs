@@ -20,7 +20,7 @@ pub(crate) fn write(
     match selection.child {
         Some(child) => paragraphs.extend(for_family(&FamilyShare::new(selection, child), contacts)),
         None => {
-            paragraphs.extend(selection.plan.rounds.iter().map(|it| class_round(selection, it)))
+            paragraphs.extend(selection.plan.rounds.iter().map(|it| class_round(selection, it)));
         }
     }
     if let Some(link) = link {

@@ -134,6 +134,7 @@ fn assert_defaults_serve(today: &str, first_month: Date, sizes: RangeInclusive<u
         for page in sheets.into_iter().chain([text.as_str()]) {
             let page = page.to_lowercase();
             assert!(page.contains("1.b"), "{page}");
+            assert!(page.contains("værten vælger dagen og inviterer"), "{page}");
             for month in &months {
                 let name = MONTHS.split(' ').nth(month.month() as usize - 1).expect("a month");
                 assert!(page.contains(name), "{name} in {page}");

@@ -30,7 +30,7 @@ impl PrintedCode {
             for column in (0..self.0.size()).filter(|&column| self.0.get_module(column, row)) {
                 match bars.last_mut() {
                     Some([_, _, width, _]) if self.0.get_module(column - 1, row) => {
-                        *width += MODULE
+                        *width += MODULE;
                     }
                     _ => bars.push([column as f32 * MODULE, row as f32 * MODULE, MODULE, MODULE]),
                 }
