@@ -187,7 +187,7 @@ fn has_wrong_children(class: &Class, today: Option<Date>) -> bool {
 /// The pairs that never meet in the plan and would not in a new one: those kept apart, and cover.
 fn unmet_on_purpose(numbering: &Numbering<'_>, meetings: &Meetings) -> Vec<[ChildId; 2]> {
     let Ok(problem) = problem_for(numbering, None) else { return Vec::new() };
-    let apart = problem.rules.apart.into_iter();
+    let apart = problem.covered().rules.apart.into_iter();
     let unmet = apart.filter(|&(a, b)| meetings.between(a, b) == 0);
     unmet.map(|(a, b)| [numbering.ids[a], numbering.ids[b]]).collect()
 }

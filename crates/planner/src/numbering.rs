@@ -135,21 +135,19 @@ impl<'a> Numbering<'a> {
         self.class.plan.settings.allow_exceptions && breach.is_exception()
     }
 
-    /// Each child whose homes take few guests, with the largest group that it can host.
-    pub(crate) fn largest_groups(&self) -> Vec<(usize, usize)> {
+    /// Each child whose homes take few guests, with the most that one of them takes.
+    pub(crate) fn guest_limits(&self) -> Vec<(usize, usize)> {
         let class = self.class;
         if !class.plan.has_hosts() {
             return Vec::new();
         }
-        let largest = |child: ChildId| {
-            let family = class.family(child)?;
-            let hosting = family.homes.iter().filter(|home| home.hosts);
+        let most_guests = |child: ChildId| {
+            let hosting = class.family(child)?.homes.iter().filter(|home| home.hosts);
             let guests = hosting.map(|home| home.most_guests.unwrap_or(usize::MAX)).max()?;
-            let mut own = class.kept_together_with(child);
-            own.retain(|child| family.children.contains(child) && class.is_present(*child));
-            guests.checked_add(own.len()).filter(|&size| size < self.ids.len())
+            (guests < self.ids.len() - 1).then_some(guests)
         };
-        self.ids.iter().enumerate().filter_map(|(at, &child)| Some((at, largest(child)?))).collect()
+        let children = self.ids.iter().enumerate();
+        children.filter_map(|(at, &child)| Some((at, most_guests(child)?))).collect()
     }
 }
 

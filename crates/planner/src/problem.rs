@@ -5,8 +5,8 @@ use legegrupper_class::{ChildId, Class, MaxMeetings, Rule, require};
 use legegrupper_solver::{Length, Problem, RoundsBound, Rules, Shape, Split};
 
 use crate::Obstacle;
-use crate::cover::with_cover;
-use crate::hosts::{HomeLimits, small_homes};
+use crate::cover::cover;
+use crate::hosts::{HomeLimits, households};
 use crate::numbering::{Numbering, shape};
 use crate::schedule::wanted_rounds;
 
@@ -54,10 +54,13 @@ pub(crate) fn problem_for(
     }
     problem.length = length;
     problem.locked = locked;
-    problem.clean_rounds_first = begun > 0 && begun == class.plan.earlier_rounds;
     problem.even_sizes = class.plan.even_sizes;
-    problem.small_homes = small_homes(numbering);
-    Ok(with_cover(numbering, problem))
+    problem.households = households(numbering);
+    // Most classes have no pair to hide, and are spared the work.
+    if !problem.rules.apart.is_empty() {
+        problem.cover = cover(numbering);
+    }
+    Ok(problem)
 }
 
 /// The fewest rounds after `history` in which all meet, with no locks.

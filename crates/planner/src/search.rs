@@ -12,7 +12,7 @@ use crate::Obstacle;
 use crate::hosts::{make_times, share_hosting};
 use crate::mend::{has_newcomers_or_leavers, mend_rounds};
 use crate::numbering::Numbering;
-use crate::problem::{lasting_rules, problem_and_bound, wanted_problem};
+use crate::problem::{problem_and_bound, wanted_problem};
 use crate::revise::revise;
 use crate::schedule::room_in_year;
 
@@ -99,15 +99,8 @@ pub(crate) fn plan_open_rounds(
     } else if search.thorough {
         problem.previous = numbering.open_members();
     }
-    let mut solved = solve(class, &problem, control);
-    // A limit that the user has set is a rule, and cover gives way to the rules.
-    let ruled_apart = lasting_rules(&numbering).apart;
-    let has_cover = problem.rules.apart.len() > ruled_apart.len();
-    if has_cover && matches!(solved, Err(Obstacle::LimitNotFound { .. })) {
-        problem.rules.apart = ruled_apart;
-        solved = solve(class, &problem, control);
-    }
-    let rounds = within_school_year(&numbering, problem, solved?, control)?;
+    let solved = solve(class, &problem, control)?;
+    let rounds = within_school_year(&numbering, problem, solved, control)?;
     *class = with_open_rounds(&numbering, &rounds);
     Ok(())
 }

@@ -115,7 +115,7 @@ fn more_room(class: &Class, until: Date) -> Vec<WayOut> {
 /// For each home that takes few guests: that it does not host, or takes any number.
 fn fewer_limits(numbering: &Numbering<'_>) -> Vec<WayOut> {
     let mut ways = Vec::new();
-    for (index, _) in numbering.largest_groups() {
+    for (index, _) in numbering.guest_limits() {
         let child = numbering.ids[index];
         let mut homes = numbering.class.homes(child).iter().zip([false, true]);
         let Some((home, second)) = homes.find(|(home, _)| home.hosts) else { continue };

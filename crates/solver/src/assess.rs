@@ -43,7 +43,8 @@ pub struct ExemptPair {
 }
 
 /// Bounds on every plan that has the same history, shape and locks, keeps the rules, and has no
-/// more exceptions than the one assessed. Rounds are new rounds.
+/// more exceptions than the one assessed. If that one needs exceptions and leaves pairs unmet, a
+/// longer plan needs more, so the bounds on rounds then allow any number. Rounds are new rounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlanBounds {
     /// No fewer rounds let all meet who can.
@@ -61,7 +62,8 @@ pub struct PlanBounds {
 }
 
 impl Problem {
-    /// Counts any new rounds, however they were made, after the history. It is instant.
+    /// Counts any new rounds, however they were made, after the history. It is instant, and knows
+    /// nothing of cover but what [`Self::keeping_apart`] has made a rule.
     pub fn assess(&self, rounds: &[Split]) -> Recount {
         let children = self.shape.children();
         let whole = self.with_length(Length::Fewest);
@@ -159,9 +161,11 @@ impl Problem {
             exceptions: scope.exceptions.filter(|_| !self.rules.allow_exceptions),
             ..scope
         };
-        let rounds_within_limit = bounds.rounds(limited);
+        let until_all_meet = if all_meet || model.is_strict { scope } else { lenient };
+        let rounds_within_limit =
+            bounds.rounds(BoundScope { limit: self.max_meetings, ..until_all_meet });
         PlanBounds {
-            rounds: bounds.rounds(scope).unwrap_or(0),
+            rounds: bounds.rounds(until_all_meet).unwrap_or(0),
             rounds_within_limit,
             rounds_with_any_exceptions: bounds.rounds(lenient).unwrap_or(0),
             limit_is_impossible: match seeks_fewest {

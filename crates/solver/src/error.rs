@@ -54,7 +54,7 @@ pub enum Clash {
     /// The fewest rounds were asked for, but the rules let no pair meet that has yet to. Where
     /// only some pairs cannot, there is a plan: see [`crate::RoundsBound::cannot_meet`].
     CannotMeet { a: usize, b: usize },
-    /// Every group that a child could be in is larger than its home takes.
+    /// Every group that a child or its siblings could be in has more guests than their home takes.
     NoGroupSmallEnough {
         child: usize,
         /// The smallest group that holds it and those that it is kept together with.

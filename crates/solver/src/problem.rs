@@ -1,6 +1,6 @@
 //! What to plan, and the problems that follow from it.
 
-use crate::{Shape, SmallHomes};
+use crate::{Cover, Households, Shape};
 
 /// The children who meet.
 pub type Members = Vec<usize>;
@@ -15,8 +15,7 @@ pub struct Problem {
     /// How many new rounds to make.
     pub length: Length,
     /// The most rounds that a pair may share, history included. Raised where it cannot be met.
-    /// With a limit, a plan of a fixed length is the beginning of a short plan in which all meet,
-    /// or begins with one.
+    /// With a limit, no pair shares every round of a plan that is too short for all to meet.
     pub max_meetings: Option<usize>,
     /// What every new round must keep.
     pub rules: Rules,
@@ -46,19 +45,14 @@ pub struct Problem {
     /// Each child's school class if every group is to mix them, or else empty. Classmates need not
     /// meet. [`Rules::allow_exceptions`] covers this rule too.
     pub mixed_classes: Vec<Option<usize>>,
-    /// Each is given small groups enough for an even share of the hosting, if that costs at most
-    /// one round.
-    pub small_homes: SmallHomes,
+    /// Each small home is given small groups enough for an even share of the hosting, if that costs
+    /// at most one round. Where all host in turn, homes that seldom host are spread over the groups.
+    pub households: Households,
+    /// If it is given, further pairs stay unmet beside those kept apart.
+    pub cover: Option<Cover>,
     /// The limit on meetings comes before few exceptions and a host in every group. It is still
     /// raised where no plan that keeps it is found.
     pub firm_limit: bool,
-    /// With a fixed length, a short plan keeps the most that any pair meets as low as it can, and
-    /// new pairs come before the penalty. A limit on meetings implies this. With neither, the
-    /// lowest penalty wins.
-    pub no_stuck_pairs: bool,
-    /// The first new rounds repeat no pair if that costs at most one round. It is meant for a
-    /// history of groups that were made in some other way.
-    pub clean_rounds_first: bool,
     /// Places in the larger groups are shared evenly even where that costs a round.
     pub even_sizes: bool,
     /// The plan has some group that these rounds lack, if the rules leave one.
@@ -84,17 +78,12 @@ impl Problem {
             not_all: Vec::new(),
             with_one_of: Vec::new(),
             mixed_classes: Vec::new(),
-            small_homes: SmallHomes::default(),
+            households: Households::default(),
+            cover: None,
             firm_limit: false,
-            no_stuck_pairs: false,
-            clean_rounds_first: false,
             even_sizes: false,
             differ_from: Vec::new(),
         }
-    }
-
-    pub(crate) fn avoids_stuck_pairs(&self) -> bool {
-        self.no_stuck_pairs || self.max_meetings.is_some()
     }
 
     /// The same for another length.
@@ -109,7 +98,7 @@ impl Problem {
         }
         let mut rest = Self { differ_from: Vec::new(), ..self.with_length(length) };
         rest.history.extend_from_slice(rounds);
-        rest.small_homes.hold(rounds);
+        rest.households.hold(rounds);
         skip(&mut rest.locked, rounds.len());
         skip(&mut rest.previous, rounds.len());
         skip(&mut rest.rules.cannot_host, rounds.len());
@@ -125,7 +114,7 @@ impl Problem {
         afresh.locked.clear();
         afresh.previous.clear();
         afresh.differ_from.clear();
-        afresh.small_homes.forget_turns();
+        afresh.households.forget_turns();
         afresh
     }
 

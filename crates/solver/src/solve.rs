@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use crate::bounds::{BoundScope, Bounds};
 use crate::model::Model;
-use crate::search::{self, MeasuredPlan, Standard};
+use crate::search::{self, MeasuredPlan, Resources, Standard};
 use crate::{Control, Length, MAX_ROUNDS, Problem, Refusal, Split};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +42,16 @@ impl Problem {
             }
             _ => {}
         }
-        let rounds = search::plan(self, control)?;
+        let (covered, resources) = (self.covered(), Resources::of(self));
+        let mut rounds = search::plan(&covered, resources, control)?;
+        // A firm limit is a rule, and cover gives way to the rules.
+        if self.firm_limit
+            && covered.rules.apart.len() > self.rules.apart.len()
+            && !control.is_cancelled()
+            && covered.assess(&rounds).exceeds_limit
+        {
+            rounds = search::plan(&self.keeping_apart(&[]), resources, control)?;
+        }
         control.report(1.0);
         Ok(Solution { rounds })
     }
@@ -51,7 +60,7 @@ impl Problem {
     /// where counting shows that the rules clash. Where rounds need exceptions, it holds with any
     /// number of them; [`Self::assess`] has the bound for a particular plan.
     pub fn rounds_bound(&self) -> Result<RoundsBound, Refusal> {
-        let model = Model::new(&self.with_length(Length::Fewest))?;
+        let model = Model::new(&self.covered().with_length(Length::Fewest))?;
         let bounds = Bounds::new(&model);
         let within = |limit| bounds.rounds(BoundScope { limit, ..bounds.scope() });
         let (any, within_limit) = (within(None).unwrap_or(0), within(self.max_meetings));
@@ -80,7 +89,7 @@ impl Problem {
 
     fn with_bounds<T: Default>(&self, rounds: usize, read: impl Fn(&Bounds, usize) -> T) -> T {
         let rounds = rounds.min(MAX_ROUNDS);
-        let model = Model::new(&self.with_length(Length::Exactly(rounds)));
+        let model = Model::new(&self.covered().with_length(Length::Exactly(rounds)));
         model.map(|model| read(&Bounds::new(&model), rounds)).unwrap_or_default()
     }
 
@@ -88,7 +97,7 @@ impl Problem {
     /// plan that breaks a rule, lacks a locked group or has the wrong length or shape is the worse.
     /// Plans that differ only in order or in fine points of evenness are `Equal`.
     pub fn compare(&self, one: &[Split], other: &[Split]) -> Ordering {
-        let Ok(model) = Model::new(self) else { return Ordering::Equal };
+        let Ok(model) = Model::new(&self.covered()) else { return Ordering::Equal };
         let standard = Standard::new(&model);
         let rank = |rounds: &[Split]| {
             let fits = match self.length {

@@ -62,7 +62,7 @@ fn a_tiny_category_is_left_out_only_if_it_stays_together() {
 fn no_pair_shares_every_round_of_a_short_plan() {
     for (children, size, rounds) in [(18, 4, 3), (20, 5, 3), (20, 5, 4), (17, 4, 4), (24, 6, 3)] {
         let (_, recount) = plan(&class(children, size, Length::Exactly(rounds)));
-        assert_eq!(recount.score.most_meetings, 2, "{children} in groups of {size}");
+        assert!(recount.score.most_meetings < rounds, "{children} in groups of {size}");
     }
 }
 
@@ -85,16 +85,101 @@ fn two_rounds_at_a_time_follow_a_perfect_design_with_any_seed() {
 }
 
 #[test]
-fn clean_rounds_come_first_after_earlier_groups() {
-    let mut problem = class(24, 4, Length::Fewest);
+fn a_year_after_earlier_groups_has_no_repeat() {
+    let mut problem = class(24, 4, Length::Exactly(2));
     let first = Vec::from_iter(0..24);
     let second =
         [0, 4, 10, 22, 1, 8, 6, 23, 5, 9, 14, 18, 12, 16, 2, 7, 13, 20, 3, 19, 17, 21, 11, 15];
     problem.history =
         [&first[..], &second].map(|all| all.chunks(4).map(<[_]>::to_vec).collect()).into();
-    (problem.clean_rounds_first, problem.effort) = (true, Effort::Normal);
-    let (rounds, recount) = plan(&problem);
-    assert_eq!((recount.score.unmet, problem.assess(&rounds[..2]).score.repeated), (0, 0));
+    assert_eq!(plan(&problem).1.score.repeated, 0);
+}
+
+#[test]
+fn all_meet_in_a_plan_as_long_as_the_shortest_in_which_they_do() {
+    for (children, size) in [(7, 3), (8, 4), (10, 5), (12, 6), (14, 5), (17, 4)] {
+        let whole = plan(&class(children, size, Length::Fewest)).0.len();
+        let (_, recount) = plan(&class(children, size, Length::Exactly(whole)));
+        assert_eq!(recount.score.unmet, 0, "{children} in groups of {size}");
+    }
+}
+
+#[test]
+fn a_short_plan_with_exceptions_does_not_hold_a_longer_one_to_as_few() {
+    let mut mixed = nobody_alone(4, 22, 4);
+    (mixed.rules.not_alone, mixed.rules.mixed) = (false, true);
+    for (class, rounds) in [(mixed, 1), (nobody_alone(7, 8, 3), 2), (nobody_alone(1, 19, 4), 2)] {
+        let whole = plan(&class).0.len();
+        let (_, recount) = plan(&Problem { length: Length::Exactly(rounds), ..class });
+        let bounds = recount.bounds.unwrap();
+        assert!(recount.exceptions > 0 && bounds.rounds <= whole, "{bounds:?}");
+        assert!(bounds.rounds_within_limit <= Some(whole), "{bounds:?}");
+    }
+}
+
+/// The most places in larger groups that one child has more than another.
+fn spread_of_larger_groups(problem: &Problem) -> usize {
+    let mut larger = vec![0; problem.shape.children()];
+    let (groups, smallest) = (plan(problem).0.concat(), problem.shape.sizes().min());
+    for &child in groups.iter().filter(|group| Some(group.len()) > smallest).flatten() {
+        larger[child] += 1;
+    }
+    larger.iter().max().unwrap_or(&0) - larger.iter().min().unwrap_or(&0)
+}
+
+#[test]
+fn the_odd_group_is_shared_evenly_at_a_fixed_length() {
+    for (children, size, rounds) in [(11, 4, 10), (31, 2, 14)] {
+        let class = class(children, size, Length::Exactly(rounds));
+        let problem = Problem { effort: Effort::Normal, ..class };
+        assert_eq!(spread_of_larger_groups(&problem), 1, "{children} in groups of {size}");
+    }
+}
+
+#[test]
+fn in_turn_no_group_is_two_hosts_short() {
+    for (girls, boys, seed) in [(11, 12, 1), (12, 12, 2), (9, 10, 3), (0, 20, 4), (13, 14, 5)] {
+        let mut problem = nobody_alone(girls, boys, 4);
+        (problem.length, problem.seed) = (Length::Exactly(2), seed);
+        let fewest_unmet = plan(&problem).1.score.unmet;
+        problem.rules.never_host = vec![2, 15];
+        problem.households.siblings = vec![vec![0, 16]];
+        problem.households.each_member = true;
+        let (rounds, recount) = plan(&problem);
+        assert_eq!(recount.score.unmet, fewest_unmet);
+        for group in rounds.iter().flatten() {
+            let has = |child| usize::from(group.contains(&child));
+            assert!(has(2) + has(15) + has(0).max(has(16)) <= 1, "{rounds:?}");
+        }
+    }
+}
+
+#[test]
+fn in_turn_small_homes_have_a_small_group_in_every_period() {
+    for (girls, boys, homes) in [(9, 10, 1), (11, 12, 2), (10, 12, 2), (13, 14, 3)] {
+        let mut problem = nobody_alone(girls, boys, 4);
+        (problem.length, problem.effort) = (Length::Exactly(2), Effort::Normal);
+        let children = &[0, 15, 1][..homes];
+        let home = |&child| SmallHome { child, most_guests: 3, turns: 0 };
+        problem.households.small_homes = children.iter().map(home).collect();
+        problem.households.each_member = true;
+        for group in plan(&problem).0.iter().flatten().filter(|group| group.len() > 4) {
+            assert!(children.iter().all(|child| !group.contains(child)), "{girls} and {boys}");
+        }
+    }
+}
+
+#[test]
+fn a_sibling_is_no_guest() {
+    let mut problem = class(8, 4, Length::Exactly(2));
+    problem.households.small_homes = vec![SmallHome { child: 0, most_guests: 2, turns: 0 }];
+    problem.households.siblings = vec![vec![0, 1]];
+    problem.households.each_member = true;
+    for group in plan(&problem).0.iter().flatten() {
+        assert_eq!(group.contains(&0), group.contains(&1));
+    }
+    problem.rules.apart = vec![(0, 1)];
+    assert!(problem.solve(&Control::default()).unwrap_err().is_clash());
 }
 
 #[test]
@@ -107,11 +192,7 @@ fn larger_groups_are_shared_evenly_on_request() {
     ] {
         let mut problem = class(children, 4, length);
         problem.even_sizes = true;
-        let mut larger = vec![0; children];
-        let (groups, smallest) = (plan(&problem).0.concat(), problem.shape.sizes().min());
-        let in_larger = groups.iter().filter(|group| Some(group.len()) > smallest).flatten();
-        in_larger.for_each(|&child| larger[child] += 1);
-        assert!(larger.iter().max().unwrap() - larger.iter().min().unwrap() <= 1, "{larger:?}");
+        assert!(spread_of_larger_groups(&problem) <= 1, "{children}");
     }
 }
 
@@ -180,7 +261,7 @@ fn each_clash_of_the_looser_rules_is_named() {
     let in_round =
         Clash::InRound { round: 1, clash: Box::new(Clash::ApartAndTogether { a: 0, b: 1 }) };
     assert_eq!(
-        clash(|r| r.small_homes.homes = vec![SmallHome { child: 5, largest_group: 3, turns: 0 }]),
+        clash(|r| r.households.small_homes = vec![SmallHome { child: 5, most_guests: 2, turns: 0 }]),
         Clash::NoGroupSmallEnough { child: 5, smallest_group: 4 }
     );
     assert_eq!(

@@ -198,11 +198,8 @@ fn many_pairs_kept_apart_are_sorted_out_by_swaps() {
     let all = (0..60).flat_map(|a| (0..a).map(move |b| (a, b)));
     let apart =
         all.filter(|(a, b)| a % 3 != b % 3 && (a * a * 7 + b * 13 + a * b) % 11 == 0).collect();
-    // With a limit on meetings a whole plan is sought first, which takes most of the time here.
-    let is_thorough = std::env::var_os("LEGEGRUPPER_THOROUGH").is_some();
     let problem = Problem {
         length: Length::Exactly(2),
-        max_meetings: is_thorough.then_some(3),
         ..class(&[60], 20, Rules { apart, ..Rules::default() })
     };
     assert!(plan(&problem).0.iter().all(|round| problem.breaches(0, round).is_empty()));
@@ -222,4 +219,22 @@ fn a_cancelled_search_keeps_its_best_plan() {
     });
     assert_eq!(Meetings::count(30, &problem.rules, &rounds).score().unmet, 0);
     assert!(rounds.iter().all(|round| problem.breaches(0, round).is_empty()));
+}
+
+#[test]
+fn a_pair_kept_together_that_has_yet_to_meet_gets_a_round() {
+    let mut problem = class(&[6], 2, Rules { together: vec![(0, 3)], ..Rules::default() });
+    problem.history = vec![
+        vec![vec![1, 2, 3, 4], vec![0, 5]],
+        vec![vec![0, 1, 4], vec![2, 3]],
+        vec![vec![1, 2, 4, 5]],
+    ];
+    assert_eq!((plan(&problem).0.len(), problem.rounds_bound().unwrap().any), (1, 1));
+}
+
+#[test]
+fn mates_that_come_two_at_a_time_cost_a_round() {
+    // Seven rounds have just the 126 meetings of a girl and a boy, but too few boys can have 2 + 2 + 3.
+    let problem = class(&[7, 18], 5, not_alone());
+    assert_eq!(problem.rounds_bound().unwrap().any, 8);
 }

@@ -4,6 +4,7 @@ mod cover;
 mod leaks;
 mod overwriting;
 mod promised;
+mod search;
 mod stored;
 mod year;
 

@@ -3,7 +3,6 @@
 use legegrupper_solver::{Length, PlanBounds, Problem, Recount, Shape, Split};
 
 use super::Pair;
-use crate::cover::keeping_apart;
 use crate::numbering::{Numbering, shape};
 use crate::problem::{locked_groups, problem_after};
 
@@ -44,7 +43,7 @@ impl Figures {
         let (history, open) = rounds.split_at(numbering.begun);
         let indices = |&[a, b]: &Pair| numbering.index(a).zip(numbering.index(b));
         let cover: Vec<_> = cover.iter().filter_map(indices).collect();
-        let mut problem = keeping_apart(&problem_after(numbering, history.to_vec(), shape), &cover);
+        let mut problem = problem_after(numbering, history.to_vec(), shape).keeping_apart(&cover);
         if class.plan.has_fixed_length() && !open.is_empty() {
             problem.length = Length::Exactly(open.len());
         }

@@ -1,9 +1,8 @@
 //! Who meets whom. Every pair is either in a figure or in a list of those left out of it.
 
 use legegrupper_class::ChildId;
-use legegrupper_solver::{Recount, Split};
+use legegrupper_solver::{COVER_PAIRS, Recount, Split};
 
-use crate::cover::COVER_PAIRS;
 use crate::numbering::Numbering;
 
 pub type Pair = [ChildId; 2];

@@ -19,5 +19,5 @@ pub use self::limits::Hindrance;
 pub(crate) use self::limits::HomeLimits;
 pub(crate) use self::replace::{relieve_hindered_hosts, replace_hosts};
 pub(crate) use self::share::{make_times, share_hosting};
-pub(crate) use self::small::small_homes;
+pub(crate) use self::small::households;
 pub(crate) use self::turns::{Turns, home_turns, household_turns};

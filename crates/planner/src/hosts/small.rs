@@ -1,41 +1,45 @@
-//! What the search must know to give homes that take few guests their turns.
+//! What the search must know about siblings, and about homes that take few guests.
 
-use legegrupper_solver::{SmallHome, SmallHomes};
+use legegrupper_solver::{Households, SmallHome};
 
 use super::household_turns;
 use super::share::credited_turns;
 use crate::numbering::Numbering;
 
-/// A family's turns are planned for its first child, which is enough to give it them.
-pub(crate) fn small_homes(numbering: &Numbering<'_>) -> SmallHomes {
-    let largest_groups = numbering.largest_groups();
-    if largest_groups.is_empty() {
-        return SmallHomes::default();
-    }
+pub(crate) fn households(numbering: &Numbering<'_>) -> Households {
     let class = numbering.class;
-    let households = numbering.households();
+    let families = class.families.iter().map(|family| numbering.indices(&family.children));
+    let mut households = Households {
+        siblings: families.filter(|children| children.len() > 1).collect(),
+        each_member: class.plan.hosts_in_turn(),
+        ..Households::default()
+    };
+    if !numbering.guest_limits().is_empty() {
+        add_small_homes(numbering, &mut households);
+    }
+    households
+}
+
+/// A family's turns are planned for its first child, which is enough to give it them.
+fn add_small_homes(numbering: &Numbering<'_>, households: &mut Households) {
+    let class = numbering.class;
+    let first_child = numbering.households();
     let mut turns = vec![0; numbering.ids.len()];
     for (child, &id) in numbering.ids.iter().enumerate() {
-        turns[households[child]] += credited_turns(class, numbering.begun, id);
+        turns[first_child[child]] += credited_turns(class, numbering.begun, id);
     }
-    let earlier_turns = turns.iter().sum();
+    households.hosting = household_turns(class).len();
+    households.earlier_turns = turns.iter().sum();
     for group in numbering.open().iter().flat_map(|round| &round.groups) {
         if group.locked {
             for host in numbering.indices(&group.hosts()) {
-                turns[households[host]] += 1;
+                turns[first_child[host]] += 1;
             }
         }
     }
-    let mut homes = Vec::new();
-    for (child, largest_group) in largest_groups {
-        if households[child] == child {
-            homes.push(SmallHome { child, largest_group, turns: turns[child] });
+    for (child, most_guests) in numbering.guest_limits() {
+        if first_child[child] == child {
+            households.small_homes.push(SmallHome { child, most_guests, turns: turns[child] });
         }
-    }
-    SmallHomes {
-        homes,
-        each_member: class.plan.hosts_in_turn(),
-        households: household_turns(class).len(),
-        earlier_turns,
     }
 }

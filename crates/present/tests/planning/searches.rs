@@ -80,17 +80,9 @@ fn a_long_plan_lets_all_meet_first_and_sends_a_child_to_many_homes() {
 }
 
 #[test]
-fn clean_rounds_come_first_after_earlier_groups() {
-    let plan = after_earlier_groups().view();
-    assert_eq!((repeats(&plan.rounds[..4]), plan.verdict.as_ref().unwrap().unmet), (0, 0));
-    assert!(
-        plan.verdict
-            .as_ref()
-            .unwrap()
-            .headline
-            .text
-            .ends_with(&format!(" {} rounds.", plan.rounds.len() - 2))
-    );
+fn a_year_after_earlier_groups_repeats_no_pair() {
+    let plan = planned(&with(&after_earlier_groups(), |s| s.rounds = Some(2))).view();
+    assert_eq!((plan.rounds.len(), repeats(&plan.rounds)), (4, 0));
 }
 
 #[test]
@@ -173,4 +165,10 @@ fn a_round_with_a_lock_joins_pairs_that_no_other_round_can() {
 fn a_class_that_the_rules_keep_in_one_group_gets_its_round() {
     let three_girls = with(&class_of(3, 0, 3), |s| s.not_alone = true);
     assert_eq!(planned(&three_girls).view().rounds.len(), 1);
+}
+
+#[test]
+fn a_pair_that_is_kept_together_and_has_yet_to_meet_gets_a_round() {
+    let class = saved("zero-rounds");
+    assert_eq!(planned(&class).plan.rounds.len(), class.plan.rounds.len() + 1);
 }

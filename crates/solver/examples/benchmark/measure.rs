@@ -1,25 +1,7 @@
-//! Runs a planner, recounts its plan, and prints tables.
+//! Runs the solver, recounts its plan, and prints tables.
 
 use cpu_time::ProcessTime;
-use legegrupper_solver::{Control, Problem, Recount, Rounding, Shape, Split, tooling};
-
-pub(crate) type Planner = fn(&Problem) -> Vec<Split>;
-
-/// The solver, and the baseline.
-pub(crate) const PLANNERS: [Planner; 2] = [solver, tooling::anneal];
-
-pub(crate) fn solver(problem: &Problem) -> Vec<Split> {
-    problem.solve(&Control::default()).expect("the rules can hold").rounds
-}
-
-pub(crate) fn class(children: usize, size: usize, seed: u32) -> Problem {
-    let shape = Shape::from_size(children, size, Rounding::Larger).expect("the shape is valid");
-    Problem { seed, ..Problem::new(shape) }
-}
-
-pub(crate) fn name(problem: &Problem) -> String {
-    format!("{} in {}", problem.shape.children(), problem.shape.groups())
-}
+use legegrupper_solver::{Control, Problem, Recount, Split};
 
 /// One plan, with its figures and the processor time that it took.
 pub(crate) struct TimedPlan {
@@ -29,11 +11,11 @@ pub(crate) struct TimedPlan {
 }
 
 impl TimedPlan {
-    pub(crate) fn new(problem: &Problem, planner: Planner) -> Self {
+    pub(crate) fn new(problem: &Problem) -> Self {
         let clock = ProcessTime::now();
-        let rounds = planner(problem);
+        let rounds = problem.solve(&Control::default()).expect("the rules can hold").rounds;
         let seconds = clock.elapsed().as_secs_f64();
-        Self { recount: problem.assess(&rounds), rounds, seconds }
+        Self { recount: problem.covered().assess(&rounds), rounds, seconds }
     }
 
     /// The bound on rounds, within the limit on meetings if the plan keeps it.
@@ -43,31 +25,78 @@ impl TimedPlan {
         within_limit.unwrap_or(bounds.rounds)
     }
 
-    /// The rounds, the penalty and the seconds of a plan in which all meet.
-    pub(crate) fn figures(&self) -> [f64; 3] {
-        assert_eq!(self.recount.unmet, []);
-        [self.rounds.len() as f64, self.recount.score.penalty as f64, self.seconds]
+    /// The bound, 1 if the plan is longer, and its rounds, penalty and seconds. All must meet.
+    pub(crate) fn figures(&self) -> Vec<f64> {
+        assert_eq!(self.recount.unmet, self.recount.cannot_meet);
+        let (bound, rounds) = (self.bound() as f64, self.rounds.len() as f64);
+        let penalty = self.recount.score.penalty as f64;
+        vec![bound, f64::from(rounds > bound), rounds, penalty, self.seconds]
     }
 }
 
-/// A table of figures that is printed row by row.
-pub(crate) struct FigureTable(Vec<f64>);
+/// The meetings beyond each pair's first.
+pub(crate) fn repeats(problem: &Problem, rounds: &[Split]) -> f64 {
+    let meetings = rounds.iter().flatten().map(|group| group.len() * (group.len() - 1) / 2);
+    let score = problem.assess(rounds).score;
+    (meetings.sum::<usize>() - (score.pairs - score.unmet)) as f64
+}
+
+/// A table that is printed row by row. Less is better in every column, and a cell has the median
+/// over the seeds and, if it is another, the worst.
+pub(crate) struct FigureTable {
+    seeds: u32,
+    /// By row, seed and column.
+    rows: Vec<Vec<Vec<f64>>>,
+}
 
 impl FigureTable {
     /// `columns` are separated by bars. The first holds names, and the others figures.
-    pub(crate) fn new(title: &str, columns: &str) -> Self {
+    pub(crate) fn new(title: &str, columns: &str, seeds: u32) -> Self {
         let figures = columns.matches('|').count();
         println!("\n## {title}\n\n| {columns} |\n|---|{}", "--:|".repeat(figures));
-        Self(vec![0.0; figures])
+        Self { seeds, rows: Vec::new() }
     }
 
-    pub(crate) fn row(&mut self, name: &str, figures: &[f64]) {
-        let cells = figures.iter().map(|figure| ((figure * 100.0).round() / 100.0).to_string());
-        println!("| {name} | {} |", cells.collect::<Vec<_>>().join(" | "));
-        self.0.iter_mut().zip(figures).for_each(|(sum, figure)| *sum += figure);
+    pub(crate) fn row(&mut self, name: &str, figures: impl Fn(u32) -> Vec<f64>) {
+        let by_seed: Vec<_> = (1..=self.seeds).map(figures).collect();
+        print_row(name, &by_seed);
+        self.rows.push(by_seed);
     }
 
-    pub(crate) fn sum_up(mut self) {
-        self.row("**In all**", &self.0.clone());
+    /// Each seed's rows are summed up first, so the worst is that of one whole run.
+    pub(crate) fn sum_up(self) {
+        self.summary("**In all**", |figures| figures.iter().sum());
+        self.summary("**Median**", median);
+        self.summary("**Most**", most);
     }
+
+    fn summary(&self, name: &str, of: fn(&[f64]) -> f64) {
+        let mut by_seed = Vec::new();
+        for seed in 0..self.seeds as usize {
+            let column = |at| of(&Vec::from_iter(self.rows.iter().map(|row| row[seed][at])));
+            by_seed.push((0..self.rows[0][seed].len()).map(column).collect());
+        }
+        print_row(name, &by_seed);
+    }
+}
+
+fn print_row(name: &str, by_seed: &[Vec<f64>]) {
+    let mut cells = Vec::new();
+    for column in 0..by_seed[0].len() {
+        let figures = Vec::from_iter(by_seed.iter().map(|figures| figures[column]));
+        let [median, worst] = [median, most].map(|of| (of(&figures) * 1000.0).round() / 1000.0);
+        cells.push(if worst > median { format!("{median} ({worst})") } else { median.to_string() });
+    }
+    println!("| {name} | {} |", cells.join(" | "));
+}
+
+/// Of an even number, the higher of the two in the middle.
+fn median(figures: &[f64]) -> f64 {
+    let mut sorted = figures.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted[sorted.len() / 2]
+}
+
+fn most(figures: &[f64]) -> f64 {
+    figures.iter().copied().fold(f64::MIN, f64::max)
 }

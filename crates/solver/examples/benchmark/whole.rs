@@ -1,9 +1,15 @@
 //! The sections about plans in which all meet.
 
-use legegrupper_solver::{Problem, Rules, Shape};
-use serde::Deserialize;
+use std::sync::{Arc, OnceLock};
+use std::time::Instant;
 
-use crate::measure::{FigureTable, PLANNERS, TimedPlan, class, name, solver};
+use legegrupper_solver::tooling::ClassKind;
+use legegrupper_solver::{Control, Effort, HostProblem, Length, Problem, assign_hosts};
+
+use crate::classes::{class, name, real_classes, records, with_cover, year_in_turn};
+use crate::measure::{FigureTable, TimedPlan};
+
+const COLUMNS: &str = "Class | Bound | Not proved | Rounds | Penalty | Seconds";
 
 /// The most memory that the process has held, in megabytes. Only Linux tells.
 fn peak_megabytes() -> Option<f64> {
@@ -12,80 +18,84 @@ fn peak_megabytes() -> Option<f64> {
     Some(line.split_whitespace().next()?.parse::<f64>().ok()? * 1024.0 / 1e6)
 }
 
-pub(crate) fn large(seed: u32) {
-    let mut table = FigureTable::new("Large classes", "Shape | Bound | Rounds | Seconds | Peak MB");
-    for problem in [class(120, 4, seed), class(300, 6, seed)] {
-        let run = TimedPlan::new(&problem, solver);
-        let ([rounds, _, seconds], memory) = (run.figures(), peak_megabytes().unwrap_or(f64::NAN));
-        table.row(&name(&problem), &[run.bound() as f64, rounds, seconds, memory.round()]);
+pub(crate) fn large() {
+    let mut table = FigureTable::new("Large classes, seed 1", &format!("{COLUMNS} | Peak MB"), 1);
+    for problem in [class(120, 4), class(300, 6)] {
+        table.row(&name(&problem), |_| {
+            let mut figures = TimedPlan::new(&problem).figures();
+            figures.push(peak_megabytes().unwrap_or(f64::NAN).round());
+            figures
+        });
     }
 }
 
-/// An entry of `data/real-classes.json`. The girls come first.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct RealClass {
-    children: usize,
-    girls: usize,
-    size: usize,
-    not_alone: bool,
-    apart: Vec<(usize, usize)>,
-    no_host: Vec<usize>,
+pub(crate) fn stop(seeds: u32) {
+    let columns = "Class | Seconds until the search ends | Seconds for the hosts";
+    let mut table = FigureTable::new("After Stop, by the clock", columns, seeds);
+    let class = Problem { effort: Effort::Thorough, ..class(300, 4) };
+    table.row(&name(&class), |seed| {
+        let stopped = Arc::new(OnceLock::new());
+        let heard = Arc::clone(&stopped);
+        let control = Control::with_callback(move |progress| {
+            if progress >= 0.002 {
+                heard.get_or_init(Instant::now);
+            }
+            heard.get().is_some()
+        });
+        let plan = Problem { seed, ..class.clone() }.solve(&control).expect("there are no rules");
+        let until_end = stopped.get().expect("the search was stopped").elapsed();
+        let ended = Instant::now();
+        assign_hosts(&HostProblem::default(), &plan.rounds);
+        vec![until_end.as_secs_f64(), ended.elapsed().as_secs_f64()]
+    });
 }
 
-pub(crate) fn real(seed: u32) {
-    let classes: Vec<RealClass> =
-        serde_json::from_str(include_str!("../../data/real-classes.json"))
-            .expect("the classes are well formed");
-    let columns = "Class | Bound | Proved | Rounds | Penalty | Seconds | Annealing: rounds | Penalty | Seconds";
-    let mut table = FigureTable::new("Classes with rules", columns);
-    for RealClass { children, girls, size, not_alone, apart, no_host } in classes {
-        let mut problem = class(children, size, seed);
-        let alone = if not_alone { format!(", {girls} girls") } else { String::new() };
-        let name = format!("{}{alone}, {} apart", name(&problem), apart.len());
-        problem.rules = Rules {
-            categories: (0..children).map(|child| Some(usize::from(child < girls))).collect(),
-            not_alone,
-            allow_exceptions: not_alone,
-            apart,
-            never_host: no_host,
-            ..Rules::default()
-        };
-        let [own, baseline] = PLANNERS.map(|planner| TimedPlan::new(&problem, planner));
-        let bound = [own.bound() as f64, (own.bound() == own.rounds.len()).into()];
-        table.row(&name, &[&bound[..], &own.figures(), &baseline.figures()].concat());
+pub(crate) fn plain(seeds: u32) {
+    let mut table = FigureTable::new("Classes without rules", COLUMNS, seeds);
+    for (class, _) in records(include_str!("../../data/records.csv")) {
+        table.row(&name(&class), |seed| {
+            TimedPlan::new(&Problem { seed, ..class.clone() }).figures()
+        });
     }
     table.sum_up();
 }
 
-/// A row of `data/records.csv`.
-#[derive(Deserialize)]
-struct ShapeRecord {
-    children: usize,
-    groups: usize,
-    web_rounds: f64,
+/// A row is a shape, over each number of girls up to half of the class.
+pub(crate) fn girls(seeds: u32) {
+    let columns = "Shape | Classes | Bounds | Not proved | Rounds | Most seconds \
+        | Most seconds for a year in turn | Most seconds for five rounds";
+    let mut table = FigureTable::new("Girls and boys, with nobody alone", columns, seeds);
+    let mut kinds = ClassKind::school_classes();
+    kinds.retain(|kind| kind.minority > 0);
+    for of_shape in kinds.chunk_by(|one, other| one.shape == other.shape) {
+        table.row(&name(&Problem::new(of_shape[0].shape)), |seed| {
+            let mut figures = vec![of_shape.len() as f64, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
+            for kind in of_shape {
+                let class = Problem { seed, ..kind.problem(Length::Fewest) };
+                let whole = TimedPlan::new(&class);
+                for (sum, figure) in figures[1..4].iter_mut().zip(whole.figures()) {
+                    *sum += figure;
+                }
+                let five = TimedPlan::new(&Problem { length: Length::Exactly(5), ..class.clone() });
+                let year = TimedPlan::new(&year_in_turn(class));
+                for (most, plan) in figures[4..].iter_mut().zip([whole, year, five]) {
+                    *most = most.max(plan.seconds);
+                }
+            }
+            figures
+        });
+    }
+    table.sum_up();
 }
 
-pub(crate) fn plain(seed: u32) {
-    let columns = "Shape | Web tool | Bound | Proved | Rounds | Penalty | Seconds \
-        | No catalogue or limit: rounds | Seconds | Annealing: rounds | Seconds";
-    let mut table = FigureTable::new("Classes without rules", columns);
-    let mut records = csv::Reader::from_reader(&include_bytes!("../../data/records.csv")[..]);
-    for record in records.deserialize() {
-        let ShapeRecord { children, groups, web_rounds } =
-            record.expect("the records are well formed");
-        let shape = Shape::from_groups(children, groups).expect("the shape is valid");
-        let problem = Problem { seed, ..Problem::new(shape) };
-        let afresh = Problem { max_meetings: None, use_catalogue: false, ..problem.clone() };
-        let run = TimedPlan::new(&problem, solver);
-        let mut figures =
-            vec![web_rounds, run.bound() as f64, (run.bound() == run.rounds.len()).into()];
-        figures.extend(run.figures());
-        for planner in PLANNERS {
-            let [rounds, _, seconds] = TimedPlan::new(&afresh, planner).figures();
-            figures.extend([rounds, seconds]);
-        }
-        table.row(&name(&problem), &figures);
+pub(crate) fn real(seeds: u32, has_cover: bool) {
+    let title = if has_cover { "Classes with rules and cover" } else { "Classes with rules" };
+    let mut table = FigureTable::new(title, COLUMNS, seeds);
+    for class in real_classes() {
+        table.row(&name(&class), |seed| {
+            let class = Problem { seed, ..class.clone() };
+            TimedPlan::new(&if has_cover { with_cover(class) } else { class }).figures()
+        });
     }
     table.sum_up();
 }

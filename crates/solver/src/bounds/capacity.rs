@@ -95,8 +95,17 @@ impl<'a> Focus<'a> {
         self.exceptions[size - self.model.shape.smallest()].iter().copied().enumerate()
     }
 
-    /// For the pairs, weighed by their kinds. It is dynamic programming over the groups.
+    /// For the pairs, weighed by their kinds.
     pub(super) fn of_pairs(&self, weights: ByKind<i64>) -> Capacity {
+        self.of_groups(|own, others| {
+            let pairs = [pairs_among(others), own * others, pairs_among(own)];
+            pairs.iter().zip(weights).map(|(&pairs, weight)| pairs as i64 * weight).sum()
+        })
+    }
+
+    /// For what a group is `worth` by its members from the category and its others. It is dynamic
+    /// programming over the groups.
+    pub(super) fn of_groups(&self, worth: impl Fn(usize, usize) -> i64) -> Capacity {
         self.capacity(|charge| {
             // By the members seated so far.
             let mut best = vec![i64::MIN / 2; self.members + 1];
@@ -104,8 +113,7 @@ impl<'a> Focus<'a> {
             for size in self.model.shape.sizes() {
                 let mut next = vec![i64::MIN / 2; best.len()];
                 for (own, exceptions) in self.fillings(size) {
-                    let pairs = [pairs_among(size - own), own * (size - own), pairs_among(own)];
-                    let weight: i64 = pairs.iter().zip(weights).map(|(&n, w)| n as i64 * w).sum();
+                    let weight = worth(own, size - own);
                     for (to, from) in next[own..].iter_mut().zip(&best) {
                         *to = (from + weight - charge * exceptions).max(*to);
                     }

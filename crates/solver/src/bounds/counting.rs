@@ -13,6 +13,18 @@ impl Demand {
         let others = shape.children() - 1;
         Self(vec![(if all_meet { others } else { 0 }, others); shape.children()])
     }
+
+    /// The pairs that must meet.
+    pub(super) fn needed(&self) -> usize {
+        self.0.iter().map(|&(fewest, _)| fewest).sum::<usize>() / 2
+    }
+}
+
+/// The most pairs that meet in one round or more. Two rounds cut the class into G² cells, and pairs
+/// in one cell meet in both. So each round after the first repeats that many pairs of the first.
+pub(super) fn most_met(shape: Shape, rounds: usize) -> usize {
+    let shared = pairs_within(shape.children(), shape.groups().pow(2));
+    rounds * shape.pairs_per_round() - rounds.saturating_sub(1) * shared
 }
 
 /// The least penalty that counting allows `rounds` rounds, over the pairs that may meet. `None` if
@@ -23,7 +35,7 @@ pub(crate) fn penalty(
     demand: &Demand,
     max_meetings: Option<usize>,
 ) -> Option<u64> {
-    let needed = demand.0.iter().map(|&(fewest, _)| fewest).sum::<usize>() / 2;
+    let needed = demand.needed();
     let pairs = demand.0.iter().map(|&(_, most)| most).sum::<usize>() / 2;
     if rounds == 0 {
         return (needed == 0).then_some(pairs as u64 * pair_penalty(0));
@@ -32,11 +44,9 @@ pub(crate) fn penalty(
     if limit == 0 || !can_be_parted(shape, rounds, limit) {
         return None;
     }
-    // Overlap: two rounds cut the class into G² cells, and pairs in one cell meet in both. So
-    // each round after the first repeats at least `shared` pairs of the first.
     let per_round = shape.pairs_per_round();
     let shared = pairs_within(shape.children(), shape.groups().pow(2));
-    let most_met = pairs.min(per_round + (rounds - 1) * (per_round - shared));
+    let most_met = pairs.min(most_met(shape, rounds));
     let least_met = Some(needed.max(per_round)).filter(|&least| least <= most_met)?;
     let by_sizes = overlap_by_sizes(shape, rounds, demand, rounds * per_round - least_met)?;
     let overlap = by_sizes.max(pairs_among(rounds) as u64 * shared as u64);

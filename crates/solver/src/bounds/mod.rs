@@ -3,6 +3,7 @@
 mod capacity;
 pub(crate) mod counting;
 pub(crate) mod exhaustive;
+mod lots;
 mod penalty;
 #[cfg(test)]
 mod tests;
@@ -79,6 +80,7 @@ impl<'a> Bounds<'a> {
                     weights.into_iter().fold(0, usize::max) * beside_locks(&RoundSetup::pairs);
                 needs.push((need.saturating_sub(given), focus.of_pairs(weights.map(|w| w as i64))));
             }
+            needs.extend(lots::needs(model, &focus));
             let only = |kind, sign| [0, 1, 2].map(|other| if other == kind { sign } else { 0 });
             let ranges = [0, 1, 2].map(|kind| [1, -1].map(|sign| focus.of_pairs(only(kind, sign))));
             foci.push((focus, ranges));
@@ -95,6 +97,7 @@ impl<'a> Bounds<'a> {
     pub(crate) fn rounds(&self, scope: BoundScope) -> Option<usize> {
         let locked = self.model.problem.locked.len();
         let least = locked.max(self.open_rounds_needed(scope) + locked - self.open_rounds(locked));
+        let least = least.max(self.model.has_companions_to_meet().into());
         for rounds in least..=MAX_ROUNDS {
             // A limit that has no room for some rounds has none for more.
             if scope.limit.is_some()
@@ -118,6 +121,17 @@ impl<'a> Bounds<'a> {
         (!scope.all_meet || self.open_rounds(rounds) >= self.open_rounds_needed(scope))
             && self.by_shape(rounds, scope).is_some()
             && (self.model.is_plain() || self.has_room(rounds, scope))
+    }
+
+    /// The fewest needed pairs that `rounds` new rounds leave unmet.
+    pub(crate) fn unmet(&self, rounds: usize) -> usize {
+        let (model, needed) = (self.model, self.unmet.iter().sum::<usize>() / 2);
+        let by_counting = needed.saturating_sub(model.sum(rounds, RoundSetup::pairs));
+        let by_overlap = self.whole.as_ref().map_or(0, |whole| {
+            let most_met = counting::most_met(model.shape, rounds + model.problem.history.len());
+            whole.demands[1].needed().saturating_sub(most_met)
+        });
+        by_counting.max(by_overlap).max(self.unmet_for_lack_of_time(rounds))
     }
 
     fn open_rounds(&self, rounds: usize) -> usize {

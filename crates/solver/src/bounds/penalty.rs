@@ -78,7 +78,7 @@ impl Bounds<'_> {
     }
 
     /// The pairs left unmet because some child has more to meet than `rounds` rounds give it.
-    fn unmet_for_lack_of_time(&self, rounds: usize) -> usize {
+    pub(super) fn unmet_for_lack_of_time(&self, rounds: usize) -> usize {
         let by_child = self.most_mates(rounds).zip(&self.unmet);
         let shortfalls: Vec<_> =
             by_child.map(|(mates, unmet)| unmet.saturating_sub(mates)).collect();

@@ -9,6 +9,9 @@ use super::rota::Rota;
 
 const TRIES_PER_VISIT: usize = 400;
 const MOST_TRIES: usize = 100_000;
+/// A plan with more visits than this gets fewer tries. They would barely touch it, and they run
+/// after Stop too.
+const MANY_VISITS: usize = 1000;
 const LONGEST_CHAIN: usize = 6;
 /// The cost of turns in two rounds in a row. It falls with the square of their distance.
 const BACK_TO_BACK: i64 = 3600;
@@ -22,9 +25,11 @@ const MOST_VISITS_COUNTED: usize = 4;
 /// Threshold accepting: early on, a chain may crowd the turns a little.
 pub(super) fn spread(rota: &mut Rota) {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
-    let tries = (rota.visits.len() * TRIES_PER_VISIT).min(MOST_TRIES);
+    let visits = rota.visits.len();
+    let most_tries = MOST_TRIES * MANY_VISITS / visits.max(MANY_VISITS);
+    let tries = (visits * TRIES_PER_VISIT).min(most_tries);
     // A plan too long to be searched through is only ever improved.
-    let first_threshold = if tries < MOST_TRIES { BACK_TO_BACK / 8 } else { 0 };
+    let first_threshold = if tries < most_tries { BACK_TO_BACK / 8 } else { 0 };
     let mut chain = Vec::new();
     for left in (0..tries).rev() {
         let threshold = first_threshold * left as i64 / tries as i64;

@@ -70,9 +70,16 @@ fn sets(constraints: &Constraints) -> Result<(), Clash> {
 
 /// Checks that each small home can take some group of a round with no rules of its own.
 pub(super) fn small_homes(problem: &Problem, constraints: &Constraints) -> Result<(), Clash> {
-    for &SmallHome { child, largest_group, .. } in &problem.small_homes.homes {
-        let smallest_group = problem.shape.smallest().max(constraints.unit[child].len());
-        if largest_group < smallest_group {
+    let smallest = problem.shape.smallest();
+    for &SmallHome { child, most_guests, .. } in &problem.households.small_homes {
+        let own = problem.households.of(&child);
+        let fewest_guests = |&host: &usize| {
+            let at_home = own.iter().filter(|&&other| !constraints.are_apart(host, other)).count();
+            let tied = constraints.unit[host].iter().filter(|other| !own.contains(other)).count();
+            smallest.saturating_sub(at_home).max(tied)
+        };
+        if own.iter().all(|host| fewest_guests(host) > most_guests) {
+            let smallest_group = smallest.max(constraints.unit[child].len());
             return Err(Clash::NoGroupSmallEnough { child, smallest_group });
         }
     }

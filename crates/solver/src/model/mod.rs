@@ -8,8 +8,8 @@ mod setup;
 pub(crate) use self::constraints::{Constraints, Division, seats};
 pub(crate) use self::packing::{PACKING_STEPS, Unpacked};
 pub(crate) use self::setup::RoundSetup;
-use crate::score::counted_pairs;
-use crate::{Clash, Length, Meetings, Problem, Rules, Shape, Split};
+use crate::score::{companions, counted_pairs};
+use crate::{Clash, Households, Length, Meetings, Problem, Rules, Shape, Split};
 
 /// A problem in which counting shows no clash.
 pub(crate) struct Model {
@@ -24,6 +24,8 @@ pub(crate) struct Model {
     pub(crate) exceptions: Option<usize>,
     /// Whether an open round has no exception.
     pub(crate) is_strict: bool,
+    /// By child, where all host in turn: whether it leaves its group a visit short in some round.
+    seldom_hosts: Vec<bool>,
     /// A square table of the pairs that must meet in a free group.
     needed: Vec<bool>,
     /// Pairs that would be needed, but that no new round can hold.
@@ -55,7 +57,7 @@ impl Model {
         locked.truncate(rounds);
         locked.iter_mut().for_each(|groups| groups.retain(|group| !group.is_empty()));
         while locked.pop_if(|groups| groups.is_empty()).is_some() {}
-        problem.small_homes.homes.retain(|home| home.largest_group < shape.largest());
+        forget_roomy_homes(&mut problem);
         let setups = setups(&problem)?;
         let (locked, others): (Vec<_>, Vec<_>) = setups.iter().partition(|setup| setup.has_locks());
         let (exceptions, is_strict) = match exceptions {
@@ -79,6 +81,7 @@ impl Model {
         let before = Meetings::count_among(children, counted_pairs_of(&problem, is_strict), &given);
         let mut model = Self {
             needed: vec![false; children * children],
+            seldom_hosts: seldom_hosts(&problem),
             cannot_meet: Vec::new(),
             only_beside_locks: Vec::new(),
             problem,
@@ -194,6 +197,31 @@ impl Model {
         (0..self.children).flat_map(|b| (0..b).map(move |a| (a, b)))
     }
 
+    /// Whether a pair that every round keeps together has yet to meet.
+    pub(crate) fn has_companions_to_meet(&self) -> bool {
+        let is_waiting = |a: usize, b: usize| {
+            a < b
+                && !self.before.counts(a, b)
+                && self.before.between(a, b) == 0
+                && !self.problem.are_classmates(a, b)
+        };
+        let mut groups = self.open().example.iter().flatten();
+        groups.any(|group| group.iter().any(|&a| group.iter().any(|&b| is_waiting(a, b))))
+    }
+
+    pub(crate) fn households(&self) -> &Households {
+        &self.problem.households
+    }
+
+    pub(crate) fn is_seldom_host(&self, child: usize) -> bool {
+        self.seldom_hosts[child]
+    }
+
+    /// Whether a group with both may be two visits short.
+    pub(crate) fn are_short_of_hosts(&self, a: usize, b: usize) -> bool {
+        self.seldom_hosts[a] && self.seldom_hosts[b] && !share_a_turn(&self.problem, a, b)
+    }
+
     /// Whether some meetings are given, in the history or by locks.
     pub(crate) fn has_past(&self) -> bool {
         !self.problem.history.is_empty() || !self.problem.locked.is_empty()
@@ -202,7 +230,8 @@ impl Model {
     /// Whether any rounds of the shape will do, and all children are alike.
     pub(crate) fn is_plain(&self) -> bool {
         !self.has_past()
-            && self.problem.small_homes.homes.is_empty()
+            && self.households().small_homes.is_empty()
+            && !self.seldom_hosts.contains(&true)
             && self.setups.iter().all(RoundSetup::is_plain)
     }
 
@@ -215,6 +244,37 @@ impl Model {
         }
         rounds
     }
+}
+
+/// Drops the limits on guests that every group keeps.
+fn forget_roomy_homes(problem: &mut Problem) {
+    let lowest = companions(problem.shape.children(), &problem.rules);
+    let mut homes = std::mem::take(&mut problem.households.small_homes);
+    homes.retain(|home| {
+        let own = problem.households.of(&home.child).iter();
+        let always_there = own.filter(|&&child| lowest[child] == lowest[home.child]).count();
+        home.most_guests < problem.shape.largest().saturating_sub(always_there)
+    });
+    problem.households.small_homes = homes;
+}
+
+/// Where all host in turn, a home that never hosts leaves its group a visit short. So does one of
+/// two siblings, since their home has one turn in a round. One such home alone is no concern.
+fn seldom_hosts(problem: &Problem) -> Vec<bool> {
+    let mut named = Vec::new();
+    if problem.households.each_member {
+        named.extend(problem.households.siblings.iter().flatten());
+        named.extend(&problem.rules.never_host);
+    }
+    let mut seldom = vec![false; problem.shape.children()];
+    for &a in &named {
+        seldom[a] = named.iter().any(|&b| a != b && !share_a_turn(problem, a, b));
+    }
+    seldom
+}
+
+fn share_a_turn(problem: &Problem, a: usize, b: usize) -> bool {
+    problem.households.of(&a).contains(&b) && !problem.rules.never_host.contains(&a)
 }
 
 fn setups(problem: &Problem) -> Result<Vec<RoundSetup>, Clash> {

@@ -3,7 +3,7 @@
 use super::jobs::SearchJob;
 use super::plain::pair_of;
 use crate::Split;
-use crate::model::Model;
+use crate::model::{Constraints, Model};
 
 /// The design's rounds that are not in the history, with the children named and the locked groups
 /// in their places. `None` if the steps run out, or if it does not hold what is given.
@@ -36,7 +36,11 @@ pub(super) fn embed(
     let mut places: Vec<u16> = (0..children as u16).collect();
     job.random.shuffle(&mut places);
     let held = problem.history.len();
+    let is_parted = |&(a, b): &(usize, usize)| a == b || meets_in[pair_of(a as u16, b as u16)] == 0;
+    let keeps_apart = problem.rules.apart.iter().all(is_parted);
     let mut search = Embedding {
+        constraints: model.constraints(),
+        keeps_apart,
         held,
         order: linked_order(&given, &group_of),
         group_of,
@@ -100,7 +104,10 @@ fn linked_order(given: &[&Split], group_of: &[Vec<Option<usize>>]) -> Vec<usize>
     order
 }
 
-struct Embedding {
+struct Embedding<'a> {
+    constraints: &'a Constraints,
+    /// Whether the design was made for the pairs kept apart, which must then get places that never meet.
+    keeps_apart: bool,
     /// The given rounds that are held. Whoever is in no group of one of those was absent.
     held: usize,
     /// By child and given round.
@@ -113,7 +120,7 @@ struct Embedding {
     end: u64,
 }
 
-impl Embedding {
+impl Embedding<'_> {
     /// Places the children from `next` on, by backtracking. For each given round, `options` starts
     /// with the set of the design's rounds that it can still be; the rest is room for each depth.
     fn place(&mut self, next: usize, options: &mut [u64], job: &mut SearchJob) -> bool {
@@ -123,10 +130,19 @@ impl Embedding {
             if !job.goes_on(self.end) {
                 return false;
             }
+            // A design's places are named for the children whose categories they were made for.
+            if self.constraints.category(self.places[at].into()) != self.constraints.category(child)
+            {
+                continue;
+            }
             self.places.swap(next, at);
             deeper[..options.len()].copy_from_slice(options);
             let agrees = |earlier: usize| {
                 let meets_in = self.meets_in[pair_of(self.places[next], self.places[earlier])];
+                let is_apart = self.constraints.apart[child].contains(&self.order[earlier]);
+                if self.keeps_apart && is_apart && meets_in != 0 {
+                    return false;
+                }
                 let groups = self.group_of[child].iter().zip(&self.group_of[self.order[earlier]]);
                 job.spent += 1 + options.len() as u64;
                 groups.zip(&mut *deeper).enumerate().all(|(round, ((own, other), options))| {

@@ -1,24 +1,64 @@
-//! The first plan under rules, which the turns then improve.
+//! The first plan, which the turns then improve.
 
 use std::collections::BTreeSet;
 
 use super::board::Board;
 use super::goal::Goal;
-use super::jobs::SearchJob;
+use super::jobs::{SearchJob, SearchJobs};
 use super::local::repair;
 use super::plain::Plain;
 use super::plan::MeasuredPlan;
-use super::reshape::{complete, to_length};
+use super::reshape::{complete, repeated, shuffled, to_length};
 use super::standard::Standard;
+use super::starts::Start;
+use super::{Resources, classical};
 use crate::model::{Model, PACKING_STEPS, Unpacked, seats};
-use crate::{Length, MAX_ROUNDS, Refusal, Split};
+use crate::{Control, Length, MAX_ROUNDS, Refusal, Split};
 
 /// Where exhaustive search cannot decide on a round, swaps get so many runs of so many tries.
 const RUNS_FOR_A_ROUND: usize = 20;
 const TRIES_IN_A_RUN: usize = 1000;
+/// An ordinary class that is cancelled before it has a plan gets a moment to make one.
+const MOST_CHILDREN_TO_FINISH: usize = 60;
+
+/// The free groups of a plan that keeps the rules, near `start` if there are rules. For the fewest
+/// rounds, the model then needs only the pairs that the plan lets meet.
+pub(super) fn first_plan(
+    model: &mut Model,
+    start: Option<&Vec<Split>>,
+    resources: Resources,
+    jobs: &mut SearchJobs,
+) -> Result<Vec<Split>, Refusal> {
+    if model.is_plain() {
+        let is_built = resources.uses(Start::Classical);
+        let built = if is_built { classical::rounds(model.shape) } else { Vec::new() };
+        let whole = shuffled(complete(model, built), &mut jobs.random);
+        return Ok(match model.problem.length {
+            Length::Fewest => whole,
+            Length::Exactly(length) => repeated(model, &whole, length, &mut jobs.random),
+        });
+    }
+    let undisturbed = Control::default();
+    let control =
+        if model.children <= MOST_CHILDREN_TO_FINISH { &undisturbed } else { jobs.control };
+    if control.is_cancelled() {
+        return Err(Refusal::Cancelled);
+    }
+    let job = &mut SearchJob::new(jobs.random.fork(), control);
+    find_examples(model, job)?;
+    let start = start.map_or(&[][..], Vec::as_slice);
+    let plan = under_rules(&Standard::new(model), start, jobs.budget, job)?;
+    if model.problem.length == Length::Fewest {
+        for &pair in &plan.unmet {
+            model.set_needed(pair, false);
+        }
+    }
+    jobs.spent = job.spent.min(jobs.budget / 2);
+    Ok(plan.rounds)
+}
 
 /// Gives every setup a round that keeps the rules.
-pub(super) fn find_examples(model: &mut Model, job: &mut SearchJob) -> Result<(), Refusal> {
+fn find_examples(model: &mut Model, job: &mut SearchJob) -> Result<(), Refusal> {
     // The open setup is last, and those with no rules of their own can share its example.
     for at in (0..model.setups.len()).rev() {
         if !model.problem.has_own_rules(at) {
@@ -45,7 +85,7 @@ pub(super) fn find_examples(model: &mut Model, job: &mut SearchJob) -> Result<()
 
 /// A plan that keeps the rules, made from `start`. For the fewest rounds, it adds rounds until all
 /// have met. Each addition holds a pair that had not, or leads to one being given up, so this ends.
-pub(super) fn first_plan(
+fn under_rules(
     standard: &Standard,
     start: &[Split],
     budget: u64,

@@ -66,6 +66,8 @@ pub(super) enum Count {
         before: usize,
         wanted: bool,
         needed: bool,
+        /// Whether a group with both may be two visits short.
+        short_of_hosts: bool,
     },
     /// The exceptions that fall on a child.
     Exceptions {
@@ -83,7 +85,8 @@ pub(super) enum Count {
 
 impl Count {
     /// The meetings of a pair with no history.
-    pub(super) const NEEDED: Self = Self::Meetings { before: 0, wanted: true, needed: true };
+    pub(super) const NEEDED: Self =
+        Self::Meetings { before: 0, wanted: true, needed: true, short_of_hosts: false };
 
     pub(super) fn of_pair(model: &Model, a: usize, b: usize) -> Self {
         if !model.before.counts(a, b) {
@@ -91,7 +94,8 @@ impl Count {
         }
         let before = model.before.between(a, b);
         let wanted = before == 0 && !model.problem.are_classmates(a, b);
-        Self::Meetings { before, wanted, needed: model.is_needed(a, b) }
+        let short_of_hosts = model.are_short_of_hosts(a, b);
+        Self::Meetings { before, wanted, needed: model.is_needed(a, b), short_of_hosts }
     }
 
     /// The new counts that reach the goal.
@@ -116,6 +120,21 @@ impl Count {
     pub(super) fn distance(self, new: usize, goal: Goal) -> usize {
         let window = self.window(goal);
         window.start().saturating_sub(new) + new.saturating_sub(*window.end())
+    }
+
+    /// Whether it is a pair that would gain by meeting, and with `new` more has not.
+    pub(super) fn is_unmet(self, new: usize) -> bool {
+        new == 0 && matches!(self, Self::Meetings { wanted: true, .. })
+    }
+
+    /// What a local search charges for it with `new` more.
+    pub(super) fn price(self, new: usize) -> u64 {
+        match self {
+            Self::Meetings { short_of_hosts: true, .. } => {
+                self.points(new) + TUNING.short_of_hosts * new as u64
+            }
+            _ => self.points(new),
+        }
     }
 
     /// Its penalty points with `new` more.

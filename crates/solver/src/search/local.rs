@@ -1,7 +1,9 @@
 //! The two local searches. Each works on any [`Board`].
 
 use super::board::Board;
+use super::goal::Goal;
 use super::jobs::SearchJob;
+use super::standard::Standard;
 use super::tally::{Item, Pricing};
 use super::tuning::TUNING;
 
@@ -23,13 +25,18 @@ pub(super) struct Annealing {
 }
 
 impl Annealing {
-    /// For pairs that meet `mean` times. At a `heat` of 1 it forgets where it began.
-    pub(super) fn new(mean: usize, heat: f64) -> Self {
+    /// For a plan of so many rounds. At a `heat` of 1 it forgets where it began.
+    pub(super) fn new(standard: &Standard, goal: Goal, rounds: usize, heat: f64) -> Self {
         // The penalty's second difference near the mean: what a small unevenness costs.
-        let unit = 6 * (mean.max(2) as i64 - 1);
+        let mut unit = 6 * (standard.mean_meetings(rounds).max(2) as i64 - 1);
+        let mut pricing = Pricing::Points { surcharge: 2 * unit, for_unmet: 0 };
+        // Where not all meet, few repeats come before their spread.
+        if goal.least == 0 {
+            unit = unit.max(TUNING.repeat_unit);
+            pricing = Pricing::Points { surcharge: 5 * unit, for_unmet: 2 * unit };
+        }
         let [hot, cold] = TUNING.heat;
-        let heat = [hot * heat, cold.min(hot * heat)].map(|heat| heat * unit as f64);
-        Self { pricing: Pricing::Points { surcharge: 2 * unit }, heat }
+        Self { pricing, heat: [hot * heat, cold.min(hot * heat)].map(|heat| heat * unit as f64) }
     }
 }
 

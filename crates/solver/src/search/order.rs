@@ -1,7 +1,7 @@
 //! Puts rounds in order: new playmates first, and repeats late and far apart.
 
 use super::plain::pair_of;
-use super::standard::Standard;
+use super::standard::{Standard, limit_for};
 use crate::shape::pairs_among;
 use crate::{Control, Meetings, Split};
 
@@ -45,6 +45,7 @@ pub(super) fn order(
         pinned: held.iter().map(|_| true).chain(is_pinned).collect(),
         pairs: rounds.iter().map(pairs_of).collect(),
         before: model.pairs().map(times).collect(),
+        limit: shown.map_or(standard.limit, |shown| limit_for(&model.problem, shown)),
     };
     let is_exact = rounds.len() <= MOST_ORDERED_EXACTLY;
     let with_new_group = rounds.iter().map(|round| standard.has_new_group(round));
@@ -89,6 +90,8 @@ struct Lineup {
     pairs: Vec<Vec<u16>>,
     /// How often each pair that counts has met.
     before: Vec<Option<usize>>,
+    /// The most meetings of a pair that are fair where the plan is cut.
+    limit: usize,
 }
 
 impl Lineup {
@@ -97,7 +100,7 @@ impl Lineup {
     }
 
     /// What each set of new rounds costs as the beginning of the plan. It is the pairs left unmet,
-    /// which weigh most at the horizon, and where the plan is cut its worst repeat as well.
+    /// which weigh most at the horizon, and where the plan is cut a pair that is stuck as well.
     fn costs_of_sets(&self, shown: Option<usize>, with_new_group: &[bool]) -> Vec<u64> {
         let (count, mut meets_in) = (self.pairs.len(), vec![0_usize; self.before.len()]);
         for (round, pairs) in self.pairs.iter().enumerate() {
@@ -128,7 +131,8 @@ impl Lineup {
             let most =
                 met.map(|(rounds, before)| (rounds & set).count_ones() as usize + before).max();
             let is_same = !(0..count).any(|round| set >> round & 1 == 1 && with_new_group[round]);
-            u64::from(is_same) << 60 | (most.unwrap_or(0) as u64) << 50 | unmet << 30
+            let over_limit = most.unwrap_or(0).saturating_sub(self.limit);
+            u64::from(is_same) << 60 | (over_limit as u64) << 50 | unmet << 30
         };
         (0..1 << count).map(cost).collect()
     }

@@ -1,4 +1,4 @@
-//! Plans with their figures, and what makes one better than another.
+//! Plans with their figures.
 
 use super::goal::{Count, Goal};
 use super::plain::{Violations, pair_of};
@@ -17,7 +17,13 @@ pub(crate) struct MeasuredPlan {
     /// Needed pairs that do not meet.
     pub(super) unmet: Vec<(usize, usize)>,
     /// Pairs that would gain by meeting and do not, whether they can or not.
-    strangers: usize,
+    pub(super) strangers: usize,
+    /// The new meetings of pairs that have met already.
+    pub(super) repeats: usize,
+    /// The meetings that may leave a group two visits short, but for those that all meeting takes.
+    pub(super) short_of_hosts: usize,
+    /// Whether it is a part of the whole plan that the search follows, or holds all of it.
+    pub(super) is_on_course: bool,
     /// The least [`Goal::limit`] and [`Goal::most_on_one_child`] that the plan keeps.
     pub(super) most_meetings: usize,
     pub(super) most_on_one_child: usize,
@@ -25,64 +31,12 @@ pub(crate) struct MeasuredPlan {
     pub(super) size_gap: usize,
     /// The turns that the small homes are due and do not get: the most for one, and in all.
     pub(super) most_missed_turns: usize,
-    missed_turns: usize,
+    pub(super) missed_turns: usize,
     pub(super) penalty: u64,
     pub(super) unfairness: u64,
     /// The sum of squares of each child's larger groups and of those that it does not meet.
-    unevenness: u64,
-    pub(super) is_same: bool,
-}
-
-/// The order of "best". Lower is better, field by field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Rank {
-    pub(super) rules: RulesKept,
-    /// The limit on meetings that the plan keeps.
-    pub(super) limit: usize,
-    pub(super) size_gap_if_wished: usize,
-    exceptions: usize,
-    /// With one more if a small home misses a turn, since its turns are worth one round.
-    pub(super) rounds: usize,
-    /// The most for one small home, and in all.
-    pub(super) missed_turns: (usize, usize),
-    strangers_if_first: usize,
-    points: u64,
-    pub(super) strangers: usize,
-    size_gap: usize,
     pub(super) unevenness: u64,
-}
-
-impl Rank {
-    /// Without the last tie-break, which is no reason to regroup a class.
-    pub(crate) fn coarse(self) -> Self {
-        Self { unevenness: 0, ..self }
-    }
-}
-
-/// What comes before everything else.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct RulesKept {
-    breaches: usize,
-    firm_limit: usize,
-    strangers_if_fewest: usize,
-    is_same: bool,
-    /// Up to the ordinary number, a round more for a lower limit does not count against a plan.
-    exceptions: usize,
-    hostless: usize,
-    most_on_one_child: usize,
-}
-
-impl RulesKept {
-    pub(super) fn keeps_hard_rules(self) -> bool {
-        self.breaches == 0
-    }
-
-    pub(super) fn is_flawless(self, standard: &Standard) -> bool {
-        !self.is_same
-            && self.firm_limit + self.hostless == 0
-            && (self.exceptions, self.most_on_one_child)
-                == (standard.ordinary_exceptions, standard.fair_share)
-    }
+    pub(super) is_same: bool,
 }
 
 impl MeasuredPlan {
@@ -114,20 +68,29 @@ impl MeasuredPlan {
         if !model.problem.rules.allow_exceptions {
             plan.breaches += plan.exceptions;
         }
+        let mut first_meetings = 0;
         for ((&count, &pair), new) in standard.meetings.iter().zip(&standard.pairs).zip(times) {
-            let (Count::Meetings { before, wanted, needed }, [a, b]) =
+            let (Count::Meetings { before, wanted, needed, short_of_hosts }, [a, b]) =
                 (count, pair.map(usize::from))
             else {
                 continue;
             };
             plan.penalty += count.points(new);
             if new > 0 {
+                plan.repeats += new - usize::from(before == 0);
+                if short_of_hosts {
+                    plan.short_of_hosts += new;
+                    first_meetings += usize::from(needed);
+                }
                 plan.most_meetings = plan.most_meetings.max(before + new);
             } else if wanted {
                 plan.strangers += 1;
                 (strangers[a], strangers[b]) = (strangers[a] + 1, strangers[b] + 1);
                 plan.unmet.extend(needed.then_some((a, b)));
             }
+        }
+        if plan.unmet.is_empty() {
+            plan.short_of_hosts -= first_meetings;
         }
         let even = Goal { larger: Some(standard.even_share(rounds.len())), ..Goal::LOOSE };
         for child in 0..model.children {
@@ -143,53 +106,26 @@ impl MeasuredPlan {
             }
             plan.unevenness += (strangers[child] as u64).pow(2);
         }
-        let turns = model.problem.small_homes.turns_in(&rounds);
+        let turns = model.households().turns_in(&rounds);
         for (due, turns) in standard.turns_due(rounds.len()).into_iter().zip(turns) {
             let missed = due.saturating_sub(turns);
             plan.most_missed_turns = plan.most_missed_turns.max(missed);
             plan.missed_turns += missed;
         }
         plan.is_same = !rounds.iter().any(|round| standard.has_new_group(round));
+        plan.is_on_course = standard.is_on_course(&rounds);
         Self { rounds, ..plan }
-    }
-
-    pub(crate) fn rank(&self, standard: &Standard) -> Rank {
-        let problem = &standard.model.problem;
-        let when = |applies: bool, figure: usize| if applies { figure } else { 0 };
-        let wished = problem.max_meetings.unwrap_or(usize::MAX);
-        Rank {
-            rules: RulesKept {
-                breaches: self.breaches,
-                firm_limit: when(problem.firm_limit, self.most_meetings.saturating_sub(wished)),
-                strangers_if_fewest: when(standard.seeks_fewest(), self.strangers),
-                is_same: self.is_same,
-                exceptions: self.exceptions.max(standard.ordinary_exceptions),
-                hostless: self.hostless,
-                most_on_one_child: self.most_on_one_child.max(standard.fair_share),
-            },
-            limit: self.most_meetings.max(standard.limit),
-            size_gap_if_wished: when(problem.even_sizes, self.size_gap),
-            exceptions: self.exceptions,
-            rounds: self.rounds.len() + usize::from(self.missed_turns > 0),
-            missed_turns: (self.most_missed_turns, self.missed_turns),
-            strangers_if_first: when(problem.avoids_stuck_pairs(), self.strangers),
-            points: self.penalty + self.unfairness,
-            strangers: self.strangers,
-            size_gap: self.size_gap,
-            unevenness: self.unevenness,
-        }
     }
 
     /// The loosest goal that keeps what the plan has reached, for a plan of `rounds` rounds.
     pub(super) fn held(&self, standard: &Standard, rounds: usize) -> Goal {
         let (model, (least, most)) = (standard.model, standard.even_share(rounds));
         let has_extra = self.exceptions > model.sum(self.rounds.len(), |setup| setup.exceptions);
-        let all_meet =
-            standard.seeks_fewest() || model.problem.avoids_stuck_pairs() && self.unmet.is_empty();
+        let all_meet = standard.seeks_fewest() || self.unmet.is_empty();
         let larger = (least.saturating_sub(self.size_gap), most + self.size_gap);
         Goal {
             least: all_meet.into(),
-            limit: self.most_meetings.max(standard.limit),
+            limit: self.most_meetings.max(self.fair_limit(standard)),
             exceptions: if has_extra || self.exceptions > standard.ordinary_exceptions {
                 self.exceptions
             } else {

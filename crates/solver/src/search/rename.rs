@@ -18,16 +18,18 @@ pub(super) fn rename(
     job: &mut SearchJob,
 ) -> Vec<Split> {
     let (model, mut names) = (standard.model, Renaming::new(standard, goal, rounds));
-    let violations: i64 = (0..rounds.len())
-        .flat_map(|at| (0..rounds[at].len()).map(move |g| (at, g)))
-        .map(|(at, g)| names.violations(at, g))
-        .sum();
-    // A design that was made for the categories keeps them.
-    let keeps_categories = violations <= goal.exceptions_in(model, rounds.len()) as i64;
+    let groups = rounds.iter().flatten();
+    let exceptions: usize = groups.map(|group| model.constraints().exceptions(&seats(group))).sum();
+    // A design that was made for the categories keeps them. One that was made for a child more or
+    // fewer may do so too.
+    let surplus = exceptions.saturating_sub(goal.exceptions_in(model, rounds.len()));
+    let keeps_categories = surplus == 0 || surplus <= 2 * rounds.len() && job.random.percent(50);
     let is_special = |&child: &usize| {
         !keeps_categories
             || model.has_past()
             || !model.constraints().is_loose(child)
+            || model.is_seldom_host(child)
+            || model.setups.iter().any(|setup| !setup.can_host[child])
             || names.has_small_home[child]
     };
     let special: Vec<usize> = (0..model.children).filter(is_special).collect();
@@ -40,7 +42,8 @@ pub(super) fn rename(
     for swap in (0..swaps.min(1 << 16)).rev() {
         let [a, b] = [special[job.random.below(special.len())], job.random.below(model.children)];
         let is_alike = names.are_alike(a, b);
-        if a == b || keeps_categories && !is_alike {
+        let changes_category = model.constraints().category(a) != model.constraints().category(b);
+        if a == b || keeps_categories && changes_category {
             continue;
         } else if !job.goes_on(u64::MAX) {
             break;
@@ -109,7 +112,7 @@ impl<'a> Renaming<'a> {
                 prices.extend((0..=rounds.len()).map(|new| match kind {
                     (_, true) => TUNING.renaming_violation * (rounds.len() - new) as i64,
                     _ => {
-                        count.points(new) as i64
+                        count.price(new) as i64
                             + TUNING.renaming_violation / 4 * count.distance(new, goal) as i64
                     }
                 }));
@@ -121,7 +124,7 @@ impl<'a> Renaming<'a> {
         let place: Vec<u16> = (0..model.children as u16).collect();
         let parting = parting_prices(&groups, &times, model.shape.smallest());
         let mut has_small_home = vec![false; model.children];
-        for home in &model.problem.small_homes.homes {
+        for home in &model.households().small_homes {
             has_small_home[home.child] = true;
         }
         Self {
@@ -179,15 +182,15 @@ impl<'a> Renaming<'a> {
 
     /// The turns that the small homes are due and do not get.
     fn missed_turns(&mut self) -> usize {
-        let small = &self.standard.model.problem.small_homes;
+        let households = self.standard.model.households();
         let mut missed = 0;
-        for (index, home) in small.homes.iter().enumerate() {
+        for (index, home) in households.small_homes.iter().enumerate() {
             let (place, mut turns) = (usize::from(self.place[home.child]), 0);
             for (groups, group_of) in self.groups.iter().zip(&self.group_of) {
                 let places = groups[group_of[place]].iter();
                 self.members.clear();
                 self.members.extend(places.map(|&place| self.child_in[usize::from(place)]));
-                turns += usize::from(small.hosts_of(&self.members).any(|host| host == index));
+                turns += usize::from(households.hosts_of(&self.members).any(|host| host == index));
             }
             missed += self.turns_due[index].saturating_sub(turns);
         }

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use super::catalogue::{Catalogue, ClassKind};
 use super::goal::Count;
+use super::plan::MeasuredPlan;
 use crate::bounds::{BoundScope, Bounds};
 use crate::model::{Model, seats};
-use crate::{Length, Members, SmallHome};
+use crate::{Length, MAX_ROUNDS, Meetings, Members, Problem, Rules, SmallHome, Split};
 
 /// A plan this much longer than its bound is still of ordinary length.
 const ORDINARY_EXCESS: usize = 2;
@@ -20,6 +22,7 @@ pub(crate) struct Standard<'a> {
     pub(super) larger: Vec<Count>,
     /// Plans that keep this limit on meetings are equally good in that.
     pub(super) limit: usize,
+    pub(super) limit_if_all_meet: usize,
     /// As many exceptions as each round's fewest come to in a plan of ordinary length, and the
     /// fewest with which all meet.
     pub(super) ordinary_exceptions: usize,
@@ -27,7 +30,9 @@ pub(crate) struct Standard<'a> {
     /// The most exceptions on one child that count as an even share.
     pub(super) fair_share: usize,
     /// The groups to differ from, each sorted.
-    pub(super) old_groups: BTreeSet<Members>,
+    old_groups: BTreeSet<Members>,
+    /// The rounds of the whole plan to follow, each sorted.
+    course: Vec<Split>,
 }
 
 impl<'a> Standard<'a> {
@@ -37,12 +42,17 @@ impl<'a> Standard<'a> {
         let fewest = |limit| bounds.rounds(BoundScope { all_meet: true, limit, exceptions: None });
         let whole = fewest(problem.max_meetings).or_else(|| fewest(None)).unwrap_or(0);
         let wished = problem.max_meetings.unwrap_or(usize::MAX);
-        let (length, limit, least_exceptions) = match problem.length {
-            Length::Fewest => (whole + ORDINARY_EXCESS, wished, bounds.exceptions()),
-            Length::Exactly(rounds) if !problem.avoids_stuck_pairs() => (rounds, wished, 0),
-            Length::Exactly(rounds) if rounds < whole && !problem.even_sizes => (rounds, 1, 0),
-            Length::Exactly(rounds) => (rounds, wished.min(problem.history.len() + rounds - 1), 0),
+        let (length, least_exceptions) = match problem.length {
+            Length::Fewest => (whole + ORDINARY_EXCESS, bounds.exceptions()),
+            Length::Exactly(rounds) => (rounds, 0),
         };
+        let (mut limit, mut limit_if_all_meet) = (wished, wished);
+        if problem.length != Length::Fewest && problem.max_meetings.is_some() {
+            limit = limit_for(problem, length);
+            if !problem.firm_limit && fewest(None).is_some_and(|least| least <= length) {
+                limit_if_all_meet = limit_of_whole_plan(model, &bounds, wished);
+            }
+        }
         let (mut exceptions_on, mut larger) = (vec![0; model.children], vec![0; model.children]);
         for round in problem.history.iter().chain(&problem.locked) {
             // A child who was in several groups of a round is counted in the first.
@@ -73,9 +83,9 @@ impl<'a> Standard<'a> {
                 .any(|by| by.of[child].is_some() && by.members(by.of[child]).nth(1).is_none())
         };
         let may_be_larger = |child: usize| {
-            let small = &problem.small_homes;
+            let households = model.households();
             let is_small = |home: &SmallHome| constraints.unit[child].contains(&home.child);
-            !(small.each_member && small.homes.iter().any(is_small))
+            !(households.each_member && households.small_homes.iter().any(is_small))
                 && model.shape.smallest() < model.shape.largest()
         };
         let exceptions_on =
@@ -96,10 +106,38 @@ impl<'a> Standard<'a> {
             exceptions_on: exceptions_on.collect(),
             larger: larger.collect(),
             limit,
+            limit_if_all_meet,
+            course: Vec::new(),
             ordinary_exceptions,
             least_exceptions,
             fair_share: level + usize::from(level > 1),
             old_groups: problem.differ_from.iter().flatten().map(|group| sorted(group)).collect(),
+        }
+    }
+
+    /// The same where a plan gains by following this whole plan.
+    pub(super) fn following(self, course: &[Split]) -> Self {
+        Self { course: course.iter().map(sorted_round).collect(), ..self }
+    }
+
+    pub(super) fn is_on_course(&self, rounds: &[Split]) -> bool {
+        if self.course.is_empty() {
+            return false;
+        }
+        let own: Vec<Split> = rounds.iter().map(sorted_round).collect();
+        let shared = self.course.iter().filter(|round| own.contains(round)).count();
+        shared >= self.course.len().min(own.len())
+    }
+
+    /// Whether the plan is as long as it should be.
+    pub(super) fn has_length(&self, plan: &MeasuredPlan) -> bool {
+        let (problem, length) = (&self.model.problem, plan.rounds.len());
+        match problem.length {
+            Length::Exactly(rounds) => length == rounds,
+            Length::Fewest => {
+                let room = MAX_ROUNDS.saturating_sub(problem.history.len());
+                plan.unmet.is_empty() && (problem.locked.len()..=room).contains(&length)
+            }
         }
     }
 
@@ -123,18 +161,18 @@ impl<'a> Standard<'a> {
     /// For each small home, the turns that it is due in `rounds` new rounds: as many as make the
     /// fewest that any home has when the hosting is shared evenly.
     pub(super) fn turns_due(&self, rounds: usize) -> Vec<usize> {
-        let (model, small) = (self.model, &self.model.problem.small_homes);
-        let visits = small.earlier_turns + rounds * model.shape.groups();
-        let even_share = visits / small.households.max(1);
+        let (model, households) = (self.model, self.model.households());
+        let visits = households.earlier_turns + rounds * model.shape.groups();
+        let even_share = visits / households.hosting.max(1);
         let due = |home: &SmallHome| {
             let free_rounds = model.sum(rounds, |setup| setup.is_free(home.child).into());
-            if small.each_member {
+            if households.each_member {
                 free_rounds
             } else {
                 even_share.saturating_sub(home.turns).min(free_rounds)
             }
         };
-        small.homes.iter().map(due).collect()
+        households.small_homes.iter().map(due).collect()
     }
 
     /// Whether some group of the round is not among those to differ from.
@@ -156,6 +194,27 @@ impl<'a> Standard<'a> {
     }
 }
 
+/// The limit on meetings for so many new rounds that leave pairs unmet. A pair that shares every
+/// round is stuck too.
+pub(super) fn limit_for(problem: &Problem, rounds: usize) -> usize {
+    let all_but_one = (problem.history.len() + rounds).saturating_sub(1).max(1);
+    problem.max_meetings.map_or(usize::MAX, |limit| limit.min(all_but_one))
+}
+
+/// The limit that the plan in which all meet has to be given, as far as the bounds and the catalogue
+/// tell. A plan of a fixed length is allowed as much, so that it too can let all meet.
+fn limit_of_whole_plan(model: &Model, bounds: &Bounds, wished: usize) -> usize {
+    let is_possible = |&limit: &usize| {
+        bounds.rounds(BoundScope { all_meet: true, limit: Some(limit), exceptions: None }).is_some()
+    };
+    let proved = (wished..=MAX_ROUNDS).find(is_possible).unwrap_or(wished);
+    let designs = Catalogue::stored().designs(ClassKind::plain(model.shape), Length::Fewest);
+    let most_meetings = |design: &Vec<Split>| {
+        Meetings::count(model.children, &Rules::default(), design).score().most_meetings
+    };
+    proved.max(designs.iter().map(most_meetings).min().unwrap_or(0))
+}
+
 /// The lowest level up to which the counts `before` have room for so many `more`.
 fn lowest_level(before: &[usize], more: usize) -> usize {
     let room = |level: usize| before.iter().map(|&had| level.saturating_sub(had)).sum::<usize>();
@@ -166,4 +225,11 @@ fn sorted(group: &[usize]) -> Members {
     let mut group = group.to_vec();
     group.sort_unstable();
     group
+}
+
+/// The round in the form in which equal rounds are equal.
+pub(super) fn sorted_round(round: &Split) -> Split {
+    let mut groups: Split = round.iter().map(|group| sorted(group)).collect();
+    groups.sort_unstable();
+    groups
 }

@@ -1,140 +1,186 @@
-//! The plans that a turn starts from, besides the best so far.
+//! The list of starting plans, and the designs among them that can be had without a search.
 
 use super::aims::Aim;
+use super::catalogue::{Catalogue, ClassKind};
+use super::embed::embed;
 use super::goal::Goal;
-use super::halving::Halving;
 use super::jobs::{SearchJob, SearchJobs};
-use super::local::Annealing;
-use super::plain::Plain;
-use super::rename::rename;
-use super::reshape::{to_class, to_length};
-use super::symmetry::{self, LARGEST_GROUP, Outline};
+use super::plan::MeasuredPlan;
+use super::reshape::{complete, repeated, to_class, to_length};
 use super::tuning::TUNING;
 use super::turns::Improver;
-use crate::bounds::counting::{self, Demand};
+use super::{Resources, classical};
+use crate::bounds::exhaustive;
+use crate::model::Model;
 use crate::random::SeededRandom;
-use crate::{Shape, Split};
+use crate::{Length, Split};
 
-impl Improver<'_> {
-    /// Spends a share of the turn's `steps` on finding starts for `goal`.
-    pub(super) fn starts(
-        &mut self,
-        aim: &Aim,
-        goal: Goal,
-        jobs: &mut SearchJobs,
-        steps: u64,
-    ) -> Vec<Vec<Split>> {
-        let (model, most_rounds) = (self.standard.model, *aim.rounds.end());
-        let anneals = aim.cheaper && goal == aim.goal && jobs.random.percent(70);
-        let annealing =
-            anneals.then(|| Annealing::new(self.standard.mean_meetings(most_rounds), 1.0));
-        let halving = Halving { shape: model.shape, most_rounds, annealing };
-        let mut starts = Vec::new();
-        if self.admits_symmetry() {
-            let share = TUNING.symmetry_share[usize::from(!model.is_plain())];
-            starts = self.symmetric(aim, goal, &halving, jobs, steps / 100 * share);
-        }
-        if model.is_plain() {
-            let design = jobs.random.pick(&self.designs).cloned();
-            starts.extend(design.map(|design| to_class(model.shape, design, &mut jobs.random)));
-        } else if !self.designs.is_empty() {
-            let draw = |job: &mut SearchJob| Vec::from_iter(self.renamed(goal, most_rounds, job));
-            let finalists = halving.run(jobs, steps / 100 * TUNING.renaming_share, draw);
-            starts.extend(finalists.into_iter().take(1).map(|(rounds, _)| rounds));
-        }
-        starts
-    }
-
-    /// No symmetry fits a history or children kept together.
-    fn admits_symmetry(&self) -> bool {
-        let (model, constraints) = (self.standard.model, self.standard.model.constraints());
-        !model.has_past()
-            && constraints.unit.iter().all(|unit| unit.len() == 1)
-            && constraints.with_one_of.is_empty()
-            && (constraints.divisions.is_empty() || model.shape.largest() <= LARGEST_GROUP)
-    }
-
-    /// The best symmetric plans. One that reaches the goal but for some rules becomes a design.
-    fn symmetric(
-        &mut self,
-        aim: &Aim,
-        goal: Goal,
-        halving: &Halving,
-        jobs: &mut SearchJobs,
-        steps: u64,
-    ) -> Vec<Vec<Split>> {
-        let model = self.standard.model;
-        let shape = self.outline_shape(goal, *aim.rounds.end(), &mut jobs.random);
-        let keeps_apart = jobs.random.percent(TUNING.apart_chance);
-        let outline = Outline::new(model, shape, keeps_apart, &mut jobs.random);
-        let goal = Goal { larger: goal.larger.filter(|_| shape == model.shape), ..goal };
-        let finalists = Halving { shape, ..*halving }.run(jobs, steps, |job| {
-            let rounds = aim.rounds.start() + job.random.below(aim.rounds.clone().count());
-            symmetry::draw(&outline, rounds, goal, job)
-        });
-        let mut starts = Vec::new();
-        for (rounds, reached) in finalists {
-            let rounds = outline.named(rounds);
-            if reached && !model.is_plain() && halving.annealing.is_none() {
-                self.designs.insert(0, rounds.clone());
-            }
-            starts.extend(outline.keeps_apart(model).then_some(rounds));
-        }
-        starts
-    }
-
-    /// Now and then a class of a child or two more or fewer, whose groups are all of one size:
-    /// such classes have the richest symmetries. A child who is taken away may leave another
-    /// alone, so under rules on categories the class only shrinks.
-    fn outline_shape(&self, goal: Goal, rounds: usize, random: &mut SeededRandom) -> Shape {
-        let (model, children) = (self.standard.model, self.standard.model.children);
-        let grows = usize::from(model.constraints().divisions.is_empty());
-        let near = [
-            (children + 1, 40 * grows),
-            (children + 2, 20 * grows),
-            (children - 1, 20),
-            (children - 2, 10),
-        ];
-        let groups = model.shape.groups();
-        let mut even = near
-            .into_iter()
-            .filter(|&(near, chance)| near.is_multiple_of(groups) && random.percent(chance));
-        let is_open = |&shape: &Shape| {
-            counting::penalty(
-                shape,
-                rounds,
-                &Demand::plain(shape, goal.least > 0),
-                Some(goal.limit),
-            )
-            .is_some()
-        };
-        even.find_map(|(near, _)| Shape::from_groups(near, groups).ok().filter(is_open))
-            .unwrap_or(model.shape)
-    }
-
-    /// A design with its children renamed to suit the rules and the history.
-    fn renamed(&self, goal: Goal, length: usize, job: &mut SearchJob) -> Option<Plain<'_>> {
-        let (standard, model) = (self.standard, self.standard.model);
-        let mut rounds = job.random.pick_early(&self.designs, 40)?.clone();
-        job.spent += standard.upkeep(length);
-        if is_for_smaller_class(model.shape, &rounds) {
-            rounds = to_class(model.shape, rounds, &mut job.random);
-        }
-        job.random.shuffle(&mut rounds);
-        // The history stands in for the rounds that are left out.
-        rounds.truncate(length.max(rounds.len().saturating_sub(model.problem.history.len())));
-        rounds.iter_mut().for_each(|round| *round = model.open().fit(round, &mut job.random));
-        let rounds = rename(standard, goal, &rounds, job);
-        Some(Plain::mended(standard, goal, &to_length(model, rounds, length), job))
-    }
+/// A kind of starting plan. The benchmark measures what each wins by leaving it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// The catalogue's designs for the class.
+    Stored,
+    /// Its designs for a class that differs by a child or two.
+    Neighbours,
+    /// Round robins and transversal designs.
+    Classical,
+    /// The optimum of a tiny class without rules.
+    Exhaustive,
+    /// Plans with an imposed symmetry, which are drawn in each turn.
+    Symmetric,
+    /// A design with the children in the places that suit the rules, drawn in each turn.
+    Renamed,
+    /// The plan that came nearest in the turn before.
+    NearMiss,
 }
 
-/// Whether the rounds are a whole design with too few children for fitting them to do. A history
-/// may lack children too, but its rounds can have any shape.
-fn is_for_smaller_class(shape: Shape, rounds: &[Split]) -> bool {
-    let places = rounds.iter().flatten().flatten().max().map_or(0, |last| last + 1);
-    let is_whole = |round: &Split| {
-        round.len() == shape.groups() && round.iter().map(Vec::len).sum::<usize>() == places
-    };
-    places + 2 < shape.children() && rounds.iter().all(is_whole)
+impl Start {
+    pub const ALL: [Self; 7] = [
+        Self::Stored,
+        Self::Neighbours,
+        Self::Classical,
+        Self::Exhaustive,
+        Self::Symmetric,
+        Self::Renamed,
+        Self::NearMiss,
+    ];
+}
+
+/// A kind's designs for the model's length, and then its whole ones.
+fn designs_of(catalogue: &Catalogue, kind: ClassKind, model: &Model) -> Vec<Vec<Split>> {
+    let mut designs = catalogue.designs(kind, model.problem.length);
+    if model.problem.length != Length::Fewest {
+        designs.extend(catalogue.designs(kind, Length::Fewest));
+    }
+    designs
+}
+
+/// The catalogue's designs for the class, with its children in them.
+pub(super) fn stored(
+    model: &Model,
+    resources: Resources,
+    random: &mut SeededRandom,
+) -> Vec<Vec<Split>> {
+    if !resources.uses(Start::Stored) {
+        return Vec::new();
+    }
+    let kind = ClassKind::of(model);
+    let designs = designs_of(resources.catalogue, kind, model);
+    designs.iter().map(|design| kind.cast(design, model, random)).collect()
+}
+
+impl Improver<'_> {
+    /// Tries the `given` designs and the other ready ones, and keeps them for the turns to draw on.
+    /// A design begins with the history.
+    pub(super) fn try_designs(&mut self, given: Vec<Vec<Split>>, jobs: &mut SearchJobs) {
+        let model = self.standard.model;
+        let mut designs = given;
+        if !self.is_at_par() {
+            designs.extend(self.classical());
+            designs.extend(self.exhaustive());
+            designs.retain(|design| !design.is_empty());
+            let own = designs.len();
+            designs.extend(self.neighbours(&mut jobs.random));
+            let steps = jobs.budget / TUNING.embedding_fraction / own.max(1) as u64;
+            let tried = if model.is_plain() { &designs[..] } else { &designs[..own] };
+            let plans = jobs.run(tried, |design, job| match model.is_plain() {
+                true => Some(self.fitted(design, job)),
+                false => self.continued(design, steps, job),
+            });
+            for plan in plans {
+                if model.is_plain() && !self.standard.seeks_fewest() {
+                    self.designs.push(plan.rounds.clone());
+                }
+                self.offer(plan);
+            }
+        }
+        self.designs.extend(designs);
+    }
+
+    /// Offers new rounds as they are, but for their length and their locks.
+    pub(super) fn try_plan(&mut self, rounds: &[Split], random: &mut SeededRandom) {
+        let model = self.standard.model;
+        if rounds.is_empty() {
+            return;
+        }
+        let length = match model.problem.length {
+            Length::Fewest => rounds.len(),
+            Length::Exactly(length) => length,
+        };
+        let fit = |(at, round)| model.setup(at).fit(round, random);
+        let fitted = rounds.iter().enumerate().map(fit).collect();
+        self.offer(MeasuredPlan::new(self.standard, to_length(model, fitted, length)));
+    }
+
+    fn classical(&self) -> Option<Vec<Split>> {
+        self.resources.uses(Start::Classical).then(|| classical::rounds(self.standard.model.shape))
+    }
+
+    fn exhaustive(&self) -> Option<Vec<Split>> {
+        let (standard, model) = (self.standard, self.standard.model);
+        if !model.is_plain() || !self.resources.uses(Start::Exhaustive) {
+            return None;
+        }
+        let goal = Goal { least: standard.seeks_fewest().into(), ..Goal::LOOSE };
+        let best_within = |limit| {
+            let scope = Goal { limit, ..goal }.scope(model, 0);
+            let rounds = match model.problem.length {
+                Length::Fewest => standard.bounds.rounds(scope)?,
+                Length::Exactly(rounds) => rounds,
+            };
+            if !exhaustive::is_tiny(model.shape, rounds) {
+                return None;
+            }
+            Some(exhaustive::best(model.shape, rounds, scope.all_meet, scope.limit, 0)?.1)
+        };
+        (standard.limit..=self.best.most_meetings.max(standard.limit)).find_map(best_within)
+    }
+
+    /// The generator has tried them for a class that has a par.
+    fn neighbours(&self, random: &mut SeededRandom) -> Vec<Vec<Split>> {
+        let (model, catalogue) = (self.standard.model, self.resources.catalogue);
+        let (own, mut designs) = (ClassKind::of(model), Vec::new());
+        if !self.resources.uses(Start::Neighbours) || self.par.is_some() && own.minority > 0 {
+            return designs;
+        }
+        for kind in catalogue.neighbours(own) {
+            for design in designs_of(catalogue, kind, model) {
+                let has_categories = kind.minority > 0;
+                designs.push(if has_categories {
+                    kind.cast(&design, model, random)
+                } else {
+                    design
+                });
+            }
+        }
+        random.shuffle(&mut designs);
+        designs
+    }
+
+    /// A design for any number of children, made into a plan for a class without rules.
+    fn fitted(&self, design: &[Split], job: &mut SearchJob) -> MeasuredPlan {
+        let model = self.standard.model;
+        let design = to_class(model.shape, design.to_vec(), &mut job.random);
+        let rounds = match model.problem.length {
+            Length::Fewest => complete(model, design),
+            Length::Exactly(length) => repeated(model, &design, length, &mut job.random),
+        };
+        MeasuredPlan::new(self.standard, rounds)
+    }
+
+    /// The rest of a design in which the history and the locked groups are found again.
+    fn continued(&self, design: &[Split], steps: u64, job: &mut SearchJob) -> Option<MeasuredPlan> {
+        let (standard, model) = (self.standard, self.standard.model);
+        if !model.has_past() {
+            return None;
+        }
+        let rest = embed(model, design, steps, job)?;
+        let length = match model.problem.length {
+            Length::Fewest => rest.len().max(model.problem.locked.len()).max(1),
+            Length::Exactly(length) => length,
+        };
+        let limit = model.problem.max_meetings.unwrap_or(usize::MAX);
+        let goal = Goal { limit, ..self.best.held(standard, length) };
+        Some(self.finish(&Aim::repair(length, goal), None, rest, steps / 8, job))
+    }
 }

@@ -7,8 +7,8 @@ use super::goal::{Count, Goal};
 pub(super) enum Pricing {
     /// The distance from the goal alone.
     Distance,
-    /// Penalty points, and so many more for each unit of that distance.
-    Points { surcharge: i64 },
+    /// Penalty points, and so many more for each unit of that distance and for each unmet pair.
+    Points { surcharge: i64, for_unmet: i64 },
     /// As for points, and far below those, how unevenly the larger groups are shared.
     Evenness,
 }
@@ -80,10 +80,12 @@ impl Tally {
         for (level, price) in self.prices.iter_mut().enumerate() {
             let (count, new) = (self.counts[level / self.row], level % self.row);
             let (distance, points) =
-                (count.distance(new, self.goal) as i64, count.points(new) as i64);
+                (count.distance(new, self.goal) as i64, count.price(new) as i64);
             *price = match (pricing, count) {
                 (Pricing::Distance, _) => distance,
-                (Pricing::Points { surcharge }, _) => points + surcharge * distance,
+                (Pricing::Points { surcharge, for_unmet }, _) => {
+                    points + surcharge * distance + for_unmet * i64::from(count.is_unmet(new))
+                }
                 (Pricing::Evenness, Count::Larger { before }) => ((before + new) as i64).pow(2),
                 (Pricing::Evenness, _) => (points << 8) + (distance << 28),
             };

@@ -2,13 +2,16 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::board::Board;
+use super::goal::Goal;
+use super::jobs::SearchJob;
 use super::local::{Annealing, anneal, repair};
 use super::plain::Plain;
+use super::reshape::to_length;
 use super::symmetry::Outline;
 use super::*;
 use crate::bounds::counting::{self, Demand};
 use crate::random::SeededRandom;
-use crate::{Effort, Meetings, Problem, Rules, Score, Shape};
+use crate::{Effort, Length, Meetings, Rules, Score, Shape};
 
 fn best(problem: &Problem, control: &Control) -> Vec<Split> {
     problem.solve(control).expect("there are no rules").rounds
@@ -38,68 +41,6 @@ fn solved(problem: &Problem) -> (usize, Score) {
 
 fn afresh(children: usize, groups: usize) -> Problem {
     Problem { use_catalogue: false, ..Problem::new(shape(children, groups)) }
-}
-
-#[test]
-fn every_entry_of_the_catalogue_lets_all_meet_and_no_bound_exceeds_it() {
-    for shape in Catalogue::shapes() {
-        let designs = Catalogue::stored().designs(shape);
-        assert!((1..=2).contains(&designs.len()), "{shape:?}");
-        for design in designs {
-            let score = recount(shape, design);
-            assert_eq!(score.unmet, 0, "{shape:?}");
-            let problem =
-                Problem { max_meetings: Some(score.most_meetings), ..Problem::new(shape) };
-            let bound = problem.rounds_bound().unwrap();
-            assert!(bound.any.max(bound.within_limit.unwrap()) <= design.len(), "{shape:?}");
-            for all_meet in [false, true] {
-                assert!(
-                    problem.penalty_bound(design.len(), all_meet) <= score.penalty,
-                    "{shape:?}"
-                );
-            }
-        }
-    }
-}
-
-#[test]
-fn the_catalogue_reaches_every_record() {
-    let mut records = csv::Reader::from_reader(&include_bytes!("../../data/records.csv")[..]);
-    let mut in_all = 0;
-    for record in records.deserialize::<std::collections::BTreeMap<String, String>>() {
-        let record = record.unwrap();
-        let figure = |column: &str| record[column].parse::<usize>().unwrap();
-        let problem = Problem::new(shape(figure("children"), figure("groups")));
-        let (rounds, score) = solved(&problem);
-        assert!(score.most_meetings <= 3, "{record:?}");
-        assert!(
-            (rounds, score.penalty as usize) <= (figure("rounds"), figure("penalty")),
-            "{record:?}"
-        );
-        assert!(problem.rounds_bound().unwrap().any >= figure("rounds_bound"), "{record:?}");
-        assert!(
-            solved(&Problem { max_meetings: None, ..problem }).0 <= figure("rounds_any"),
-            "{record:?}"
-        );
-        in_all += rounds;
-    }
-    assert!((600..=623).contains(&in_all));
-}
-
-#[test]
-fn the_catalogue_keeps_an_entry_unless_it_is_beaten_and_survives_saving() {
-    let shape = shape(9, 3);
-    let perfect = classical::rounds(shape);
-    let longer = to_length(&Model::plain(shape, None), perfect.clone(), 5);
-    let mut catalogue = Catalogue::default();
-    assert!(!catalogue.offer(shape, perfect[..3].to_vec()));
-    assert!(catalogue.offer(shape, longer.clone()));
-    assert!(catalogue.offer(shape, perfect.clone()));
-    assert!(!catalogue.offer(shape, longer));
-    let saved = Catalogue::parse(&catalogue.to_string()).unwrap();
-    assert_eq!(saved.designs(shape), catalogue.designs(shape));
-    assert_eq!(saved.designs(shape).concat().len(), perfect.len());
-    assert!(Catalogue::parse("4 2 aaab").is_none());
 }
 
 #[test]
@@ -182,8 +123,10 @@ fn audit<B: Board>(
     let is_even = goal.larger.is_none() || plan.size_gap == 0;
     assert_eq!(recount(shape, &rounds).unmet == 0 && is_even, repaired.off_goal == 0);
     assert!(rounds.iter().all(|round| problem.breaches(0, round).is_empty()));
-    let annealing =
-        Annealing { pricing: tally::Pricing::Points { surcharge: 0 }, heat: [6.0, 2.0] };
+    let annealing = Annealing {
+        pricing: tally::Pricing::Points { surcharge: 0, for_unmet: 0 },
+        heat: [6.0, 2.0],
+    };
     let annealed = anneal(board, annealing, 20_000, job);
     assert_eq!(recount(shape, &board.rounds(&annealed.seating)).penalty, annealed.cost as u64);
 }

@@ -10,8 +10,12 @@ pub(super) struct Tuning {
     /// The first turn's steps, and the fraction of the budget that no turn exceeds.
     pub(super) first_turn: u64,
     pub(super) fewest_turns: u64,
-    /// The percentage of the budget for the penalty, while a shorter plan is not ruled out.
+    /// The percentages of the budget for the three phases.
+    pub(super) aims_share: u64,
+    pub(super) evening_share: u64,
     pub(super) penalty_share: u64,
+    /// The fraction of the last two that a plan at par gets.
+    pub(super) finish_at_par_fraction: u64,
     /// The percentage of turns that go to an aim, of those that no earlier aim takes.
     pub(super) aim_chance: usize,
     /// The percentage of aims that let go of the small homes' turns.
@@ -41,11 +45,14 @@ pub(super) struct Tuning {
     pub(super) renaming_swaps: usize,
     /// The steps for sharing out the larger groups by moves that cost nothing.
     pub(super) most_to_even_out: u64,
-    /// The fractions of the budget for evening out, and for finding the history in designs.
-    pub(super) evening_fraction: u64,
+    /// The fraction of the budget for finding the history in designs.
     pub(super) embedding_fraction: u64,
     /// In points: an exception for a child, for each that it has had already.
     pub(super) unfairness: u64,
+    /// In points: a meeting that may leave a group two visits short.
+    pub(super) short_of_hosts: u64,
+    /// In points: the unit of temperature where annealing seeks few repeats.
+    pub(super) repeat_unit: i64,
 }
 
 pub(super) const TUNING: Tuning = Tuning {
@@ -53,7 +60,10 @@ pub(super) const TUNING: Tuning = Tuning {
     ruled_steps: 270_000_000,
     first_turn: 1_000_000,
     fewest_turns: 12,
-    penalty_share: 15,
+    aims_share: 80,
+    evening_share: 8,
+    penalty_share: 12,
+    finish_at_par_fraction: 4,
     aim_chance: 55,
     without_turns_chance: 40,
     symmetry_share: [75, 50],
@@ -70,9 +80,10 @@ pub(super) const TUNING: Tuning = Tuning {
     renaming_violation: 20,
     renaming_swaps: 4,
     most_to_even_out: 5_000_000,
-    evening_fraction: 16,
     embedding_fraction: 2,
     unfairness: 20,
+    short_of_hosts: 12,
+    repeat_unit: 15,
 };
 
 /// The steps for a search. A tiny class has little to search, and a large one gets more steps,

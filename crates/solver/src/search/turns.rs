@@ -1,8 +1,9 @@
-//! Spends a step budget on improving one plan. Turn by turn it picks an aim, gathers starting
-//! plans for it, and repairs and anneals them.
+//! One turn of a search: it gathers starting plans for an aim, and repairs and anneals them.
 
+use super::Resources;
 use super::aims::Aim;
 use super::board::Board;
+use super::catalogue::Par;
 use super::goal::Goal;
 use super::jobs::{SearchJob, SearchJobs};
 use super::local::{Annealing, anneal, repair};
@@ -10,11 +11,13 @@ use super::plain::Plain;
 use super::plan::MeasuredPlan;
 use super::reshape::{complete, to_length};
 use super::standard::Standard;
-use super::tally::Pricing;
-use super::tuning::TUNING;
-use crate::{MAX_ROUNDS, Split};
+use super::starts::Start;
+use crate::Split;
 
+/// The best plan so far, and what may lead to a better.
 pub(super) struct Improver<'a> {
+    pub(super) resources: Resources<'a>,
+    pub(super) par: Option<Par>,
     pub(super) standard: &'a Standard<'a>,
     pub(super) best: MeasuredPlan,
     /// Plans in which the children are yet to be put in their places, the most apt first. They are
@@ -22,66 +25,48 @@ pub(super) struct Improver<'a> {
     pub(super) designs: Vec<Vec<Split>>,
     /// The plan that came nearest in the latest turn that failed.
     nearest: Option<MeasuredPlan>,
-    /// For the benchmark's baseline: no other start than the best plan, and no repair.
-    pub(super) anneal_only: bool,
 }
 
 impl<'a> Improver<'a> {
-    pub(super) fn new(standard: &'a Standard<'a>, first: Vec<Split>) -> Self {
+    pub(super) fn new(
+        standard: &'a Standard<'a>,
+        resources: Resources<'a>,
+        first: Vec<Split>,
+    ) -> Self {
         let best = MeasuredPlan::new(standard, first);
-        Self { standard, best, designs: Vec::new(), nearest: None, anneal_only: false }
+        Self { resources, par: None, standard, best, designs: Vec::new(), nearest: None }
     }
 
-    /// Keeps the plan if it is no worse, and says whether it did.
+    /// Keeps the plan if it is no worse, and says whether it did. Nothing else replaces the best.
     pub(super) fn offer(&mut self, plan: MeasuredPlan) -> bool {
-        let (problem, length) = (&self.standard.model.problem, plan.rounds.len());
-        let fits = match self.standard.seeks_fewest() {
-            true => {
-                plan.unmet.is_empty()
-                    && length >= problem.locked.len()
-                    && length <= self.best.rounds.len().max(MAX_ROUNDS - problem.history.len())
-            }
-            false => length == self.best.rounds.len(),
-        };
-        let is_kept = fits && plan.rank(self.standard) <= self.best.rank(self.standard);
+        let standard = self.standard;
+        let is_kept = standard.has_length(&plan) && plan.rank(standard) <= self.best.rank(standard);
         if is_kept {
             self.best = plan;
         }
         is_kept
     }
 
-    /// Searches until `end` steps are spent or the plan is proved best.
-    pub(super) fn improve(&mut self, jobs: &mut SearchJobs, mut end: u64) {
-        let (standard, span) = (self.standard, end.saturating_sub(jobs.spent));
-        let for_penalty = span / 100 * TUNING.penalty_share;
-        let mut steps =
-            TUNING.first_turn.min(span / 32) + 8 * standard.upkeep(self.best.rounds.len());
-        while end > jobs.spent + standard.upkeep(self.best.rounds.len())
-            && !jobs.control.is_cancelled()
-        {
-            let higher = standard.higher_aim(&self.best, &mut jobs.random);
-            if higher.is_none() && standard.seeks_fewest() && !standard.model.is_plain() {
-                end = end.min(jobs.spent + for_penalty);
-            }
-            let left = end - jobs.spent;
-            let cheaper =
-                (higher.is_none() || left < for_penalty).then(|| standard.cheaper(&self.best));
-            let Some(aim) = cheaper.flatten().or(higher) else { return };
-            self.take_turn(&aim, jobs, steps.min(left));
-            steps = (steps + steps / 3).min(steps.max(span / TUNING.fewest_turns));
-        }
+    pub(super) fn is_at_par(&self) -> bool {
+        self.par.as_ref().is_some_and(|par| par.is_reached(&self.best, self.standard))
     }
 
-    fn take_turn(&mut self, aim: &Aim, jobs: &mut SearchJobs, steps: u64) {
+    /// The fewest rounds that are worth trying for.
+    pub(super) fn shortest_sought(&self) -> usize {
+        let locked = self.standard.model.problem.locked.len();
+        self.par.as_ref().map_or(1, Par::rounds).max(locked)
+    }
+
+    pub(super) fn take_turn(&mut self, aim: &Aim, jobs: &mut SearchJobs, steps: u64) {
         let (standard, end) = (self.standard, jobs.spent + steps);
-        let is_even = aim.cheaper && !self.anneal_only && jobs.random.percent(60);
+        let is_even = aim.cheaper && jobs.random.percent(60);
         let even = is_even.then(|| standard.even_meetings(aim)).flatten();
         let mut starts = vec![self.best.rounds.clone()];
-        if !self.anneal_only {
-            starts.extend(self.starts(aim, even.unwrap_or(aim.goal), jobs, steps));
-        }
+        starts.extend(self.draw_starts(aim, even.unwrap_or(aim.goal), jobs, steps));
         let nearest = self.nearest.take().filter(|plan| aim.rounds.contains(&plan.rounds.len()));
-        starts.extend(nearest.filter(|_| !aim.cheaper).map(|plan| plan.rounds));
+        if !aim.cheaper && self.resources.uses(Start::NearMiss) {
+            starts.extend(nearest.map(|plan| plan.rounds));
+        }
         if starts.len() == 1 {
             starts.push(starts[0].clone());
         }
@@ -131,15 +116,7 @@ impl<'a> Improver<'a> {
         loop {
             let mut board = Plain::mended(standard, goal, &rounds, job);
             let (left, length) = (end.saturating_sub(job.spent), rounds.len());
-            let reached = match self.anneal_only {
-                true => anneal(
-                    &mut board,
-                    Annealing::new(standard.mean_meetings(length), 1.0),
-                    left,
-                    job,
-                ),
-                false => repair(&mut board, left, job),
-            };
+            let reached = repair(&mut board, left, job);
             rounds = board.rounds(&reached.seating);
             if !standard.seeks_fewest() {
                 return rounds;
@@ -151,7 +128,7 @@ impl<'a> Improver<'a> {
                 return shortest.unwrap_or_else(|| {
                     if is_completed { complete(model, rounds) } else { rounds }
                 });
-            } else if length <= model.problem.locked.len().max(1)
+            } else if length <= self.shortest_sought()
                 || goal.larger.is_some()
                 || !standard.bounds.allows(length - 1, goal.scope(model, length - 1))
             {
@@ -173,17 +150,15 @@ impl<'a> Improver<'a> {
         job: &mut SearchJob,
     ) -> Vec<Split> {
         let (standard, end) = (self.standard, job.spent + steps);
-        if !self.anneal_only {
-            let mut board = Plain::mended(standard, even.unwrap_or(goal), &rounds, job);
-            let reached = repair(&mut board, steps * 2 / 3, job);
-            rounds = board.rounds(&reached.seating);
-            if even.is_some() && reached.off_goal == 0 {
-                return rounds;
-            }
+        let mut board = Plain::mended(standard, even.unwrap_or(goal), &rounds, job);
+        let reached = repair(&mut board, steps * 2 / 3, job);
+        rounds = board.rounds(&reached.seating);
+        if even.is_some() && reached.off_goal == 0 && self.best.short_of_hosts == 0 {
+            return rounds;
         }
         let mut board = Plain::mended(standard, goal, &rounds, job);
         let annealing =
-            Annealing::new(standard.mean_meetings(rounds.len()), 0.2 + 0.8 * job.random.share());
+            Annealing::new(standard, goal, rounds.len(), 0.2 + 0.8 * job.random.share());
         let reached = anneal(&mut board, annealing, end.saturating_sub(job.spent), job);
         board.rounds(&reached.seating)
     }
@@ -221,30 +196,5 @@ impl<'a> Improver<'a> {
             }
         }
         plan
-    }
-
-    /// Shares the places in larger groups more evenly, where that costs nothing else.
-    pub(super) fn even_out(&mut self, jobs: &mut SearchJobs, steps: u64) {
-        let (standard, length) = (self.standard, self.best.rounds.len());
-        let (end, each) = (jobs.spent + steps, steps / 8);
-        let held = self.best.held(standard, length);
-        let goal = Goal {
-            limit: self.best.most_meetings,
-            larger: Some(standard.even_share(length)),
-            ..held
-        };
-        if self.best.size_gap == 0 || each < 2 * standard.upkeep(length) {
-            return;
-        }
-        let plans = jobs.run(0..2, |_, job| {
-            let mut board = Plain::new(standard, Goal { least: 0, ..goal }, &self.best.rounds, job);
-            let annealing = Annealing { pricing: Pricing::Evenness, heat: [1.0, 0.0] };
-            let reached = anneal(&mut board, annealing, each.min(TUNING.most_to_even_out), job);
-            Some(MeasuredPlan::new(standard, board.rounds(&reached.seating)))
-        });
-        plans.into_iter().for_each(|plan| _ = self.offer(plan));
-        while self.best.size_gap > 0 && jobs.spent < end && !jobs.control.is_cancelled() {
-            self.take_turn(&Aim { rounds: length..=length, goal, cheaper: true }, jobs, each);
-        }
     }
 }

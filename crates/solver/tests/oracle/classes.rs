@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use legegrupper_solver::{Effort, Length, Members, Problem, Rules, Shape, SmallHome, Split};
+use legegrupper_solver::{Cover, Effort, Length, Members, Problem, Rules, Shape, SmallHome, Split};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
@@ -97,14 +97,19 @@ impl Dice {
         problem.mixed_classes =
             self.list(8, 1, |dice| Vec::from_iter((0..children).map(|_| kind(dice)))).concat();
         let smallest = children / shape.groups();
-        problem.small_homes.households = children;
-        problem.small_homes.homes = self.list(6, 3, |dice| SmallHome {
+        let households = &mut problem.households;
+        (households.hosting, households.each_member) = (children, self.one_in(2));
+        households.siblings = self.list(3, 1, |dice| dice.some(children, 2..=2));
+        households.small_homes = self.list(4, 3, |dice| SmallHome {
             child: dice.roll(0..=children - 1),
-            largest_group: smallest - usize::from(dice.one_in(8)),
+            most_guests: smallest - 1 - usize::from(dice.one_in(5)),
             turns: 0,
         });
-        (problem.firm_limit, problem.even_sizes, problem.clean_rounds_first) =
-            (self.one_in(2), self.one_in(6), self.one_in(4));
+        (problem.firm_limit, problem.even_sizes) = (self.one_in(2), self.one_in(6));
+        if self.one_in(2) {
+            let lots = (0..children).map(|_| self.0.random()).collect();
+            problem.cover = Some(Cover { lots, ..Cover::default() });
+        }
         problem
     }
 }

@@ -4,6 +4,7 @@
 
 mod classes;
 mod plans;
+mod quality;
 mod recount;
 
 use std::collections::BTreeSet;
@@ -13,6 +14,7 @@ use rayon::prelude::*;
 
 use crate::classes::Dice;
 use crate::plans::{Outcome, free_parts, outcomes};
+use crate::quality::{check_cover, check_is_best};
 use crate::recount::{
     Pair, allowed, are_classmates, exceptions, fillings, locked, pairs, points, times,
 };
@@ -66,10 +68,15 @@ fn figures(problem: &Problem, recount: &Recount, out_of_reach: &[Pair], plan: &O
     let mut counted = plan.meetings.iter().filter(|(pair, ..)| counts(recount, *pair));
     let known =
         |&(pair, all, _): &(Pair, usize, usize)| all.max(are_classmates(problem, pair).into());
+    let is_waiting = |meetings: &(Pair, usize, usize)| {
+        let mut together = recount.left_out.iter().filter(|left_out| left_out.together);
+        known(meetings) == 0 && together.any(|left_out| left_out.pair == meetings.0)
+    };
+    let leaves_companions = plan.length == 0 && plan.meetings.iter().any(is_waiting);
+    let has_met =
+        |meetings: &(Pair, usize, usize)| known(meetings) > 0 || out_of_reach.contains(&meetings.0);
     Figures {
-        all_meet: counted
-            .clone()
-            .all(|meetings| known(meetings) > 0 || out_of_reach.contains(&meetings.0)),
+        all_meet: !leaves_companions && counted.clone().all(has_met),
         penalty: counted.clone().map(|meetings| points(known(meetings))).sum(),
         keeps_limit: counted
             .all(|&(_, all, free)| free == 0 || problem.max_meetings.is_none_or(|l| all <= l)),
@@ -124,11 +131,17 @@ fn check_refusal(problem: &Problem, refusal: &Refusal) {
                 allowed(problem, OPEN).into_iter().filter(|&(_, exceptions)| exceptions == 0);
             return assert_eq!(times(&Vec::from_iter(rounds.map(|(round, _)| round)), (*a, *b)), 0);
         }
-        Clash::NoGroupSmallEnough { child, smallest_group } => {
-            let mut homes = problem.small_homes.homes.iter();
-            assert!(homes.any(|home| home.child == *child && home.largest_group < *smallest_group));
-            let mut groups = allowed(problem, OPEN).into_iter().flat_map(|(round, _)| round);
-            return assert!(groups.all(|g| !g.contains(child) || g.len() >= *smallest_group));
+        Clash::NoGroupSmallEnough { child, .. } => {
+            let households = &problem.households;
+            let homes = households.small_homes.iter().filter(|home| home.child == *child);
+            let most_guests = homes.map(|home| home.most_guests).min().expect("it has a limit");
+            let siblings = households.siblings.iter().find(|siblings| siblings.contains(child));
+            let own = siblings.cloned().unwrap_or(vec![*child]);
+            for group in allowed(problem, OPEN).into_iter().flat_map(|(round, _)| round) {
+                let guests = group.iter().filter(|member| !own.contains(member)).count();
+                assert!(guests == group.len() || guests > most_guests, "{group:?}");
+            }
+            return;
         }
         _ => OPEN,
     };
@@ -192,13 +205,13 @@ fn check_firm_limit(problem: &Problem, recount: &Recount, plans: &[Outcome]) {
     }
 }
 
-/// Checks a class for each seed. `check` says which of four things it came across, and the sums
+/// Checks a class for each seed. `check` says which of six things it came across, and the sums
 /// are returned.
 fn for_each_class(
     classes: u64,
     children: std::ops::RangeInclusive<usize>,
-    check: fn(&Problem, &mut Dice) -> [usize; 4],
-) -> [u64; 4] {
+    check: fn(&Problem, &mut Dice) -> [usize; 6],
+) -> [u64; 6] {
     let run = |seed| {
         let mut dice = Dice::new(seed);
         let problem = dice.class(children.clone());
@@ -210,7 +223,7 @@ fn for_each_class(
         results.iter().filter_map(|result| result.clone().err()).collect::<Vec<_>>(),
         [""; 0]
     );
-    [0, 1, 2, 3].map(|at| results.iter().flatten().map(|seen| seen[at] as u64).sum())
+    std::array::from_fn(|at| results.iter().flatten().map(|seen| seen[at] as u64).sum())
 }
 
 fn is_thorough() -> bool {
@@ -224,20 +237,23 @@ fn classes() -> u64 {
 
 #[test]
 fn no_claim_about_a_tiny_class_is_false() {
-    let [refused, with_exceptions, compared, by_hand] =
-        for_each_class(classes(), 4..=7, |problem, dice| {
-            let mut rounds = match problem.solve(&Control::default()) {
+    let [refused, with_exceptions, compared, by_hand, with_cover, best] =
+        for_each_class(classes(), 4..=7, |asked, dice| {
+            let mut rounds = match asked.solve(&Control::default()) {
                 Ok(solution) => solution.rounds,
                 Err(refusal) => {
-                    check_refusal(problem, &refusal);
-                    return [1, 0, 0, 0];
+                    check_refusal(asked, &refusal);
+                    return [1, 0, 0, 0, 0, 0];
                 }
             };
+            let problem = &check_cover(asked, &rounds);
+            let has_cover = problem.rules.apart.len() > asked.rules.apart.len();
             let (recount, plans) =
                 (check_solution(problem, &rounds), outcomes(problem, rounds.len().min(6)));
             let (compared, mut by_hand) = (check_bounds(problem, &rounds, &plans), 0);
             check_firm_limit(problem, &recount, &plans);
             check_another(problem, &rounds);
+            let is_best = check_is_best(problem, &rounds, &recount, &plans);
             // Regrouping by hand may break the rules, or add exceptions.
             for _ in 0..2.min(rounds.len()) {
                 let at = dice.roll(0..=rounds.len() - 1);
@@ -247,13 +263,22 @@ fn no_claim_about_a_tiny_class_is_false() {
                         .concat();
                 by_hand += check_bounds(problem, &rounds, &plans);
             }
-            [0, usize::from(recount.exceptions > 0), compared, by_hand]
+            [
+                0,
+                usize::from(recount.exceptions > 0),
+                compared,
+                by_hand,
+                has_cover.into(),
+                is_best.into(),
+            ]
         });
     println!(
-        "{refused} refused, {with_exceptions} with exceptions; {compared} and {by_hand} plans compared"
+        "{refused} refused, {with_exceptions} with exceptions, {with_cover} with cover, {best} checked to be best; \
+         {compared} and {by_hand} plans compared"
     );
     assert!((classes() / 10..classes() / 2).contains(&refused) && with_exceptions > classes() / 10);
     assert!(compared.min(by_hand) > 50 * classes());
+    assert!(with_cover > classes() / 60 && best > classes() / 20);
 }
 
 #[test]
@@ -262,6 +287,7 @@ fn every_plan_for_a_larger_class_keeps_the_rules_and_its_bounds() {
         let solved = problem.solve(&Control::default());
         match &solved {
             Ok(solution) => {
+                let problem = &check_cover(problem, &solution.rounds);
                 check_solution(problem, &solution.rounds);
                 check_bounds(problem, &solution.rounds, &[]);
             }
@@ -270,7 +296,7 @@ fn every_plan_for_a_larger_class_keeps_the_rules_and_its_bounds() {
             }
             Err(refusal) => assert!(refusal.is_clash(), "{refusal}"),
         }
-        [solved.is_ok().into(), 0, 0, 0]
+        [solved.is_ok().into(), 0, 0, 0, 0, 0]
     });
     assert!(planned > classes() / 16, "only {planned} plans were checked");
 }

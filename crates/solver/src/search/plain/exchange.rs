@@ -185,15 +185,15 @@ impl Plain<'_> {
             let item = |&child: &u16| (first + self.children + usize::from(child), more);
             self.own_changes.extend(members.iter().map(item));
         }
-        if let Some(small) = self.small_homes {
+        if let Some(households) = self.households {
             let item = |home: usize| (first + 2 * self.children + home, more);
-            self.own_changes.extend(small.hosts_of(members).map(item));
+            self.own_changes.extend(households.hosts_of(members).map(item));
         }
     }
 
     /// Whether some of the children's own items depend on the sizes of their groups.
     fn counts_sizes(&self) -> bool {
-        self.larger_than.is_some() || self.small_homes.is_some()
+        self.larger_than.is_some() || self.households.is_some()
     }
 
     fn list_own_changes(&mut self, exchange: Exchange) {

@@ -16,7 +16,7 @@ use super::tally::Tally;
 use super::tuning::TUNING;
 use crate::model::RoundSetup;
 use crate::shape::pairs_among;
-use crate::{SmallHomes, Split};
+use crate::{Households, Split};
 
 /// The children tried as a swap for one who should leave its group.
 const SAMPLE: usize = 16;
@@ -37,8 +37,8 @@ pub(super) struct Plain<'a> {
     /// Whether exceptions are counted by child, and above what size a group counts as larger.
     counts_exceptions: bool,
     larger_than: Option<usize>,
-    /// The small homes, if the goal is about their turns.
-    small_homes: Option<&'a SmallHomes>,
+    /// The households, if the goal is about the small homes' turns.
+    households: Option<&'a Households>,
     /// Room for the members of two groups, and for changes to the children's own items.
     members: [Vec<u16>; 2],
     own_changes: Vec<(usize, i32)>,
@@ -93,7 +93,7 @@ impl<'a> Plain<'a> {
             allowed,
             counts_exceptions: allowed.exceptions > 0,
             larger_than: goal.larger.map(|_| model.shape.smallest()),
-            small_homes: counts_turns.then_some(&model.problem.small_homes),
+            households: counts_turns.then_some(model.households()),
             members: Default::default(),
             own_changes: Vec::new(),
             seatings,
@@ -249,8 +249,8 @@ impl Board for Plain<'_> {
         let hope = own.map_or(0, |_| self.tally.items[item].weight.into());
         let choice = &mut CheapestExchange { found: None, most_price, hope, rests };
         let home = own.and_then(|own| own.checked_sub(2 * self.children));
-        let child = match (self.small_homes, home) {
-            (Some(small), Some(home)) => Some(small.homes[home].child),
+        let child = match (self.households, home) {
+            (Some(households), Some(home)) => Some(households.small_homes[home].child),
             _ => own.map(|own| own % self.children),
         };
         let mut moves = 0;
