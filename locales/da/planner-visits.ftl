@@ -8,14 +8,14 @@ during-rounds = i runde { $numbers }
 during-periods = i periode { $numbers }
 
 choice-free-time = Flyt besøget til { $time }
-choice-free-time-result = Gruppen har fri { $then }, så { $host } kan beholde sin tur. Den mødes så ikke { $when }.
+choice-free-time-result = Gruppen har fri { $then }, så { $host } kan beholde sin tur. Der bliver ikke noget besøg { $when }.
 choice-swap = Byt med { $name }
 choice-swap-result = { $name } er vært { $when }, og { $host } { $then }.
 choice-host = Lad { $name } være vært
-choice-host-result = I alt er { $name } så vært { $turns ->
+choice-host-result = Så er { $name } vært { $turns ->
     [one] én gang
    *[other] { $turns } gange
-}, og { $host } { $left ->
+} i alt, og { $host } { $left ->
     [0] slet ikke
     [one] én gang
    *[other] { $left } gange
@@ -23,7 +23,7 @@ choice-host-result = I alt er { $name } så vært { $turns ->
 choice-other-home-result = Turen bliver i familien.
 choice-cancel = Aflys besøget
 choice-cancel-result = Gruppen mødes ikke { $when }.
-ask-heading = Spørg familien hos { $name }
+ask-heading = Spørg familien til { $name }
 ask-message = Hej! Det gælder gruppen med { $names }. { $host } kan ikke være vært { $when }. { $question }
 ask-free-time = Kan I holde besøget { $then } i stedet?
 ask-swap = Kan I bytte, så { $name } er vært { $when }, og { $host } { $then }?

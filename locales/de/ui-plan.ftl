@@ -71,9 +71,8 @@ ui-visit-question = Wann ist das Treffen?
 ui-visit-date = Datum
 ui-visit-label = Eigener Text
 ui-visit-label-hint = Zum Beispiel „Oktober“ oder „KW 45“.
-ui-visit-automatic = Automatisch
+ui-visit-automatic = Wie geplant
 ui-visit-none = Kein Termin
-ui-visit-all-hint = Um allen Treffen auf einmal Termine zu geben, wählen Sie „Plan anpassen“ und dann „Termine“.
 ui-round-time-lead = Das gilt für alle Gruppen. Um nur ein Treffen zu verschieben, wählen Sie im Plan den Namen des Gastgebers oder die Nummer der Gruppe.
 ui-visit-time-lead = Bisheriger Termin: { $time }. Kein anderes Treffen wird verschoben.
 ui-visit-month = Monat
@@ -115,7 +114,7 @@ ui-changes-take = Neuen Plan verwenden
 ui-changes-make = Änderung übernehmen
 ui-changes-details = Änderungen als Liste ansehen
 ui-changes-gone = { $name } verlässt die Gruppe
-ui-changes-leaver = Kontaktdaten und private Notiz des Kindes werden gelöscht, sofern kein Geschwisterkind bleibt. Der Name bleibt bei den vergangenen Besuchen, bis Sie in der Klassenliste „Namen vergessen“ wählen.
+ui-changes-leaver = Kontaktdaten und private Notiz des Kindes werden gelöscht, sofern kein Geschwisterkind bleibt. Der Name bleibt bei den vergangenen Treffen, bis Sie in der Klassenliste „Namen vergessen“ wählen.
 
 ## One visit
 

@@ -12,10 +12,10 @@ choice-free-time-result = Gruppen har fri { $then }, så { $host } kan beholde t
 choice-swap = Bytt med { $name }
 choice-swap-result = { $name } er vert { $when }, og { $host } { $then }.
 choice-host = La { $name } være vert
-choice-host-result = I alt er { $name } da vert { $turns ->
+choice-host-result = Da er { $name } vert { $turns ->
     [one] én gang
    *[other] { $turns } ganger
-}, og { $host } { $left ->
+} til sammen, og { $host } { $left ->
     [0] ikke i det hele tatt
     [one] én gang
    *[other] { $left } ganger

@@ -13,7 +13,7 @@ ui-follow-child = Følg { $name }
 ui-follow-stop = Vis alle
 ui-never-meets = Møter ikke { $names }.
 ui-not-in-round = Ikke i noen gruppe
-ui-family-turns = Familien er vertskap:
+ui-family-turns = Familien er vert:
 
 ## Rounds
 
@@ -71,9 +71,8 @@ ui-visit-question = Når er besøket?
 ui-visit-date = Dato
 ui-visit-label = Egen tekst
 ui-visit-label-hint = For eksempel «oktober» eller «uke 45».
-ui-visit-automatic = Automatisk
+ui-visit-automatic = Som planlagt
 ui-visit-none = Ingen dato
-ui-visit-all-hint = Vil du gi alle besøkene dato på én gang, velger du Tilpass planen og så Datoer.
 ui-round-time-lead = Dette gjelder alle gruppene. Vil du flytte bare ett besøk, velger du vertens navn eller gruppens nummer i planen.
 ui-visit-time-lead = Nå satt til { $time }. Ingen andre besøk flyttes.
 ui-visit-month = Måned
@@ -101,13 +100,13 @@ ui-pair-meets =
         [1] { $name } og { $other } kommer i samme gruppe én gang.
        *[other] { $name } og { $other } kommer i samme gruppe { $count } ganger.
     }
-ui-hosts-lead = Hvor ofte hver familie er vertskap i denne planen. Søsken deler turene sine.
+ui-hosts-lead = Hvor ofte hver familie er vert i denne planen. Søsken deler turene sine.
 ui-hosts-child = Barn
 ui-hosts-times = Er vert
 ui-hosts-when = Når
 ui-hosts-never = er ikke vert
 ui-hosts-share = Fordel vertene på nytt
-ui-hosts-shared = Vertskapet er nå så jevnt fordelt som gruppene tillater.
+ui-hosts-shared = Vertene er nå så jevnt fordelt som gruppene tillater.
 ui-plan-no-other = Fant ingen andre grupper, så planen blir som den er.
 ui-changes-title = Dette blir endret
 ui-changes-keep = Behold den gamle planen

@@ -71,9 +71,8 @@ ui-visit-question = När är träffen?
 ui-visit-date = Datum
 ui-visit-label = Egen text
 ui-visit-label-hint = Till exempel ”oktober” eller ”vecka 45”.
-ui-visit-automatic = Automatiskt
+ui-visit-automatic = Som planerat
 ui-visit-none = Inget datum
-ui-visit-all-hint = Välj Anpassa planen och sedan Datum för att ge alla träffar datum på en gång.
 ui-round-time-lead = Det här gäller alla grupper. Välj värdens namn eller gruppens nummer i planen för att flytta bara en träff.
 ui-visit-time-lead = Nu satt till { $time }. Ingen annan träff flyttas.
 ui-visit-month = Månad
@@ -115,7 +114,7 @@ ui-changes-take = Använd den nya planen
 ui-changes-make = Gör ändringen
 ui-changes-details = Visa ändringarna som lista
 ui-changes-gone = { $name } lämnar gruppen
-ui-changes-leaver = Barnets kontaktuppgifter och privata anteckning raderas, om inte ett syskon går kvar. Namnet står kvar vid de besök som har varit tills du väljer ”Glöm namnet” i klasslistan.
+ui-changes-leaver = Barnets kontaktuppgifter och privata anteckning raderas, om inte ett syskon går kvar. Namnet står kvar vid de träffar som har varit tills du väljer ”Glöm namnet” i klasslistan.
 
 ## One visit
 

@@ -18,17 +18,7 @@ export function Hosts(): JSX.Element {
 
   return (
     <section class="card stack tight">
-      <div class="row spread">
-        <p>{t("ui-hosts-lead")}</p>
-        <Button
-          size="small"
-          icon="again"
-          disabled={rounds.every(({ begun }) => begun)}
-          onClick={shareAfresh}
-        >
-          {t("ui-hosts-share")}
-        </Button>
-      </div>
+      <p>{t("ui-hosts-lead")}</p>
       <table class="hosts">
         <thead>
           <tr>
@@ -55,6 +45,16 @@ export function Hosts(): JSX.Element {
           ))}
         </tbody>
       </table>
+      <div>
+        <Button
+          size="small"
+          icon="again"
+          disabled={rounds.every(({ begun }) => begun)}
+          onClick={shareAfresh}
+        >
+          {t("ui-hosts-share")}
+        </Button>
+      </div>
     </section>
   );
 }

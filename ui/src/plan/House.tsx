@@ -68,7 +68,8 @@ export function House({
                 key={visit ? `visit ${visit.id}` : child}
                 class={classes({
                   host: visit && child !== null,
-                  over: over || visit?.over,
+                  over,
+                  past: visit?.over,
                   cancelled: visit?.cancelled,
                   due: visit?.number === dueNumber && !visit.over && !visit.cancelled,
                   changed,

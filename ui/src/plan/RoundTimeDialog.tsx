@@ -56,7 +56,6 @@ export function RoundTimeDialog({
           <input value={label} onInput={(event) => setLabel(event.currentTarget.value)} />
         </Field>
       )}
-      {!dates?.on && <p class="hint">{t("ui-visit-all-hint")}</p>}
     </FormDialog>
   );
 }
