@@ -66,8 +66,8 @@ impl Finding {
     fn rank(&self) -> Option<u8> {
         match (self.tone, self.topic) {
             (Tone::Warning, _) => Some(0),
-            (Tone::Good, Topic::Length) => Some(1),
-            _ if self.cure.is_some() => Some(2),
+            _ if self.cure.is_some() => Some(1),
+            (Tone::Good, Topic::Length) => Some(2),
             (Tone::Good, Topic::Hosting) => Some(3),
             (Tone::Good, _) => Some(4),
             (Tone::Neutral, _) => None,
