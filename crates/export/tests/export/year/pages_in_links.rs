@@ -35,14 +35,17 @@ fn scanned(pdf: &[u8]) -> Vec<String> {
 
 /// The month, host and children of each visit in a link whose groups meet once.
 fn visits_in(link: &Value) -> Vec<(String, String, Vec<String>)> {
-    let name = |child: &Value| link["n"][child.as_u64().unwrap() as usize].as_str().unwrap().into();
+    let name = |child: &Value| {
+        link["n"][child.as_u64().expect("an index") as usize].as_str().expect("text").into()
+    };
     let mut visits = Vec::new();
-    for (index, groups) in link["p"].as_array().unwrap().iter().enumerate() {
+    for (index, groups) in link["p"].as_array().expect("a list").iter().enumerate() {
         let first_day = &link["x"]["rounds"][index]["times"][0]["span"][0];
-        for group in groups.as_array().unwrap() {
-            let mut children: Vec<String> = group.as_array().unwrap().iter().map(name).collect();
+        for group in groups.as_array().expect("a list") {
+            let mut children: Vec<String> =
+                group.as_array().expect("a list").iter().map(name).collect();
             children.sort();
-            visits.push((first_day.as_str().unwrap().to_owned(), name(&group[0]), children));
+            visits.push((first_day.as_str().expect("text").to_owned(), name(&group[0]), children));
         }
     }
     visits
@@ -56,8 +59,8 @@ fn visits_of(plan: &Handout, child: usize) -> Vec<(String, String, Vec<String>)>
         let mut children: Vec<String> = group.members.iter().map(name).collect();
         children.sort();
         let visit = &group.visits[0];
-        let first_day = visit.time.span.unwrap().0.to_string();
-        visits.push((first_day, name(&visit.place.host().unwrap()), children));
+        let first_day = visit.time.span.expect("a month").0.to_string();
+        visits.push((first_day, name(&visit.place.host().expect("a host")), children));
     }
     visits
 }
