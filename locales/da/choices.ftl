@@ -8,9 +8,9 @@ hosting-none = Grupper uden værter
 
 ## How long
 
-length-year-or-all-meet = Til alle har mødt hinanden, højst skoleåret ud
+length-year-or-all-meet = Til { forecast-goal }, højst skoleåret ud
 length-year = Hele skoleåret
-length-all-meet = Til alle har mødt hinanden, også over flere år
+length-all-meet = Til { forecast-goal }, også over flere år
 length-fixed = Et antal, jeg selv vælger
 
 ## What a choice gives
@@ -50,7 +50,7 @@ mixing-only-mixed-means = Et barn kan være eneste pige eller dreng.
 mixing-any = Det er lige meget
 mixing-any-means = Grupperne laves uden hensyn til, hvem der er piger og drenge.
 mixing-keeps-together = For at ingen er eneste pige eller dreng, er { $names } sammen hver gang.
-mixing-costs-rounds = Med reglen om piger og drenge skal et barn være i mindst { $rounds } grupper, før alle har mødt hinanden. Uden den måske kun { $without }.
+mixing-costs-rounds = Med reglen om piger og drenge skal et barn være i mindst { $rounds } grupper, før { forecast-goal }. Uden den måske kun { $without }.
 mixing-drop = Drop reglen
 
 ## Holidays that are not known

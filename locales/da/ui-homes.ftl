@@ -109,7 +109,6 @@ ui-mix-classes-hint = Alle grupper har børn fra mere end én klasse.
 ui-noHosts = Grupper uden værter
 ui-noHosts-hint = Til bordgrupper eller læringsmakkere
 ui-noHosts-use = Brug grupper uden værter
-ui-noHosts-chosen = Grupperne har ingen værter.
 ui-noHosts-lead = Grupper med numre og uden besøg, fx bordgrupper eller læringsmakkere.
 ui-hosting-copy-first = Vil du beholde denne plan ved siden af den uden værter, så kopiér klassen først.
 ui-heading = Hvad hedder grupperne?

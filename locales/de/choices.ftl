@@ -8,9 +8,9 @@ hosting-none = Gruppen ohne Gastgeber
 
 ## How long
 
-length-year-or-all-meet = Bis sich alle getroffen haben, höchstens dieses Schuljahr
+length-year-or-all-meet = Bis { forecast-goal }, höchstens dieses Schuljahr
 length-year = Das ganze Schuljahr
-length-all-meet = Bis sich alle getroffen haben, auch über mehrere Jahre
+length-all-meet = Bis { forecast-goal }, auch über mehrere Jahre
 length-fixed = Eine Anzahl, die ich selbst wähle
 
 ## What a choice gives
@@ -50,7 +50,7 @@ mixing-only-mixed-means = Ein Kind kann das einzige Mädchen oder der einzige Ju
 mixing-any = Das ist egal
 mixing-any-means = Die Gruppen entstehen ohne Rücksicht darauf, wer Mädchen oder Junge ist.
 mixing-keeps-together = Damit niemand das einzige Mädchen oder der einzige Junge ist, sind { $names } jedes Mal zusammen.
-mixing-costs-rounds = Mit der Regel zu Mädchen und Jungen braucht ein Kind mindestens { $rounds } Gruppen, bis sich alle getroffen haben. Ohne sie vielleicht nur { $without }.
+mixing-costs-rounds = Mit der Regel zu Mädchen und Jungen braucht ein Kind mindestens { $rounds } Gruppen, bis { forecast-goal }. Ohne sie vielleicht nur { $without }.
 mixing-drop = Regel aufheben
 
 ## Holidays that are not known

@@ -57,11 +57,11 @@ ui-earlier = Frühere Gruppen
 ui-earlier-summary =
     { $count ->
         [0] Falls die Klasse schon Spielgruppen hatte
-        [one] 1 Runde eingetragen
-       *[other] { $count } Runden eingetragen
+        [one] 1 Einteilung eingetragen
+       *[other] { $count } Einteilungen eingetragen
     }
 ui-earlier-pick = Wer war in Gruppe { $number }?
-ui-earlier-empty = Die Namen der Kinder auswählen.
+ui-earlier-empty = Wählen Sie die Namen der Kinder.
 ui-earlier-hosted = Hat eingeladen
 ui-earlier-save = Gruppen speichern
 
@@ -72,7 +72,7 @@ ui-limit = Wie oft dürfen zwei Kinder in dieselbe Gruppe kommen?
 ui-limit-usual = Standard
 ui-limit-usual-hint = Höchstens dreimal, wo das möglich ist.
 ui-limit-any = Keine Grenze
-ui-limit-any-hint = Das kann eine Runde sparen, aber zwei Kinder sind vielleicht jedes Mal zusammen.
+ui-limit-any-hint = Das kann den Plan kürzer machen, aber zwei Kinder sind vielleicht jedes Mal zusammen.
 ui-limit-atMost = Höchstens …
 ui-limit-atMost-hint = Eine feste Grenze. Eine niedrige kann den Plan verlängern oder unmöglich machen.
 ui-limit-times = Höchstzahl

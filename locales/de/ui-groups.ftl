@@ -11,7 +11,7 @@ ui-mixing = Mädchen und Jungen
 ui-girls = Wer sind die Mädchen?
 ui-girls-mark = Mädchen markieren
 ui-girls-why = Dann vermeidet der Plan, dass jemand das einzige Mädchen oder der einzige Junge in der Gruppe ist.
-ui-girls-pick = Die Mädchen auswählen. Alle anderen werden als Jungen markiert.
+ui-girls-pick = Wählen Sie die Mädchen. Alle anderen werden als Jungen markiert.
 ui-new-year-begun = Ein neues Schuljahr. Sehen Sie die Kinder und die Regeln durch und erstellen Sie dann den Plan.
 
 ## Dates

@@ -8,9 +8,9 @@ hosting-none = Groups without hosts
 
 ## How long
 
-length-year-or-all-meet = Until all have met, within this school year
+length-year-or-all-meet = Until { forecast-goal }, within this school year
 length-year = The whole school year
-length-all-meet = Until all have met, even over several years
+length-all-meet = Until { forecast-goal }, even over several years
 length-fixed = A number that I choose
 
 ## What a choice gives
@@ -54,7 +54,7 @@ mixing-only-mixed-means = A child may be the only girl or boy.
 mixing-any = It does not matter
 mixing-any-means = The groups are made with no regard to who is a girl or a boy.
 mixing-keeps-together = So that nobody is the only girl or boy, { $names } are together every time.
-mixing-costs-rounds = With the rule on girls and boys, a child needs at least { $rounds } groups for all to meet. Without it, perhaps only { $without }.
+mixing-costs-rounds = With the rule on girls and boys, a child needs at least { $rounds } groups before { forecast-goal }. Without it, perhaps only { $without }.
 mixing-drop = Drop the rule
 
 ## Holidays that are not known

@@ -109,7 +109,6 @@ ui-mix-classes-hint = Every group has children from more than one class.
 ui-noHosts = Groups without hosts
 ui-noHosts-hint = For table groups or learning partners
 ui-noHosts-use = Use groups without hosts
-ui-noHosts-chosen = The groups have no hosts.
 ui-noHosts-lead = Numbered groups that visit nobody, such as table groups or learning partners.
 ui-hosting-copy-first = To keep this plan beside the one without hosts, copy the class first.
 ui-heading = What the groups are called

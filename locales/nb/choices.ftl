@@ -8,9 +8,9 @@ hosting-none = Grupper uten verter
 
 ## How long
 
-length-year-or-all-meet = Til alle har møttes, høyst ut skoleåret
+length-year-or-all-meet = Til { forecast-goal }, høyst ut skoleåret
 length-year = Hele skoleåret
-length-all-meet = Til alle har møttes, også over flere år
+length-all-meet = Til { forecast-goal }, også over flere år
 length-fixed = Et antall jeg velger selv
 
 ## What a choice gives
@@ -50,7 +50,7 @@ mixing-only-mixed-means = Et barn kan være eneste jente eller gutt.
 mixing-any = Det spiller ingen rolle
 mixing-any-means = Gruppene lages uten hensyn til hvem som er jenter og gutter.
 mixing-keeps-together = For at ingen skal være eneste jente eller gutt, er { $names } sammen hver gang.
-mixing-costs-rounds = Med regelen om jenter og gutter må et barn være i minst { $rounds } grupper før alle har møttes. Uten den kanskje bare { $without }.
+mixing-costs-rounds = Med regelen om jenter og gutter må et barn være i minst { $rounds } grupper før { forecast-goal }. Uten den kanskje bare { $without }.
 mixing-drop = Dropp regelen
 
 ## Holidays that are not known

@@ -56,8 +56,8 @@ ui-earlier = Tidligere grupper
 ui-earlier-summary =
     { $count ->
         [0] Hvis klassen har hatt vennegrupper før
-        [one] 1 runde lagt inn
-       *[other] { $count } runder lagt inn
+        [one] 1 sett grupper lagt inn
+       *[other] { $count } sett grupper lagt inn
     }
 ui-earlier-pick = Hvem var i gruppe { $number }?
 ui-earlier-empty = Velg navnene til barna.
@@ -71,7 +71,7 @@ ui-limit = Hvor ofte kan to barn komme i samme gruppe?
 ui-limit-usual = Standard
 ui-limit-usual-hint = Høyst tre ganger, der det lar seg gjøre.
 ui-limit-any = Ingen grense
-ui-limit-any-hint = Det kan spare en runde, men to barn kan havne sammen hver gang.
+ui-limit-any-hint = Det kan gjøre planen kortere, men to barn kan havne sammen hver gang.
 ui-limit-atMost = Høyst …
 ui-limit-atMost-hint = En fast grense. En lav grense kan gjøre planen lengre, eller umulig.
 ui-limit-times = Høyeste antall ganger

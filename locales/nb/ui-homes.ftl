@@ -76,7 +76,7 @@ ui-home-note-example = F.eks. har hund, foretrekker fredager
 ## Looser rules
 
 ui-rules-more = Flere typer regler
-ui-rules-homes = For tvillinger, eller en familie som ikke kan være vertskap, trykker du på huset ved barnet i klasselisten.
+ui-rules-homes = For tvillinger, eller en familie som ikke kan være vertskap, velger du huset ved barnet i klasselisten.
 ui-rule-apart-in-hint = Disse to er i hver sin gruppe på tidspunktene du velger.
 ui-rule-together-in-hint = Disse to er i samme gruppe på tidspunktene du velger.
 ui-rule-when = Når regelen gjelder
@@ -109,7 +109,6 @@ ui-mix-classes-hint = Alle grupper har barn fra mer enn én klasse.
 ui-noHosts = Grupper uten verter
 ui-noHosts-hint = Til bordgrupper eller læringspartnere
 ui-noHosts-use = Bruk grupper uten verter
-ui-noHosts-chosen = Gruppene har ingen verter.
 ui-noHosts-lead = Nummererte grupper som ikke besøker noen, for eksempel bordgrupper eller læringspartnere.
 ui-hosting-copy-first = Vil du beholde denne planen ved siden av den uten verter, må du kopiere klassen først.
 ui-heading = Hva gruppene heter
@@ -117,8 +116,8 @@ ui-heading-hint = Tittelen på det du skriver ut og deler.
 ui-heading-example = F.eks. Bordgrupper
 ui-copyClass = Kopier klassen
 ui-copyClass-hint = For en plan til med de samme barna
-ui-copyClass-lead = Kopien får barna, hjemmene deres og reglene som gjelder i alle runder. Den begynner uten plan. Det du endrer i den ene, påvirker ikke den andre.
+ui-copyClass-lead = Kopien får barna, hjemmene deres og reglene som gjelder hele tiden. Den begynner uten plan. Det du endrer i den ene, påvirker ikke den andre.
 ui-copyClass-name = Navnet på kopien
 ui-copyClass-title = { $title } (kopi)
 ui-copyClass-confirm = Lag kopien
-ui-copyClass-done = Dette er kopien. Trykk på navnet øverst for å bytte mellom klassene dine.
+ui-copyClass-done = Dette er kopien. Velg navnet øverst for å bytte mellom klassene dine.

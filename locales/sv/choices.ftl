@@ -8,9 +8,9 @@ hosting-none = Grupper utan värdar
 
 ## How long
 
-length-year-or-all-meet = Tills alla har träffats, högst läsåret ut
+length-year-or-all-meet = Tills { forecast-goal }, högst läsåret ut
 length-year = Hela läsåret
-length-all-meet = Tills alla har träffats, även över flera år
+length-all-meet = Tills { forecast-goal }, även över flera år
 length-fixed = Ett antal som jag väljer själv
 
 ## What a choice gives
@@ -54,7 +54,7 @@ mixing-only-mixed-means = Ett barn kan vara enda flicka eller pojke.
 mixing-any = Det spelar ingen roll
 mixing-any-means = Grupperna görs utan hänsyn till vilka som är flickor och pojkar.
 mixing-keeps-together = För att ingen ska vara enda flicka eller pojke är { $names } tillsammans varje gång.
-mixing-costs-rounds = Med regeln om flickor och pojkar behöver ett barn vara i minst { $rounds } grupper innan alla har träffats. Utan den kanske bara { $without }.
+mixing-costs-rounds = Med regeln om flickor och pojkar behöver ett barn vara i minst { $rounds } grupper innan { forecast-goal }. Utan den kanske bara { $without }.
 mixing-drop = Ta bort regeln
 
 ## Holidays that are not known

@@ -56,8 +56,8 @@ ui-earlier = Tidigare grupper
 ui-earlier-summary =
     { $count ->
         [0] Om klassen har haft kompisgrupper förut
-        [one] 1 omgång inlagd
-       *[other] { $count } omgångar inlagda
+        [one] 1 gruppindelning inlagd
+       *[other] { $count } gruppindelningar inlagda
     }
 ui-earlier-pick = Vilka var i grupp { $number }?
 ui-earlier-empty = Välj barnens namn.
@@ -71,7 +71,7 @@ ui-limit = Hur ofta får två barn hamna i samma grupp?
 ui-limit-usual = Standard
 ui-limit-usual-hint = Högst tre gånger, där det går.
 ui-limit-any = Ingen gräns
-ui-limit-any-hint = Det kan spara en omgång, men två barn kan hamna ihop varje gång.
+ui-limit-any-hint = Det kan göra planen kortare, men två barn kan hamna ihop varje gång.
 ui-limit-atMost = Högst …
 ui-limit-atMost-hint = En fast gräns. En låg gräns kan göra planen längre eller omöjlig.
 ui-limit-times = Högsta antal gånger

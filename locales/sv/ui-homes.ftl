@@ -76,7 +76,7 @@ ui-home-note-example = T.ex. har hund, helst fredagar
 ## Looser rules
 
 ui-rules-more = Fler sorters regler
-ui-rules-homes = För tvillingar, eller en familj som inte kan vara värd, trycker du på huset vid barnet i klasslistan.
+ui-rules-homes = För tvillingar, eller en familj som inte kan vara värd, väljer du huset vid barnet i klasslistan.
 ui-rule-apart-in-hint = De här två är i olika grupper vid de tillfällen som du väljer.
 ui-rule-together-in-hint = De här två är i samma grupp vid de tillfällen som du väljer.
 ui-rule-when = När regeln gäller
@@ -109,7 +109,6 @@ ui-mix-classes-hint = Varje grupp har barn från mer än en klass.
 ui-noHosts = Grupper utan värdar
 ui-noHosts-hint = För bordsgrupper eller lärpar
 ui-noHosts-use = Använd grupper utan värdar
-ui-noHosts-chosen = Grupperna har inga värdar.
 ui-noHosts-lead = Numrerade grupper som inte går hem till någon, till exempel bordsgrupper eller lärpar.
 ui-hosting-copy-first = Kopiera klassen först om du vill ha kvar den här planen bredvid den utan värdar.
 ui-heading = Vad grupperna kallas
@@ -117,8 +116,8 @@ ui-heading-hint = Titeln på det du skriver ut och delar.
 ui-heading-example = T.ex. Bordsgrupper
 ui-copyClass = Kopiera klassen
 ui-copyClass-hint = För en plan till med samma barn
-ui-copyClass-lead = Kopian får barnen, deras hem och de regler som gäller i alla omgångar. Den börjar utan plan. Det du ändrar i den ena påverkar inte den andra.
+ui-copyClass-lead = Kopian får barnen, deras hem och de regler som gäller hela tiden. Den börjar utan plan. Det du ändrar i den ena påverkar inte den andra.
 ui-copyClass-name = Kopians namn
 ui-copyClass-title = { $title } (kopia)
 ui-copyClass-confirm = Skapa kopian
-ui-copyClass-done = Det här är kopian. Tryck på namnet högst upp för att växla mellan dina klasser.
+ui-copyClass-done = Det här är kopian. Välj namnet högst upp för att växla mellan dina klasser.

@@ -261,7 +261,6 @@ test("a copy of the class gets table groups that mix two parallel classes", asyn
   await confirm(app);
   await app.click(".list-button", "Advanced");
   await app.click(`${DIALOG} .list-button`, "without hosts");
-  await app.click(`${DIALOG} button`, "Use groups without hosts");
   await fill(app, ".field", "What the groups are called", "Table groups");
   await confirm(app);
   await app.find(".tick.checked", "Groups without hosts");

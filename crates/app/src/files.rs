@@ -53,7 +53,7 @@ impl Core {
     /// Opens a new class with the same children, homes and rules, for a second plan.
     pub(crate) fn copy_class(&self, title: String) -> Result<View, AppError> {
         self.change(|state| {
-            state.switch_to(KeptClass::new(copy_class(state.class(), &title)?));
+            state.switch_to(KeptClass::new(copy_class(state.class(), &title, state.today())?));
             Ok(())
         })
     }

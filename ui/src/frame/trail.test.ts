@@ -32,7 +32,7 @@ test("a dialog is one entry, which the next dialog takes over and closing takes 
     ["class", { kind: "advanced" }],
     ["class", { kind: "noHosts" }],
   ];
-  expect(historyAfter(...open)).toEqual(["class", "length"]);
+  expect(historyAfter(...open)).toEqual(["class", "noHosts"]);
   expect(historyAfter(...open, ["class", null])).toEqual(["class"]);
 });
 

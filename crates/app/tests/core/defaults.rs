@@ -132,9 +132,9 @@ fn assert_defaults_serve(today: &str, first_month: Date, sizes: RangeInclusive<u
         let sheets: Vec<&str> = sheets.split_terminator('\u{c}').collect();
         assert_eq!(sheets.len(), children);
         for page in sheets.into_iter().chain([text.as_str()]) {
-            let page = page.to_lowercase();
+            let page = page.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
             assert!(page.contains("1.b"), "{page}");
-            assert!(page.contains("værten vælger dagen og inviterer"), "{page}");
+            assert!(page.contains("værten vælger dagen og inviterer de andre"), "{page}");
             for month in &months {
                 let name = MONTHS.split(' ').nth(month.month() as usize - 1).expect("a month");
                 assert!(page.contains(name), "{name} in {page}");
@@ -178,6 +178,15 @@ fn a_new_class_begins_with_a_month_that_has_not() {
         let dates = &class(&pasted_class(today, 2, 2))["dates"];
         assert_eq!([&dates["start"], &dates["until"]], [start, until], "{today}");
     }
+}
+
+#[test]
+fn a_copy_begins_with_a_month_that_has_not() {
+    let app = pasted_class("2026-08-17", 2, 2);
+    app.device.set_date("2026-11-09");
+    let copy = app.run_with("copy_class", json!({ "title": "Spisegrupper" }));
+    let dates = &copy["class"]["dates"];
+    assert_eq!([&dates["start"], &dates["until"]], ["2026-12-01", "2027-06-30"]);
 }
 
 #[test]
@@ -258,7 +267,7 @@ fn a_month_is_left_out_and_taken_back() {
 #[test]
 fn several_years_are_one_choice_away() {
     let app = pasted_class("2027-03-15", 8, 8);
-    choose(&app, "lengthChoices", "Til alle har mødt hinanden, også over flere år");
+    choose(&app, "lengthChoices", "Til alle har leget med alle, også over flere år");
     let class = planned(&app);
     assert_eq!(class["verdict"]["unmet"], 0);
     assert!(months(&class).pop() > Some(date(2027, 8, 1)));

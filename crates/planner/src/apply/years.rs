@@ -4,14 +4,14 @@ use std::mem;
 
 use jiff::civil::Date;
 use legegrupper_class::spelling::tidy;
-use legegrupper_class::{Class, EarlierYear, Flaw, Round, Settings, Span, require};
+use legegrupper_class::{Class, Dates, EarlierYear, Flaw, Round, Settings, Span, require};
 
 use super::children;
 use crate::ChangeError;
 use crate::revise::revise;
 
-/// A new class with the same children, homes, lasting rules and settings, and no plan.
-pub fn copy_class(from: &Class, title: &str) -> Result<Class, Flaw> {
+/// A new class with the same children, homes, lasting rules, settings and dates, and no plan.
+pub fn copy_class(from: &Class, title: &str, today: Date) -> Result<Class, Flaw> {
     revise(&Class::new(), None, |class| {
         class.title = tidy(title);
         class.is_recovered = from.is_recovered;
@@ -20,9 +20,19 @@ pub fn copy_class(from: &Class, title: &str) -> Result<Class, Flaw> {
         class.families.clone_from(&from.families);
         class.rules = from.rules.iter().filter(|rule| rule.rounds().is_none()).cloned().collect();
         class.plan.settings = Settings { rounds: None, ..from.plan.settings };
+        class.plan.dates = from.plan.dates.as_ref().map(|dates| not_begun(dates, today));
         let leavers = from.children.iter().filter(|child| child.left);
         children::remove(class, &leavers.map(|child| child.id).collect::<Vec<_>>(), None)
     })
+}
+
+/// Dates that have begun are moved to those that a new class would get.
+fn not_begun(dates: &Dates, today: Date) -> Dates {
+    if dates.start > today {
+        return dates.clone();
+    }
+    let year = Dates::of_school_year(today, dates.country).with_when(dates.when);
+    Dates { start: year.start, until: dates.until.and(year.until), ..dates.clone() }
 }
 
 pub(super) fn start_year(

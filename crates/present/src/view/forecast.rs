@@ -35,7 +35,7 @@ pub(super) fn choices(
             Err(_) => String::new(),
         };
     let choice = |id: &str, length: &PlanLength, hosting: Hosting, change: Change| Choice {
-        label: text!(locale, id),
+        label: text!(locale, id, hosts = class.plan.has_hosts().to_string()),
         result: result(length, hosting),
         chosen: *length == chosen_length && hosting == chosen_hosting,
         change,

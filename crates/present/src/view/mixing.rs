@@ -42,7 +42,14 @@ pub(super) fn cost(wording: &Wording<'_>, fewest: Option<usize>) -> Option<Obsta
             return None;
         }
         MixingCost::Rounds { with_rule, without } => {
-            text!(locale, "mixing-costs-rounds", rounds = with_rule, without = without)
+            let hosts = class.plan.has_hosts().to_string();
+            text!(
+                locale,
+                "mixing-costs-rounds",
+                rounds = with_rule,
+                without = without,
+                hosts = hosts
+            )
         }
     };
     let settings = Settings { not_alone: false, mixed: false, ..class.plan.settings };

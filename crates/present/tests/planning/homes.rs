@@ -208,7 +208,8 @@ fn looser_rules_and_mixed_classes_reach_the_plan() {
 #[test]
 fn a_copy_without_hosts_has_the_homes_and_no_plan() {
     let class = planned(&with_every_limit(Hosting::Each));
-    let copy = ClassOnDay { class: copy_class(&class, "Tables").unwrap(), today: class.today };
+    let copy =
+        ClassOnDay { class: copy_class(&class, "Tables", NOVEMBER).unwrap(), today: class.today };
     assert!(copy.id != class.id && copy.plan.rounds.is_empty());
     assert_eq!(copy.homes(ChildId(3)), class.homes(ChildId(3)));
     let changes =
