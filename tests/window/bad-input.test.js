@@ -73,7 +73,7 @@ test("a class that cannot be planned is told why, and offered a way out", async 
   await app.shows("Tilføj børnene");
   assert.equal(await canPlan(), false);
   await fill(app, "input", "Navn på et nyt barn", "Ida");
-  await app.find(".groups-panel .notice", "børn");
+  await app.find(".groups-panel .notice", "ét barn");
   assert.equal(await canPlan(), false);
 
   // May and June are too little for a group of four to visit each other.

@@ -34,10 +34,12 @@ test("five clicks turn a pasted list into the text for the families", async (t) 
   assert.ok(controls <= 110, `${controls} controls`);
 
   await click(".groups-panel > .primary");
-  await app.find(".round .house");
-  await click("button", "Udskriv eller del");
-  await app.find("[data-screen=share]", "september");
-  assert.ok(clicks <= 5);
+  const house = await (await app.find(".round .house")).getRect();
+  assert.ok(house.y + house.height <= PHONE.size[1], "a group shows without scrolling");
+  await click(".plan-actions .primary");
+  await app.shows("Værten vælger dagen");
+  assert.match(await app.text(), /september/i);
+  assert.ok(clicks <= 5, `${clicks} clicks`);
 });
 
 test("a list without genders is marked by its girls, and a month is skipped", async (t) => {

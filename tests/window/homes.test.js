@@ -209,7 +209,7 @@ test("looser rules are entered and kept, and a removal takes one child and names
   await addRule(app, "Keep two together", async () => {
     await choose(app, "Child", "Alma");
     await choose(app, "The other child", "Ida");
-    await app.click(".tick", "Only in certain");
+    await app.click(".tick", "Only at certain");
     await app.click(`${DIALOG} .chip:nth-child(2)`);
   });
   await app.click("summary", "More kinds of rules");

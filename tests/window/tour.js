@@ -72,7 +72,7 @@ export async function tour(app, look) {
     await app.click(`${DIALOG} button[type=submit]`);
     await app.find(".removable");
     await app.click("button", "Hold to børn sammen");
-    await app.click(".tick", "Kun i bestemte");
+    await app.click(".tick", "Kun på bestemte");
   });
   await inDialog("looser-rules", ".list-button", "Regler", async () => {
     await app.click("summary", "Flere slags regler");
@@ -149,6 +149,7 @@ export async function tour(app, look) {
 
   await app.click(".steps button", "Planen");
   await app.click('[data-round="0"] .host .child');
+  await app.click("[role=menuitem]", "Mere");
   await app.click("[role=menuitem]", "Markér som afholdt");
   await app.find('[data-round="0"] .over');
   await app.click(".steps button", "Klassen");
@@ -158,13 +159,6 @@ export async function tour(app, look) {
   await app.click(".steps button", "Klassen");
   await fill(app, "input", "Navn på et nyt barn", "Yrsa");
   await app.find(".changes", "Yrsa");
-  await escape();
-  await look("class-changed");
-  await app.click(".steps button", "Planen");
-  await app.find(".unplaced");
-  await look("outdated");
-  await app.click("button", "Ret så lidt som muligt");
-  await app.find(".changes");
   await look("changes");
   await confirm(app);
 
@@ -177,8 +171,9 @@ export async function tour(app, look) {
   await inDialog("news", "button", "Giv familierne besked");
   await inDialog("children", "button", "Et barn går eller kommer");
   await app.click(".in-turn .host .child");
-  await inDialog("host", "[role=menuitem]", "Byt tur", () => app.find(".host-choices button"));
+  await inDialog("host", "[role=menuitem]", "Kan ikke være vært", () => app.find(".host-choice"));
   await app.click(".in-turn .host .child");
+  await app.click("[role=menuitem]", "Mere");
   await inDialog("visit-time", "[role=menuitem]", "Flyt besøget");
   await app.click(".class-menu");
   await look("class-menu");
