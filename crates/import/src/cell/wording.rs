@@ -90,6 +90,7 @@ impl Wording {
         }
         let is_title = match rest {
             [] => opening.chars().count() >= LONG_WORD && !has_digit(opening),
+            [.., last] if is_surname(last) && !words::meaning(name).is_known() => false,
             _ => rest.iter().all(|word| is_ordinary(word) && !is_initial(word) && !has_digit(word)),
         };
         if is_title { Self::Title } else { Self::Word }

@@ -2,6 +2,8 @@
 
 mod entry;
 pub(crate) mod families;
+mod form;
+mod place;
 mod reading;
 mod repeats;
 mod rules;
@@ -32,7 +34,7 @@ pub(crate) fn entries(reading: &Reading<'_>) -> (Vec<ReadEntry>, Option<Caution>
     if reading.with_role(ImportRole::Surname).next().is_none() {
         caution = put_first_names_first(&mut entries);
     }
-    standing::decide(table, &mut entries);
+    standing::decide(&table.lines, &mut entries);
     add_doubts(reading, &mut entries);
     fill_classes_down(&mut entries);
     repeats::mark(reading, &mut entries);

@@ -50,7 +50,8 @@ pub(super) fn place(table: &mut ListTable, mut lines: Vec<TableLine>, titles: us
             line.rule = line.rule.or(Some(ListRule::Label));
         } else if index < titles || line.row.lone_cell().is_some_and(wording::is_text) {
             let class = line.row.filled().take(4).find_map(classes::in_title);
-            if is_apart[index] && labels.has_lines {
+            // Words of their own end the girls or the boys, and a page number does not.
+            if is_apart[index] && labels.has_lines && !has_digit(line.row.first()) {
                 labels.gender = None;
             }
             // A sentence among the names may speak of any class.
@@ -115,7 +116,7 @@ fn gaps(lines: &[TableLine]) -> Vec<bool> {
 /// In the midst of the names, a word that could be one is a label only if the list bears it out.
 fn find_labels(table: &ListTable, lines: &mut [TableLine], is_apart: &[bool]) {
     let rows: Vec<GridRow> = lines.iter().map(|line| line.row.clone()).collect();
-    let months = section::month_headings(&rows.iter().collect::<Vec<_>>());
+    let months = section::month_headings(&rows);
     let are_numbered = most(&rows, |row| row.lone_cell().is_some_and(has_digit));
     let read = |at: usize| match rows[at].filled().take(3).collect::<Vec<_>>()[..] {
         _ if lines[at].is_listed || lines[at].rule.is_some() => lines[at].section.clone(),

@@ -1,10 +1,12 @@
 //! From a grid to a table with a line for each name, placed under the headings and labels above it.
 
 mod copied_tables;
+mod endings;
 pub(crate) mod headings;
 mod labels;
 pub(crate) mod line;
 mod pieces;
+mod run;
 mod runs;
 pub(crate) mod section;
 mod side_by_side;

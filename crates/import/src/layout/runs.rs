@@ -5,16 +5,16 @@ use std::mem::{Discriminant, discriminant};
 
 use legegrupper_class::spelling;
 
-use super::pieces::{self, Piece};
+use super::endings;
+use super::line::TableLine;
+use super::pieces::Piece;
+use super::run::Run;
+use super::section::ListSection;
 use super::side_by_side::{self, MOST_MADE_ROWS};
 use crate::Caution;
-use crate::cell::characters::has_digit;
 use crate::cell::wording::Wording;
-use crate::cell::{categories, classes, contacts, names, splitting};
-use crate::layout::line::TableLine;
-use crate::layout::section::{self, ListSection};
+use crate::cell::{contacts, names, splitting};
 use crate::lexicon::evidence;
-use crate::lexicon::words::{self, Tag};
 use crate::majority::most;
 use crate::read::grid::{GridRow, TOP_ROWS};
 
@@ -31,86 +31,69 @@ pub(super) fn lines(
         return rows.into_iter().map(TableLine::new).collect();
     }
     let mut rows = without_hanging_labels(rows);
-    let read =
-        |rows: &[GridRow]| rows.iter().map(|row| Run::read(row, is_typed)).collect::<Vec<_>>();
-    let mut runs = read(&rows);
-    // May is a child, unless other months lead to names too.
-    let is_month = |piece: &Piece| matches!(piece, Piece::Lead(lead) if spelling::month_number(lead).is_some());
-    if runs.iter().filter(|run| run.0.first().is_some_and(is_month)).count() > 2 {
-        for piece in
-            runs.iter_mut().filter_map(|run| run.0.first_mut()).filter(|piece| is_month(piece))
-        {
-            if let Piece::Lead(month) = piece {
-                *piece = Piece::Label(ListSection::Time(std::mem::take(month)));
-            }
-        }
-    }
+    let mut runs = read(&rows, is_typed);
     let across = are_children_across(&runs, is_typed);
     if across
         && !is_typed
         && let Some(columns) = side_by_side::down_the_columns(&rows)
     {
         rows = columns;
-        runs = read(&rows);
+        runs = read(&rows, is_typed);
     }
-    let several: Vec<&Run> =
-        runs.iter().filter(|run| run.is_bare() && run.items().len() > 1).collect();
-    let is_rare = several.len() * 4 < runs.len() && runs.len() > 4;
+    let usual = Usual::among(&runs, across);
+    let several: Vec<&Run> = runs.iter().filter(|run| run.is_several()).collect();
+    let are_several_rare = several.len() * 4 < runs.len() && runs.len() > 4;
     if across && several.len() > 2 && is_typed && several.iter().all(|run| run.count() <= 3) {
         cautions.push(Caution::SeveralInARow);
     }
     let numbered = rows.iter().zip(&runs).filter(|(row, _)| number_of(row).is_some());
     let are_numbers_groups = most(numbered, |(_, run)| run.count() > 2);
-    let has_hosts = runs.iter().filter(|run| run.leading_name().is_some()).count() > 1;
-    let usual = Usual {
-        across,
-        has_leads: runs
-            .iter()
-            .filter(|run| !run.is_bare() && run.label().is_none() && run.count() > 2)
-            .count()
-            > 1,
-        are_all_led: runs.iter().filter(|run| run.is_led()).count() > 2
-            && most(runs.iter().filter(|run| run.count() > 0), Run::is_led),
-        listing: runs
-            .iter()
-            .filter(|run| run.count() > 1)
-            .filter_map(Run::label)
-            .map(discriminant)
-            .collect(),
-        has_groups: runs.iter().filter(|run| run.has_host() || run.has_group()).count() > 1,
-        names: runs
-            .iter()
-            .filter(|run| run.count() == 1 || run.label().is_some())
-            .map(Run::count)
-            .sum(),
-    };
     let mut lines = Vec::new();
     for (at, (row, run)) in rows.iter().zip(&runs).enumerate() {
-        let start = lines.len();
         let is_column = !is_typed && is_label_column(&rows, at);
         let heads_names = runs.get(at + 1).is_some_and(|next| next.is_bare() && next.count() > 0);
+        let is_inverted = || {
+            row.width() == 2
+                && splitting::is_inverted(names::without_marker(row.cell(0)), row.cell(1))
+        };
         if let Some(label) = run.group_with_own_name(row).filter(|_| heads_names) {
             lines.push(TableLine::label(row.number, label));
-        } else if !is_column && lines.len() < MOST_MADE_ROWS && run.is_spread(&usual) {
+        } else if !is_column && lines.len() < MOST_MADE_ROWS && usual.has_children(run) {
             if let Some(number) = number_of(row).filter(|_| are_numbers_groups && run.is_bare()) {
                 lines.push(TableLine::label(row.number, ListSection::Group(number.to_owned())));
             }
-            run.spread(row.number, has_hosts, &mut lines);
-        }
-        if lines.len() == start {
+            let start = lines.len();
+            run.spread(row.number, usual.has_hosts, &mut lines);
+            for line in &mut lines[start..] {
+                line.is_shared = are_several_rare && run.is_bare() && run.count() == 2;
+            }
+        } else if are_several_rare && is_typed && is_inverted() {
             // A lone "Holm, Ida" parts no columns.
-            let is_inverted = is_rare
-                && is_typed
-                && row.width() == 2
-                && splitting::is_inverted(names::without_marker(row.cell(0)), row.cell(1));
-            let whole = || GridRow::new(row.number, [format!("{}, {}", row.cell(0), row.cell(1))]);
-            lines.push(TableLine::new(if is_inverted { whole() } else { row.clone() }));
-        } else if is_rare && run.is_bare() && run.count() == 2 {
-            lines[start..].iter_mut().for_each(|line| line.is_shared = true);
+            let whole = format!("{}, {}", row.cell(0), row.cell(1));
+            lines.push(TableLine::new(GridRow::new(row.number, [whole])));
+        } else {
+            lines.push(TableLine::new(row.clone()));
         }
     }
-    split_categories(&mut lines, cautions);
+    endings::split(&mut lines, cautions);
     lines
+}
+
+/// May is a child, unless other months lead up to names too.
+fn read(rows: &[GridRow], is_typed: bool) -> Vec<Run> {
+    let mut runs: Vec<Run> = rows.iter().map(|row| Run::read(row, is_typed)).collect();
+    let month = |run: &Run| match run.0.first()? {
+        Piece::Lead(lead) => spelling::month_number(lead).map(|_| lead.clone()),
+        _ => None,
+    };
+    if runs.iter().filter_map(month).count() > 2 {
+        for run in &mut runs {
+            if let Some(month) = month(run) {
+                run.0[0] = Piece::Label(ListSection::Time(month));
+            }
+        }
+    }
+    runs
 }
 
 /// What holds for the list as a whole.
@@ -124,172 +107,57 @@ struct Usual {
     /// The kinds of label that have a run of names after them.
     listing: HashSet<Discriminant<ListSection>>,
     has_groups: bool,
-    /// Those that have a row to themselves or a label.
-    names: usize,
+    /// Several rows are as "Ida: Bo, Alma, Emil".
+    has_hosts: bool,
+    /// The names that have a row to themselves or a label.
+    other_names: usize,
 }
 
-/// A row as its pieces.
-struct Run(Vec<Piece>);
-
-impl Run {
-    fn read(row: &GridRow, is_typed: bool) -> Self {
-        let cells = row.filled().filter(|cell| !side_by_side::is_row_number(cell));
-        let mut pieces =
-            pieces::read(&cells.collect::<Vec<_>>().join(if is_typed { ", " } else { ";" }));
-        // The names after "Teacher:" are no children's, up to any further label.
-        let mut is_for_adults = false;
-        pieces.retain(|piece| {
-            is_for_adults =
-                *piece == Piece::Adult || is_for_adults && !matches!(piece, Piece::Label(_));
-            !is_for_adults || *piece == Piece::Adult
-        });
-        Self(pieces)
-    }
-
-    /// The names between each two commas.
-    fn items(&self) -> Vec<&[String]> {
-        let items = self.0.iter().filter_map(|piece| match piece {
-            Piece::Names { names, .. } => Some(&names[..]),
-            _ => None,
-        });
-        items.collect()
-    }
-
-    fn count(&self) -> usize {
-        self.items().iter().map(|names| names.len()).sum()
-    }
-
-    /// The pieces before the first name.
-    fn opening(&self) -> &[Piece] {
-        let end = self.0.iter().position(|piece| matches!(piece, Piece::Names { .. }));
-        &self.0[..end.unwrap_or(self.0.len())]
-    }
-
-    /// No label or words lead up to its names.
-    fn is_bare(&self) -> bool {
-        self.opening().iter().all(|piece| *piece == Piece::Detail)
-    }
-
-    fn label(&self) -> Option<&ListSection> {
-        self.opening().iter().find_map(|piece| match piece {
-            Piece::Label(label) => Some(label),
-            _ => None,
-        })
-    }
-
-    /// Words that are no name lead up to a known one, or a sender to a sentence about one.
-    fn is_led(&self) -> bool {
-        let ([.., Piece::Lead(lead)], Some([name, ..])) =
-            (self.opening(), self.items().first().copied())
-        else {
-            return false;
-        };
-        match Wording::of_cell(name) {
-            _ if self.has_details() || contacts::is_reachable(name) => false,
-            Wording::NameAndWords => true,
-            wording => wording <= Wording::Unknown && Wording::of_cell(lead) > Wording::Unknown,
+impl Usual {
+    fn among(runs: &[Run], across: bool) -> Self {
+        let count = |test: fn(&Run) -> bool| runs.iter().filter(|run| test(run)).count();
+        let led = count(Run::is_led);
+        let labels = runs.iter().filter(|run| run.count() > 1).filter_map(Run::label);
+        let others = runs.iter().filter(|run| run.count() == 1 || run.label().is_some());
+        Self {
+            across,
+            has_leads: count(|run| !run.is_bare() && run.label().is_none() && run.count() > 2) > 1,
+            are_all_led: led > 2 && led * 2 > count(|run| run.count() > 0),
+            listing: labels.map(discriminant).collect(),
+            has_groups: count(|run| run.has_host() || run.has_group()) > 1,
+            has_hosts: count(|run| run.leading_name().is_some()) > 1,
+            other_names: others.map(Run::count).sum(),
         }
     }
 
-    fn has_host(&self) -> bool {
-        self.0.iter().any(|piece| matches!(piece, Piece::Names { is_host: true, .. }))
-    }
-
-    /// "Ida, Lene 20000001" and "Ida, pige" tell of one child. "Ida 20000001, Bo 20000002" and
-    /// "Ida, pige, Bo, dreng, Liv, pige" do not.
-    fn has_details(&self) -> bool {
-        let items = self.items();
-        let is_reachable = |names: &[String]| names.iter().any(|name| contacts::is_reachable(name));
-        let details = self.0.iter().filter(|piece| **piece == Piece::Detail).count();
-        details > 0 && (items.len() < 3 || details != items.len())
-            || items.iter().any(|names| is_reachable(names))
-                && (items.len() < 3 || !is_reachable(items[0]))
-    }
-
-    /// The name before the colon in "Ida: Bo, Alma, Emil", which has more after it than parents.
-    fn leading_name(&self) -> Option<&str> {
-        let [Piece::Lead(name)] = self.opening() else { return None };
-        (Wording::of_cell(name) == Wording::Name && self.count() > 2).then_some(name)
-    }
-
-    /// "Group 1 - The Foxes", if names follow below it.
-    fn group_with_own_name(&self, row: &GridRow) -> Option<ListSection> {
-        let [Piece::Label(ListSection::Group(_)), rest @ ..] = &self.0[..] else {
-            return None;
-        };
-        let text = row.lone_cell()?;
-        let is_child =
-            |name: &String| Wording::of_cell(name) == Wording::Name && text.contains(':');
-        let is_own_name =
-            self.count() < 2 && !self.has_host() && !self.items().concat().iter().any(is_child);
-        (!rest.is_empty() && is_own_name).then(|| ListSection::Group(text.to_owned()))
-    }
-
-    /// Whether its names are so many children.
-    fn is_spread(&self, usual: &Usual) -> bool {
-        let count = self.count();
-        let has_contacts = self.items().concat().iter().any(|name| contacts::is_reachable(name));
-        match self.label() {
-            _ if count == 0 || self.opening().contains(&Piece::Adult) => false,
+    /// Whether the row's names are so many children.
+    fn has_children(&self, run: &Run) -> bool {
+        let names = run.items().concat();
+        let count = names.len();
+        let has_contacts = names.iter().any(|name| contacts::is_reachable(name));
+        match run.label() {
+            _ if count == 0 || run.opening().contains(&Piece::Adult) => false,
             Some(ListSection::Group(_)) => true,
             // In "2B - Hanne Holm" the name is the teacher's.
             Some(label @ (ListSection::Time(_) | ListSection::Class(_))) if count == 1 => {
-                self.has_host() || usual.listing.contains(&discriminant(label))
+                run.has_host() || self.listing.contains(&discriminant(label))
             }
             // "Boy - Eva 20000002" is a child and a parent.
             Some(_) => !has_contacts || count > 2,
             // "Bei Okafor" is a child, unless others host too.
-            None if self.has_host() && (usual.has_groups || count > 1) => {
-                !self.is_bare() || !has_contacts && !self.0.contains(&Piece::Detail)
+            None if run.has_host() && (self.has_groups || count > 1) => {
+                !run.is_bare() || !has_contacts && !run.0.contains(&Piece::Detail)
             }
-            None if self.is_bare() => usual.across && self.items().len() > 1 && !self.has_details(),
-            None if usual.are_all_led && self.is_led() => true,
+            None if run.is_bare() => self.across && run.is_several() && !run.has_details(),
+            None if self.are_all_led && run.is_led() => true,
             // One such row among many names may be "The committee: Lene, Per, Pia".
             None => {
-                let is_parents = matches!(self.opening(), [Piece::Lead(name)] if count < 3 && Wording::of_cell(name) == Wording::Name);
-                (usual.has_leads && count > 1 && !is_parents || count > 2 && count >= usual.names)
-                    && !self.has_details()
-                    && most(&self.items().concat(), |name| {
-                        Wording::of_cell(name) <= Wording::Unknown
-                    })
-            }
-        }
-    }
-
-    fn has_group(&self) -> bool {
-        self.0.iter().any(|piece| matches!(piece, Piece::Label(ListSection::Group(_))))
-    }
-
-    fn spread(&self, number: usize, has_hosts: bool, lines: &mut Vec<TableLine>) {
-        let has_group = self.has_group();
-        let is_marked = |name: &String| self.count() == 1 && name.contains('(');
-        let mut opens_visit =
-            self.has_host() && !has_group && !self.items().concat().iter().any(is_marked);
-        let items = self.items();
-        let has_surnames =
-            most(&items, |names| names.last().is_some_and(|name| name.contains(' ')));
-        for piece in &self.0 {
-            match piece {
-                Piece::Label(label) => lines.push(TableLine::label(number, label.clone())),
-                Piece::Lead(name) if has_hosts && self.leading_name().is_some() => {
-                    lines.push(TableLine::listed(number, name, false));
-                }
-                Piece::Lead(time) if section::is_time(time) && has_group => {
-                    lines.push(TableLine::label(number, ListSection::Time(time.clone())));
-                }
-                Piece::Lead(_) if !self.has_host() => {
-                    lines.push(TableLine::label(number, ListSection::Other))
-                }
-                Piece::Names { names, is_host } => {
-                    if std::mem::take(&mut opens_visit) {
-                        lines.push(TableLine::label(number, ListSection::Visit));
-                    }
-                    let siblings = splitting::siblings(&names.join(" & ")).filter(|_| has_surnames);
-                    for name in siblings.as_ref().unwrap_or(names) {
-                        lines.push(TableLine::listed(number, name, *is_host && names.len() == 1));
-                    }
-                }
-                _ => {}
+                let is_name = |piece: &Piece| matches!(piece, Piece::Lead(it) if Wording::of_cell(it) == Wording::Name);
+                let are_parents = count < 3 && run.opening().iter().all(is_name);
+                let is_usual = self.has_leads && count > 1 && !are_parents;
+                (is_usual || count > 2 && count >= self.other_names)
+                    && !run.has_details()
+                    && most(&names, |name| Wording::of_cell(name) <= Wording::Unknown)
             }
         }
     }
@@ -297,8 +165,7 @@ impl Run {
 
 /// Whether the names in a row are so many children, and not the parts of one name or a family.
 fn are_children_across(runs: &[Run], is_typed: bool) -> bool {
-    let several: Vec<&Run> =
-        runs.iter().filter(|run| run.is_bare() && run.items().len() > 1).collect();
+    let several: Vec<&Run> = runs.iter().filter(|run| run.is_several()).collect();
     if several.is_empty() || most(&several, |run| run.has_details()) {
         return false;
     }
@@ -377,45 +244,4 @@ fn without_hanging_labels(rows: Vec<GridRow>) -> Vec<GridRow> {
         return unhung.iter().map(|row| GridRow::new(row.number, [row.first()])).collect();
     }
     unhung
-}
-
-/// Gives the category or class that most names end in a column of its own: "Ida (P)", "Ida pige".
-fn split_categories(lines: &mut [TableLine], cautions: &mut Vec<Caution>) {
-    let is_name = |line: &&TableLine| {
-        line.rule.is_none() && Wording::of_cell(line.row.first()) <= Wording::NameAndWords
-    };
-    let cells: Vec<&str> = lines.iter().filter(is_name).map(|line| line.row.first()).collect();
-    let last_words = cells.iter().filter_map(|cell| cell.rsplit_once(' '));
-    let letters =
-        last_words.filter(|(name, last)| last.len() == 1 && !words::meaning(name).is_known());
-    let letters: Vec<char> =
-        letters.flat_map(|(_, last)| last.chars()).map(|c| c.to_ascii_lowercase()).collect();
-    let distinct: HashSet<char> = letters.iter().copied().filter(|&letter| letter != 'x').collect();
-    let has_letters = letters.len() > 3
-        && letters.len() * 10 >= cells.len() * 8
-        && words::gender_letters().iter().any(|pair| distinct == [pair.girl, pair.boy].into());
-    if has_letters {
-        cautions.push(Caution::LettersAsGenders);
-    } else if !most(&cells, |cell| split_category(cell, false).is_some()) {
-        return;
-    }
-    for line in lines.iter_mut().filter(|line| line.rule.is_none()) {
-        let cell = line.row.lone_cell().filter(|cell| ListSection::read(cell).is_none());
-        if let Some((name, last)) = cell.and_then(|cell| split_category(cell, has_letters)) {
-            line.row = GridRow::new(line.row.number, [name, last]);
-        }
-    }
-}
-
-fn split_category(line: &str, has_letters: bool) -> Option<(&str, &str)> {
-    let (name, last) = line.rsplit_once(' ')?;
-    let bare_name = name.trim_end_matches([' ', '-', '–', ':', '=', '/']);
-    let bare_last = last.trim_matches(['(', ')', '[', ']']);
-    let is_set_off = has_letters || bare_name.len() < name.len() || bare_last.len() < last.len();
-    let meaning = words::meaning(bare_last);
-    let is_letter = bare_last.chars().count() == 1 && !(has_letters && has_digit(bare_last));
-    let is_category = categories::gender(meaning).is_some()
-        || classes::is_label(bare_last)
-        || is_set_off && (is_letter || meaning.is(Tag::Colour));
-    (is_category && Wording::of_cell(bare_name).may_be_name()).then_some((bare_name, bare_last))
 }

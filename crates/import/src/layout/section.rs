@@ -110,17 +110,17 @@ pub(crate) fn is_time(text: &str) -> bool {
 
 /// Which rows are months that head the names below them. August and May are children too, so
 /// they are headings only among months that are not, and only where the calendar has them.
-pub(crate) fn month_headings(rows: &[&GridRow]) -> Vec<bool> {
+pub(crate) fn month_headings(rows: &[GridRow]) -> Vec<bool> {
     let month = |row: &GridRow| {
         row.lone_cell().and_then(|cell| spelling::month_number(cell.trim_end_matches(':')))
     };
     let is_plain =
         |row: &GridRow| !spelling::is_first_name(row.first()) || row.first().ends_with(':');
-    let follows_gap = |at: usize| at > 0 && rows[at].is_apart_from(rows[at - 1]);
+    let follows_gap = |at: usize| at > 0 && rows[at].is_apart_from(&rows[at - 1]);
     let months: Vec<(usize, u8)> =
-        (0..rows.len()).filter_map(|at| Some((at, month(rows[at])?))).take(100).collect();
+        (0..rows.len()).filter_map(|at| Some((at, month(&rows[at])?))).take(100).collect();
     let sure: Vec<(usize, u8)> =
-        months.iter().copied().filter(|&(at, _)| is_plain(rows[at])).collect();
+        months.iter().copied().filter(|&(at, _)| is_plain(&rows[at])).collect();
     let mut headings = vec![false; rows.len()];
     if sure.is_empty() || months.len() < 2 {
         return headings;

@@ -45,6 +45,10 @@ fn what_could_be_a_child_is_shown() {
         outcome,
         &[
             ("Ida\nBo\nAlma\nOtto\n\nVi ses på fredag\nMette", "Ida|Bo|Alma|Otto|(Mette)"),
+            (
+                "Ida Holm\nBo Dam\nAlma Ry\nOtto Eg\n\nGiven Okafor",
+                "Ida Holm|Bo Dam|Alma Ry|Otto Eg|(Given Okafor)",
+            ),
             ("Bifrost\n\nIda\nBo\nAlma\nOtto", "Ida|Bo|Alma|Otto|(Bifrost)"),
             ("Ida\nBo\nAlma\nEfter jul kommer også Zubeyr.", "Ida|Bo|Alma|(Zubeyr)"),
             (
