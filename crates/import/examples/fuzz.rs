@@ -84,7 +84,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (time, mut damager) = (Duration::from_secs(argument(1)?), Damager(argument(2)?));
     let mut samples = [vec![], vec![], vec![PLAIN_PDF.as_bytes().to_vec()], vec![]];
     samples[3].push(include_bytes!("../tests/workbooks/class.ods").to_vec());
-    for folder in ["", "by-hand", "by-hand-2", "misread", "fresh-1", "fresh-2"] {
+    for folder in ["", "by-hand", "by-hand-2", "misread", "fresh-1", "fresh-2", "fresh-3"] {
         let folder = format!("{}/../../tests/rosters/{folder}", env!("CARGO_MANIFEST_DIR"));
         for bytes in fs::read_dir(folder)?.flatten().flat_map(|entry| fs::read(entry.path())) {
             let kind = [b'<', b'%', b'P'].iter().position(|first| bytes.first() == Some(first));

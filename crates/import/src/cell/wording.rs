@@ -110,7 +110,8 @@ pub(crate) fn before_prose(text: &str) -> &str {
         let is_last = space + 1 + word.len() == text.len();
         // Capitals are easily forgotten on a surname, and in a list that has none, on any name.
         let may_be_name = if has_capitals {
-            is_last && is_surname(word)
+            // "Rakel í Dali" is Faroese.
+            is_last && is_surname(word) || is_initial(word) && !word.is_ascii()
         } else {
             !evidence::is_frequent(word)
                 || is_surname(word)

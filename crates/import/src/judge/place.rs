@@ -51,8 +51,10 @@ impl Blocks {
             let count = block.members.len();
             let Some(&first) = block.members.first() else { return false };
             // A few names under words of their own may be the staff or a committee.
-            let is_large =
-                count * 2 >= longest || count > 2 && (count * 3 > longest || first == block.start);
+            let known =
+                block.members.iter().filter(|&&at| entries[at].wording == Wording::Name).count();
+            let is_large = count * 2 >= longest
+                || count > 2 && (count * 3 > longest || first == block.start && known * 2 > count);
             let has_name = block.members.iter().any(|&at| entries[at].wording <= Wording::Unknown);
             block.is_labelled || count == longest || is_large && has_name
         };

@@ -27,6 +27,8 @@ struct Standing<'a> {
     is_outermost: bool,
     /// Most of the list's names are known, so one that is not stands out.
     are_names_known: bool,
+    /// The names run on in their rows, and this line is not one of them.
+    is_outside_rows: bool,
     /// Most of the list is worded as this line is: "Child 1", "Child 2".
     is_wording_usual: bool,
 }
@@ -74,6 +76,8 @@ fn rules(lines: &[TableLine], entries: &[ReadEntry]) -> Vec<ListRule> {
         entries.iter().zip(lines).map(|(entry, line)| Form::of(entry, line)).collect();
     // The known names set the standard, where there are enough of them.
     let models = if known.len() * 3 >= members.len() { &known } else { &members };
+    let are_listed =
+        models.iter().filter(|&&at| lines[at].is_listed).count() * 6 > models.len() * 5;
     let differences = form::differences(&forms, models);
     let is_like_the_list =
         |at: usize| (forms[at].bullet || forms[at].more_cells) && !differences[at].any();
@@ -99,6 +103,7 @@ fn rules(lines: &[TableLine], entries: &[ReadEntry]) -> Vec<ListRule> {
                 && !has.bullet
                 && !line.is_listed,
             are_names_known,
+            is_outside_rows: are_listed && !line.is_listed,
             is_wording_usual: match entry.wording {
                 Wording::NameAndWords => are_sentences_usual,
                 wording => wording == Wording::Word && stems.contains_key(stem(&entry.name)),
@@ -171,8 +176,8 @@ impl Standing<'_> {
         let is_apart = matches!(place, Place::Above | Place::Below);
         let is_inside = place == Place::Inside;
         let is_listed = has.bullet || self.line.is_listed;
-        let differs = unlike.one_case || unlike.bullet || self.is_bare();
-        let is_shorter_or_on_top = place == Place::First || !is_inside && !has.several_words;
+        let differs = unlike.one_case || unlike.bullet || self.is_bare() || self.is_outside_rows;
+        let is_shorter_or_on_top = place == Place::First || !has.several_words;
         match entry.wording {
             _ if !is_apart && odd_names::is_stand_in(&entry.name) => ListRule::InTheRun,
             _ if !is_apart && self.is_wording_usual && !unlike.any() => ListRule::InTheRun,

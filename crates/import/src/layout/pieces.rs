@@ -56,7 +56,14 @@ pub(super) fn read(text: &str) -> Vec<Piece> {
         if is_greeting || is_signed {
             pieces.push(Piece::Prose);
             continue;
-        } else if names::is_closing(&part) {
+        } else if names::is_closing(&part)
+            || pieces.is_empty()
+                && words::spelt(&part).is(Tag::Staff)
+                && !evidence::is_first_name(&part)
+                && part.len() > 5
+                && !leads_on
+                && !sign.starts_with(',')
+        {
             pieces.push(Piece::Adult);
             continue;
         } else if meaning.is(Tag::Host) && (leads_on || part.len() > 3) {
@@ -76,6 +83,10 @@ pub(super) fn read(text: &str) -> Vec<Piece> {
         if let Some((lead, rest)) = lead_and_name(&part) {
             pieces.push(label(lead, true, false).unwrap_or(Piece::Lead(lead.to_owned())));
             part = rest.to_owned();
+            // One name in a sentence of its own, after the run, may be anybody's.
+            if has_names && ![",", ";"].contains(&sign) && splitting::at_and(&part).len() == 1 {
+                continue;
+            }
         }
         // In "Ida - 20000001" and "Ida - pige" the name goes on.
         while leads_on && let Some((detail, sign)) = parts.next_if(|(next, _)| is_about(next)) {
@@ -222,7 +233,7 @@ fn is_among_lower(pieces: &[Piece]) -> bool {
 fn is_date(text: &str) -> bool {
     let name = names::read(text).name;
     let is_unusual = is_lower(name) || name.len() < 5 && !spelling::is_first_name(name);
-    is_unusual && has_digit(text) && words::mentions(text).is(Tag::Month)
+    is_unusual && (has_digit(text) || text.contains('.')) && words::mentions(text).is(Tag::Month)
 }
 
 fn is_about(text: &str) -> bool {

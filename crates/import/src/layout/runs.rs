@@ -11,12 +11,12 @@ use super::pieces::Piece;
 use super::run::Run;
 use super::section::ListSection;
 use super::side_by_side::{self, MOST_MADE_ROWS};
-use crate::Caution;
 use crate::cell::wording::Wording;
 use crate::cell::{contacts, names, splitting};
 use crate::lexicon::evidence;
 use crate::majority::most;
 use crate::read::grid::{GridRow, TOP_ROWS};
+use crate::{Caution, ListRule};
 
 /// A longer list without headings comes from a system, and has a child in each row.
 const MOST_TYPED_ROWS: usize = 20 * TOP_ROWS;
@@ -66,6 +66,12 @@ pub(super) fn lines(
             run.spread(row.number, usual.has_hosts, &mut lines);
             for line in &mut lines[start..] {
                 line.is_shared = are_several_rare && run.is_bare() && run.count() == 2;
+                // "Photo: Studio Nord" among rows that each lead up to a run of names.
+                let is_odd =
+                    usual.has_leads && run.count() == 1 && run.label().is_none() && !run.has_host();
+                if is_odd && line.is_listed && Wording::of_cell(line.row.first()) != Wording::Name {
+                    line.rule = Some(ListRule::UnlikeTheRest);
+                }
             }
         } else if are_several_rare && is_typed && is_inverted() {
             // A lone "Holm, Ida" parts no columns.

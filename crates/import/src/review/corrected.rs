@@ -140,7 +140,7 @@ fn has_name(entry: &ReadEntry) -> bool {
     match entry.rule {
         _ if entry.name.is_empty() => false,
         Some(ListRule::Month) => entry.wording == Wording::Name,
-        Some(ListRule::UnlikeTheRest) => true,
+        Some(ListRule::UnlikeTheRest | ListRule::InText) => true,
         Some(rule) if rule.is_unsure() => entry.wording.may_be_name(),
         Some(ListRule::AdultByRole | ListRule::Parent | ListRule::Repeat) => {
             entry.wording <= Wording::Unknown

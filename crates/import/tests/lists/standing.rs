@@ -49,6 +49,7 @@ fn what_could_be_a_child_is_shown() {
                 "Ida Holm\nBo Dam\nAlma Ry\nOtto Eg\n\nGiven Okafor",
                 "Ida Holm|Bo Dam|Alma Ry|Otto Eg|(Given Okafor)",
             ),
+            ("Ida\nBo\nAlma\nIda har nøddeallergi", "Ida|Bo|Alma|(Ida)"),
             ("Bifrost\n\nIda\nBo\nAlma\nOtto", "Ida|Bo|Alma|Otto|(Bifrost)"),
             ("Ida\nBo\nAlma\nEfter jul kommer også Zubeyr.", "Ida|Bo|Alma|(Zubeyr)"),
             (
@@ -66,7 +67,6 @@ fn ordinary_words_are_no_children_and_are_not_asked_about() {
         &[
             ("Hei!\n\nIda\nBo\nAlma\n\nGod helg!\nSosialkomiteen", "Ida|Bo|Alma"),
             ("Ida\nBo\nAlma\nAktivitet: Bowling", "Ida|Bo|Alma"),
-            ("Ida\nBo\nAlma\nIda har nøddeallergi", "Ida|Bo|Alma"),
         ],
     );
 }
