@@ -24,10 +24,24 @@ export function Given({ view, request, choose }: PartProps): JSX.Element | null 
     sheet.current.scrollLeft = isHidden ? cell.offsetLeft - 24 : 0;
   }, [reading]);
 
+  // What stands above the list may grow or shrink with a mark, so the dialog scrolls as much.
+  const chosen = useRef<{ piece: Element; top: number } | null>(null);
+  useLayoutEffect(() => {
+    if (!chosen.current) return;
+    const { piece, top } = chosen.current;
+    piece.closest(".dialog-body")?.scrollBy(0, piece.getBoundingClientRect().top - top);
+    chosen.current = null;
+  }, [view]);
+
+  function mark(piece: Element, id: number, isChild: boolean): void {
+    chosen.current = { piece, top: piece.getBoundingClientRect().top };
+    void choose({ marks: { ...marks, [id]: isChild } });
+  }
+
   const childIds = new Set(children.map(({ id }) => id));
   const width = Math.max(1, ...given.map(({ cells }) => filledWidth(cells)));
 
-  function piece({ text, id }: GivenPiece, key: number): JSX.Element | string {
+  function drawPiece({ text, id }: GivenPiece, key: number): JSX.Element | string {
     if (id === null) return text;
     const isChild = marks[id] ?? childIds.has(id);
     return (
@@ -38,7 +52,7 @@ export function Given({ view, request, choose }: PartProps): JSX.Element | null 
         aria-pressed={isChild}
         // The words that are no names would make hundreds of stops. The keyboard has "Add a child".
         tabIndex={isChild || id in marks || questions.has(id) ? 0 : -1}
-        onClick={() => choose({ marks: { ...marks, [id]: !isChild } })}
+        onClick={({ currentTarget }) => mark(currentTarget, id, !isChild)}
       >
         {text}
       </button>
@@ -55,7 +69,7 @@ export function Given({ view, request, choose }: PartProps): JSX.Element | null 
       <tr key={key} class={followsGap ? "after-gap" : undefined}>
         {filled.map((pieces, column) => (
           <td key={column} colSpan={filled.length === 1 ? width : 1} dir="auto">
-            {pieces.map(piece)}
+            {pieces.map(drawPiece)}
           </td>
         ))}
       </tr>,

@@ -145,10 +145,11 @@ export function ImportDialog({ first, origin, corrections }: ImportProps): JSX.E
         )}
         <Classes {...part} />
         <Questions {...part} />
+        <Purposes {...part} />
         <Cautions {...part} />
+        <Comparison {...part} />
         {purpose === "history" || needsClass ? (
           <>
-            <Purposes {...part} />
             <History {...part} />
             {needsClass && <p class="muted">{t("ui-import-awaiting-class")}</p>}
             {needsClass && <Columns {...part} />}
@@ -162,8 +163,6 @@ export function ImportDialog({ first, origin, corrections }: ImportProps): JSX.E
               <Given {...part} />
             </div>
             <div class="stack">
-              <Purposes {...part} />
-              <Comparison {...part} />
               <History {...part} />
               <Contacts {...part} />
               <Children {...part} />
