@@ -3,8 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { launch, waitFor } from "../window/harness/site.js";
-import { confirm, noDialog, settled, shownRounds, texts } from "../window/screens.js";
-import { pasteAndPlan } from "./steps.js";
+import {
+  confirm,
+  inventedNames,
+  noDialog,
+  settled,
+  shownRounds,
+  texts,
+} from "../window/screens.js";
+import { pasteList } from "./steps.js";
 
 const PHONE = { language: "da", size: [390, 664], touch: true, today: "2026-08-17" };
 
@@ -27,7 +34,8 @@ async function tap(app, selector, text) {
 
 test("“we cannot do November” takes three taps from opening the app to a copied message", async (t) => {
   const app = await launch(t, PHONE);
-  await pasteAndPlan(app);
+  await pasteList(app, inventedNames(23));
+  await app.click("button", "Lav planen");
   await inSight(app, ".round .house li:last-child");
   await app.restartOn("2026-11-03");
   await app.driver.executeScript(() => {
