@@ -54,7 +54,8 @@ fn put_first_names_first(entries: &mut [ReadEntry]) -> Option<Caution> {
             && spelling::opening_weight(name) < 2
             && !is_first_name(name.split(' ').next().unwrap_or(name))
     };
-    if !has_capitals && !(listed().count() > 2 && most(listed(), is_turned)) {
+    let are_turned = listed().count() > 2 && most(listed(), is_turned);
+    if !has_capitals && !are_turned {
         return None;
     }
     for entry in entries.iter_mut().filter(|entry| entry.is_candidate()) {

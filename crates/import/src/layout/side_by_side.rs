@@ -119,7 +119,8 @@ fn label_columns(row: &GridRow) -> Option<Vec<usize>> {
     };
     let mut columns: Vec<usize> =
         (0..row.width().min(MAX_COLUMNS)).filter(|&column| is_in_use(row.cell(column))).collect();
-    if !is_label(row.first()) && words::meaning(row.first()).is_known() && is_in_use(row.first()) {
+    let first = columns.first().map_or("", |&column| row.cell(column));
+    if !is_label(first) && words::meaning(first).is_known() {
         columns.remove(0);
     }
     let cells = || columns.iter().map(|&column| row.cell(column));

@@ -108,7 +108,7 @@ pub(crate) fn add_sheet(
         let mark = marks.get(&stray.id).copied();
         match review.children[first_child..].last_mut() {
             Some(child) if mark == Some(true) && marked_before && stray.goes_on => {
-                child.name.extend([" ", &stray.text])
+                child.name.extend([" ", &stray.text]);
             }
             _ if mark == Some(true) => {
                 review.children.push(ListedChild {
@@ -126,7 +126,7 @@ pub(crate) fn add_sheet(
                     cause: Cause::Text,
                     is_unsure: true,
                     rule: ListRule::InText,
-                })
+                });
             }
             _ => {}
         }

@@ -50,7 +50,7 @@ pub(super) fn rows(lines: Vec<Vec<Word>>) -> Vec<Vec<Word>> {
     for ((line, goes_on), ends_name) in lines.into_iter().zip(goes_on).zip(ends_name) {
         match runs.last_mut().filter(|_| goes_on) {
             Some(run) if ends_name && run.len() == 1 => {
-                run[0] = joined(vec![std::mem::take(&mut run[0]), line])
+                run[0] = joined(vec![std::mem::take(&mut run[0]), line]);
             }
             Some(run) => run.push(line),
             None => runs.push(vec![line]),
