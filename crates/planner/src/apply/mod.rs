@@ -129,7 +129,7 @@ fn carry_out(class: &mut Class, change: Change, today: Option<Date>) -> Result<(
         Change::SetPlace { visit, place } => visits::set_place(class, visit, place)?,
         Change::SwapVisits { visits } => visits::swap(plan, visits, today)?,
         Change::MoveToFreeTime { visit, number } => {
-            visits::move_to_free_time(plan, visit, number, today)?
+            visits::move_to_free_time(plan, visit, number, today)?;
         }
         Change::AddVisit { round, group, place, span } => {
             visits::add(class, round, group, place, span, today)?;
