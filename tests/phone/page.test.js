@@ -14,10 +14,12 @@ import { PATIENCE } from "../window/harness/wait.js";
 import { WIDTH, openPhone, screenshot } from "./browser.js";
 
 const MARKUP = "</script><b>&amp;Bo";
+/** No class list would pass that as a name, so it replaces this one in the saved class. */
+const LISTED = "Bosse";
 const NAMES = [
   "Alma",
   "Noah",
-  MARKUP,
+  LISTED,
   "Åse",
   "Łucja",
   "Çağrı",
@@ -66,7 +68,9 @@ function makePlan(...args) {
     "plan.legegrupper",
     "--json",
   );
-  const { children, rounds } = JSON.parse(output);
+  const file = join(folder, "plan.legegrupper");
+  writeFileSync(file, readFileSync(file, "utf8").replaceAll(LISTED, MARKUP));
+  const { children, rounds } = JSON.parse(output.replaceAll(LISTED, MARKUP));
   const named = (indices) => indices.map((child) => children[child].name);
   return rounds.map(({ groups }) =>
     groups.map(({ members, hosts }) => ({ members: named(members), hosts: named(hosts) })),
@@ -228,7 +232,7 @@ function makeChangedYear(hosting, when) {
   run("plan", "class.csv", "--hosting", hosting, ...length, ...homes, "--save", "a", "--force");
   run("replan", "a", "--today", TODAY, "--remove", "Emil", "--add", "Naja", "--save", file);
 
-  const saved = JSON.parse(readFileSync(file, "utf8"));
+  const saved = JSON.parse(readFileSync(file, "utf8").replaceAll(LISTED, MARKUP));
   const [moved, inWords, cancelled] = saved.rounds.at(-1).groups.map(({ visits }) => visits[0]);
   Object.assign(moved, { span: [moved.span[1], moved.span[1]], ownTime: true });
   Object.assign(inWords, { words: "Efter aftale, ring 20 12 34 56", ownTime: true });
