@@ -28,5 +28,5 @@ ui-year-over = Årets besøg er overstået.
 ui-next-year = Planlæg næste skoleår
 ui-next-year-title = Næste skoleår
 ui-next-year-lead = Børnene, reglerne og rytmen følger med, og de nye grupper tager højde for, hvem der allerede har mødt hinanden.
-ui-next-year-early = Der er stadig besøg tilbage i år. Når du fortsætter, bliver årets plan lagt til side, og dens grupper kan ikke længere ændres.
+ui-next-year-early = Årets sidste besøg er stadig i gang. Fortsætter du, bliver planen lagt til side, og de kan ikke længere ændres.
 ui-next-year-name = Klassens nye navn

@@ -28,5 +28,5 @@ ui-year-over = Die Treffen dieses Jahres sind vorbei.
 ui-next-year = Nächstes Schuljahr planen
 ui-next-year-title = Das nächste Schuljahr
 ui-next-year-lead = Die Kinder, die Regeln und der Rhythmus werden übernommen, und die neuen Gruppen berücksichtigen, wer sich schon getroffen hat.
-ui-next-year-early = In diesem Jahr stehen noch Treffen aus. Wenn Sie fortfahren, wird der Plan abgelegt, und seine Gruppen lassen sich nicht mehr ändern.
+ui-next-year-early = Die letzten Besuche dieses Jahres laufen noch. Danach wird der Plan beiseitegelegt, und sie lassen sich nicht mehr ändern.
 ui-next-year-name = Neuer Name der Klasse

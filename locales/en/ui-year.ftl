@@ -28,5 +28,5 @@ ui-year-over = This year’s visits are over.
 ui-next-year = Plan the next school year
 ui-next-year-title = The next school year
 ui-next-year-lead = The children, the rules and the rhythm carry over, and the new groups allow for who has already met.
-ui-next-year-early = This year still has visits to come. If you continue, its plan is put aside, and its groups can no longer be changed.
+ui-next-year-early = This year’s last visits are still under way. If you continue, its plan is put aside, and they can no longer be changed.
 ui-next-year-name = The new name of the class

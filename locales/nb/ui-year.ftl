@@ -28,5 +28,5 @@ ui-year-over = Årets besøk er over.
 ui-next-year = Planlegg neste skoleår
 ui-next-year-title = Neste skoleår
 ui-next-year-lead = Barna, reglene og rytmen følger med, og de nye gruppene tar hensyn til hvem som allerede har møttes.
-ui-next-year-early = Dette skoleåret har fortsatt besøk igjen. Fortsetter du, legges årets plan til side, og gruppene kan ikke lenger endres.
+ui-next-year-early = Årets siste besøk pågår fortsatt. Fortsetter du, blir planen lagt til side, og de kan ikke lenger endres.
 ui-next-year-name = Klassens nye navn

@@ -28,5 +28,5 @@ ui-year-over = Årets träffar har varit.
 ui-next-year = Planera nästa läsår
 ui-next-year-title = Nästa läsår
 ui-next-year-lead = Barnen, reglerna och rytmen följer med, och de nya grupperna tar hänsyn till vilka som redan har träffats.
-ui-next-year-early = Det här läsåret har träffar kvar. Om du fortsätter läggs årets plan åt sidan, och grupperna kan inte längre ändras.
+ui-next-year-early = Årets sista besök pågår fortfarande. Om du fortsätter läggs planen åt sidan, och de kan inte längre ändras.
 ui-next-year-name = Klassens nya namn

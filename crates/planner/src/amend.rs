@@ -11,7 +11,7 @@ use crate::hosts::{Hindrance, HomeLimits, even_out, shortfall};
 use crate::last_day::{cut_at_last_day, drop_surplus_rounds};
 use crate::mend::{Accepted, mend_new_faults, obstacle_to_mending};
 use crate::revise::revise;
-use crate::schedule::due_rounds;
+use crate::schedule::{due_rounds, ends_early, room_in_year};
 use crate::succession::Succession;
 use crate::under_way::sparing;
 use crate::{Change, ChangeError, Obstacle, Search, search};
@@ -130,10 +130,13 @@ fn carry_out_and_mend(
         if is_same_year && (mends_all || is_reached) {
             let accepted =
                 if mends_all { Accepted::default() } else { Accepted::of(before, today) };
-            let reached = [named, &called_off(class, &accepted, today)].concat();
+            let mut reached = named.to_vec();
+            if changes.iter().any(|change| matches!(change, Change::SetHome { .. })) {
+                reached.extend(called_off(class, &accepted, today));
+            }
             sparing(class, &reached, today, |class| {
                 if is_in_use {
-                    wanting = fit_to_settings(class, &before.plan, today);
+                    wanting = fit_to_settings(class, before, today);
                 }
                 let succession = Succession::between(before, class);
                 broken = mend_new_faults(class, usize::MAX, &accepted, &succession, today);
@@ -165,26 +168,46 @@ fn called_off(class: &Class, accepted: &Accepted, today: Option<Date>) -> Vec<Vi
 }
 
 /// Takes away what the dates and settings no longer have room for, and tells what they lack.
-fn fit_to_settings(class: &mut Class, before: &Plan, today: Option<Date>) -> Option<Wanting> {
-    let (was, now) = (before.settings, class.plan.settings);
-    let has_new_length =
-        class.plan.dates != before.dates || now.hosting != was.hosting || now.rounds != was.rounds;
+fn fit_to_settings(class: &mut Class, before: &Class, today: Option<Date>) -> Option<Wanting> {
+    let (was, now) = (before.plan.settings, class.plan.settings);
+    let has_new_length = class.plan.dates != before.plan.dates
+        || now.hosting != was.hosting
+        || now.rounds != was.rounds;
     if has_new_length && class.plan.school_year().is_none() {
         drop_surplus_rounds(class, today);
     }
     cut_at_last_day(class, today);
 
-    let plan = &class.plan;
     let asks_for_other_groups = now.grouping != was.grouping
         || now.max_meetings != was.max_meetings
         || now.seed != was.seed
-        || (before.has_fixed_length() && !plan.has_fixed_length());
-    let lacks_rounds = has_new_length && due_rounds(class, today) > Some(plan.rounds.len());
-    if asks_for_other_groups && !plan.open(today).is_empty() {
-        Some(Wanting::NewGroups)
-    } else {
-        lacks_rounds.then_some(Wanting::MoreRounds)
+        || (now.hosting == was.hosting && ends_when_all_met(class) && !ends_when_all_met(before));
+    if asks_for_other_groups && !class.plan.open(today).is_empty() {
+        return Some(Wanting::NewGroups);
     }
+    // A holiday that moves is no reason to add the rounds that a newcomer could use.
+    let has_more_room = room_for_rounds(class, today) > room_for_rounds(before, today)
+        || now.hosting != was.hosting
+        || (ends_when_all_met(before) && !ends_when_all_met(class));
+    let lacks_rounds =
+        has_new_length && has_more_room && due_rounds(class, today) > Some(class.plan.rounds.len());
+    lacks_rounds.then_some(Wanting::MoreRounds)
+}
+
+fn ends_when_all_met(class: &Class) -> bool {
+    match class.plan.school_year() {
+        Some(dates) => ends_early(dates, class.plan.settings.hosting),
+        None => class.plan.settings.rounds.is_none(),
+    }
+}
+
+/// The most rounds in all that the dates or settings allow, if they set a limit.
+fn room_for_rounds(class: &Class, today: Option<Date>) -> Option<usize> {
+    let plan = &class.plan;
+    if plan.school_year().is_none() {
+        return plan.settings.rounds.map(|rounds| plan.year_start() + rounds);
+    }
+    Some(plan.begun_rounds(today) + room_in_year(class, today).map_or(0, |room| room.rounds))
 }
 
 /// Newcomers get their share of the turns. Where hosts have been replaced and that has left a

@@ -9,6 +9,8 @@ use legegrupper_class::{
     look_alike,
 };
 
+use crate::last_day::is_past_last_day;
+
 /// From one state of a class to a later one. Rounds are indices in the later.
 pub struct Diff<'a> {
     /// What the families would notice.
@@ -73,7 +75,7 @@ pub fn diff<'a>(before: &'a Class, after: &'a Class, today: Option<Date>) -> Dif
     let visits = visit_differences(before, after);
     let mut diff = Diff {
         news: news(differences(visits_before, after.plan.visits()), after, today),
-        emptied_months: emptied_months(&visits, &after.plan, today),
+        emptied_months: emptied_months(&visits, &before.plan, &after.plan, today),
         visits,
         changed_visits: Vec::new(),
         moved: Vec::new(),
@@ -161,7 +163,12 @@ fn paired<'a>(
     pairs
 }
 
-fn emptied_months(visits: &[VisitDifference<'_>], after: &Plan, today: Option<Date>) -> Vec<Date> {
+fn emptied_months(
+    visits: &[VisitDifference<'_>],
+    before: &Plan,
+    after: &Plan,
+    today: Option<Date>,
+) -> Vec<Date> {
     let meetings = after.visits().map(|(_, visit)| visit).filter(|visit| !visit.cancelled);
     let spans: Vec<Option<Span>> = meetings.map(|visit| visit.span).collect();
     // Visits that have lost their dates may fall in any month.
@@ -169,6 +176,7 @@ fn emptied_months(visits: &[VisitDifference<'_>], after: &Plan, today: Option<Da
         return Vec::new();
     }
     let left = visits.iter().filter_map(|own| own.before?.span).filter(|s| !s.has_ended(today));
+    let left = left.filter(|&span| !is_past_last_day(before, Some(span)));
     let mut months: BTreeSet<Span> = left.map(|span| Span::month_of(span.first)).collect();
     months.retain(|&month| !spans.iter().flatten().any(|span| span.overlaps(month)));
     months.into_iter().map(|month| month.first).collect()

@@ -7,6 +7,11 @@ use crate::ChangeError;
 use crate::leavers::drop_empty_groups;
 use crate::schedule::wanted_rounds;
 
+/// Whether a span comes too late for the plan's last day, if it has one.
+pub(crate) fn is_past_last_day(plan: &Plan, span: Option<Span>) -> bool {
+    plan.school_year().is_some_and(|year| is_past(span, year))
+}
+
 fn is_past(span: Option<Span>, year: &Dates) -> bool {
     span.is_some_and(|span| year.is_past_end(span))
 }

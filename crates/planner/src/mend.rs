@@ -39,6 +39,9 @@ pub(crate) fn obstacle_to_mending(class: &Class, round: usize, today: Option<Dat
 pub(crate) struct Accepted {
     faults: Vec<Fault>,
     hindered: Vec<(VisitId, Place)>,
+    unplaced: Vec<(RoundId, ChildId)>,
+    /// Those who have left may stay in the visits that they are still in.
+    keeps_leavers: bool,
 }
 
 /// A group, known by its first visit, with the kind of rule that it breaks. None is a child alone.
@@ -48,10 +51,12 @@ impl Accepted {
     pub(crate) fn of(class: &Class, today: Option<Date>) -> Self {
         let numbering = Numbering::of(class, today);
         let (rules, limits) = (rules_only(&numbering), HomeLimits::of(class));
-        let mut accepted = Self::default();
+        let mut accepted = Self { keeps_leavers: true, ..Self::default() };
         for index in class.plan.unfinished_rounds(today) {
             let round = &class.plan.rounds[index];
             accepted.faults.extend(faults(&numbering, &rules, index, round));
+            let unplaced = numbering.ids.iter().filter(|&&child| round.group_of(child).is_none());
+            accepted.unplaced.extend(unplaced.map(|&child| (round.id, child)));
             for visit in round.visits() {
                 if limits.hindrance_at(&visit.place, index, visit).is_some() {
                     accepted.hindered.push((visit.id, visit.place.clone()));
@@ -87,7 +92,9 @@ pub(crate) fn mend_new_faults(
     succession: &Succession,
     today: Option<Date>,
 ) -> Option<usize> {
-    take_out_leavers(class, today);
+    if !accepted.keeps_leavers {
+        take_out_leavers(class, today);
+    }
     let before = class.clone();
     let numbering = Numbering::of(&before, today);
     let meetings = numbering.meetings(&before.plan.rounds);
@@ -98,6 +105,7 @@ pub(crate) fn mend_new_faults(
         meetings,
         numbering,
         succession,
+        accepted,
         today,
     };
     let mut joined = Vec::new();
@@ -233,6 +241,7 @@ struct Mender<'a> {
     limits: HomeLimits,
     meetings: Meetings,
     succession: &'a Succession,
+    accepted: &'a Accepted,
     unmet_on_purpose: Vec<[ChildId; 2]>,
     today: Option<Date>,
 }
@@ -301,7 +310,9 @@ impl Mender<'_> {
         added: &[[ChildId; 2]],
     ) -> Vec<ChildId> {
         let mut unplaced = self.numbering.ids.clone();
-        unplaced.retain(|&child| round.group_of(child).is_none());
+        unplaced.retain(|&child| {
+            round.group_of(child).is_none() && !self.accepted.unplaced.contains(&(round.id, child))
+        });
         for &child in &unplaced {
             let rank = |&number: &usize| {
                 let group = &round.groups[number];

@@ -1,5 +1,6 @@
 //! What a change or a new plan would do, before it is taken.
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 use legegrupper_class::{ChildId, Class, VisitId};
 use legegrupper_messages::{Locale, text};
@@ -87,7 +88,14 @@ fn preview(before: &Wording<'_>, changed: &Class, summarise: Summarise) -> Chang
 
     let mut summary = summarise(before, &after, &diff);
     if !diff.emptied_months.is_empty() {
-        let months = locale.list(diff.emptied_months.iter().map(|&month| locale.month(month)));
+        let is_far_off =
+            |month: &Date| today.is_some_and(|day| *month >= day.saturating_add(11.months()));
+        let name = if diff.emptied_months.iter().any(is_far_off) {
+            Locale::month_and_year
+        } else {
+            Locale::month
+        };
+        let months = locale.list(diff.emptied_months.iter().map(|&month| name(locale, month)));
         summary.push(text!(locale, "change-empty-months", months = months));
     }
     for rule in &diff.ended_rules {

@@ -35,6 +35,7 @@ export function House({
   const inTurn = view.isPeriod || details.visits.length > 1;
   const over = details.visits.every((visit) => visit.over);
   const dueNumber = agenda.due?.round === round ? agenda.due.number : null;
+  const hasLeft = (child: ChildId): boolean => shown.children.get(child)?.left ?? false;
   const hasMoved = ({ child }: Row): boolean => shown.moved?.has(`${round} ${child}`) ?? false;
   return (
     <div
@@ -60,7 +61,7 @@ export function House({
       <div class="rooms">
         {details.note && <p class="house-state">{details.note}</p>}
         <ul class="members" aria-label={t("group", { number: group + 1 })}>
-          {rowsOf(details, settings.hosting !== "none" && !view.earlier).map((own) => {
+          {rowsOf(details, settings.hosting !== "none" && !view.earlier, hasLeft).map((own) => {
             const { child, visit } = own;
             const changed = hasMoved(own) || (visit && shown.changedVisits?.has(visit.id));
             return (

@@ -4,7 +4,7 @@ import type { ChildId, GroupView, VisitView } from "../bindings";
 export type Row = { child: ChildId; visit?: VisitView } | { child: null; visit: VisitView };
 
 /** The visits to come in order of time, the children who host none, and the visits that are over. */
-export function rowsOf({ visits, members }: GroupView, saysNoHost: boolean): Row[] {
+export function rowsOf({ visits, members }: GroupView, saysNoHost: boolean, hasLeft: (child: ChildId) => boolean): Row[] {
   const isWorthARow = (visit: VisitView): boolean =>
     saysNoHost ||
     visits.length > 1 ||
@@ -16,12 +16,14 @@ export function rowsOf({ visits, members }: GroupView, saysNoHost: boolean): Row
   const hosted = visits.filter(isWorthARow).map((visit): Row => ({ child: visit.host, visit }));
   const guests = (children: ChildId[]): Row[] =>
     children.filter((child) => !hosts.has(child)).map((child) => ({ child }));
+  const leavers = [...new Set(visits.flatMap(({ children }) => children))].filter(hasLeft);
+  const withLeavers = (children: ChildId[]): Row[] => guests([...new Set([...children, ...leavers])]);
   // A group that has had all its visits is shown as it was at the last.
   const last = visits[visits.length - 1];
-  if (last && visits.every(({ over }) => over)) return [...hosted, ...guests(last.children)];
+  if (last && visits.every(({ over }) => over)) return [...hosted, ...withLeavers(last.children)];
   return [
     ...hosted.filter(({ visit }) => !visit?.over),
-    ...guests(members),
+    ...withLeavers(members),
     ...hosted.filter(({ visit }) => visit?.over),
   ];
 }

@@ -14,3 +14,4 @@ mod saving;
 mod storage;
 mod stored;
 mod versions;
+mod years;

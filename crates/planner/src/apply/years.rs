@@ -45,7 +45,7 @@ pub(super) fn start_year(
     require(rounds > 0, ChangeError::NoPlan)?;
     require(plan.can_start_year(today), ChangeError::YearNotOver)?;
     if let Some(dates) = plan.dates_in_use() {
-        let used = Span::around(plan.this_year().iter().filter_map(Round::span));
+        let used = Span::around(plan.rounds.iter().filter_map(Round::span));
         let last_visit = used.map_or(dates.start, |used| used.last);
         plan.dates = Some(dates.in_year_after(last_visit, today)?);
     }

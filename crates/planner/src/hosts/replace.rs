@@ -7,6 +7,7 @@ use legegrupper_class::{ChildId, Class, Place, Visit, VisitId};
 
 use super::HomeLimits;
 use super::turns::Turns;
+use crate::last_day::is_past_last_day;
 
 /// After children have moved: a visit whose host is gone is taken over, or else cancelled.
 /// Where all host in turn, those who have `joined` a round get a turn if a time is free.
@@ -117,6 +118,8 @@ impl Replacement<'_> {
         let mut joined = joined.to_vec();
         joined.retain(|child| group.members.contains(child) && class.plan.has_hosts());
         let members = group.members.clone();
+        // A leaver stays in a visit that was under way.
+        let present = Vec::from_iter(members.iter().copied().filter(|&c| class.is_present(c)));
         if group.is_over(today) {
             return;
         }
@@ -130,7 +133,7 @@ impl Replacement<'_> {
             let visit = &mut class.plan.rounds[self.index].groups[self.group].visits[place];
             let is_lost = lost.binary_search(&visit.id).is_ok();
             if is_lost || is_open(visit) {
-                let candidates = if is_lost || !in_turn { &members } else { &joined };
+                let candidates = if is_lost || !in_turn { &present } else { &joined };
                 if !self.offer(visit, candidates, &joined, in_turn) && is_lost && in_turn {
                     let group = &mut class.plan.rounds[self.index].groups[self.group];
                     self.make_way(&mut group.visits, place, &joined, today);
@@ -139,11 +142,17 @@ impl Replacement<'_> {
         }
 
         let round = &class.plan.rounds[self.index];
+        let is_in_use = class.plan.is_in_use(today);
         let is_free = |&number: &usize| {
             let is_unused = round.groups[self.group].visits.iter().all(|v| v.number != number);
             let has_passed =
                 round.visits().any(|v| v.number >= number && v.is_over(today) && !v.own_time);
-            is_unused && !has_passed && !round.time(number).0.is_some_and(|s| s.has_ended(today))
+            let span = round.time(number).0;
+            let is_too_soon = span.is_some_and(|span| {
+                span.has_ended(today) || (is_in_use && Some(span.first) <= today)
+            });
+            let is_ruled_out = is_too_soon || is_past_last_day(&class.plan, span);
+            is_unused && !has_passed && !is_ruled_out
         };
         let free: Vec<usize> = (0..round.scheduled.len()).filter(is_free).collect();
         for number in free.into_iter().filter(|_| in_turn && !joined.is_empty()) {

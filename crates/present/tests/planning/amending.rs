@@ -254,3 +254,11 @@ fn a_twin_is_said_to_host_as_often_as_its_family_does() {
         assert!(view.figures[twin].text.contains("hosts twice"), "{}", view.figures[twin].text);
     }
 }
+
+#[test]
+fn a_visit_that_was_spared_is_not_asked_about_at_every_later_change() {
+    let replaced = in_november(12, Hosting::One).amend(&[leaves(ChildId(1)), arrives("Naja")]).0;
+    let home = Home { contact: "20 00 00 01".into(), ..Home::default() };
+    let contact = Change::SetHome { child: ChildId(5), second: false, home };
+    assert!(!replaced.amend(&[contact]).1.needs_showing);
+}
