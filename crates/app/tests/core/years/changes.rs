@@ -167,7 +167,7 @@ impl Chooser<'_> {
                 return Change::SetHoliday { name: HolidayName::Autumn, on, days: None };
             }
             8..=9 => {
-                dates = dates.with_when([When::Day, When::Week, When::Month][self.dice.below(3)])
+                dates = dates.with_when([When::Day, When::Week, When::Month][self.dice.below(3)]);
             }
             10 => {
                 dates.every = Interval { count: 3 - dates.every.count.min(2), unit: Unit::Months }

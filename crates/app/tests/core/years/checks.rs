@@ -132,7 +132,8 @@ impl Step<'_> {
             Change::Move { round, child, .. } => is_in(*round) && self.moves(*child, *round, visit),
             Change::SetHome { child, home, .. } => {
                 let is_host = visit.place.host().is_some_and(|host| {
-                    host == *child || self.after.child(host).unwrap().siblings.contains(child)
+                    host == *child
+                        || self.after.child(host).expect("a host").siblings.contains(child)
                 });
                 let is_away = |span: Span| home.away.iter().any(|away| away.overlaps(span));
                 is_host && !visit.is_over(self.today) && visit.span.is_some_and(is_away)
@@ -269,7 +270,8 @@ impl Step<'_> {
         let in_month = self.before.meetings().filter(|(_, visit)| {
             visit.span.is_some_and(|span| span.overlaps(*month))
                 && visit.place.host().is_some_and(|host| {
-                    host == *child || self.before.child(host).unwrap().siblings.contains(child)
+                    host == *child
+                        || self.before.child(host).expect("a host").siblings.contains(child)
                 })
         });
         let changed: BTreeSet<VisitId> = [(self.before, self.after), (self.after, self.before)]

@@ -95,9 +95,9 @@ impl Run {
     /// The app's own copy, opened.
     fn stored(&self) -> Class {
         let parts = self.app.device.parts();
-        let record: Value =
-            serde_json::from_slice(parts.classes.values().next().expect("a copy")).unwrap();
-        Class::from_bytes(record["document"].as_str().unwrap().as_bytes()).expect("it opens")
+        let record: Value = serde_json::from_slice(parts.classes.values().next().expect("a copy"))
+            .expect("a record");
+        Class::from_bytes(record["document"].as_str().expect("text").as_bytes()).expect("it opens")
     }
 
     fn change(&mut self) {
