@@ -121,6 +121,8 @@ export async function tour(app, look) {
   });
   await inDialog("advanced", ".list-button", "Avanceret");
 
+  // The search is much quicker without a rule on girls and boys.
+  await choose(app, "Piger og drenge", "Det er lige meget");
   await app.click("button", "Lav planen");
   await app.find(".round .house");
   await look("plan");
