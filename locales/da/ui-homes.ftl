@@ -2,7 +2,6 @@
 
 ui-roster-tip = Vælg huset ved et barn for søskende, kontaktoplysninger, og hvornår familien kan.
 ui-roster-home = { $name }: navn og hjem
-ui-roster-has-contact = Kontaktoplysninger
 ui-roster-has-note = Privat note
 ui-roster-namesake = Hedder det samme som et andet barn
 ui-roster-namesake-added = { $name } stod allerede på listen. Skriv et efternavn, hvis det er to børn, eller fjern det ene.

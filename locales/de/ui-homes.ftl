@@ -2,7 +2,6 @@
 
 ui-roster-tip = Das Haus neben einem Kind führt zu Geschwistern, Kontaktdaten und den Zeiten der Familie.
 ui-roster-home = { $name }: Name und Zuhause
-ui-roster-has-contact = Kontaktdaten
 ui-roster-has-note = Private Notiz
 ui-roster-namesake = Heißt wie ein anderes Kind
 ui-roster-namesake-added = { $name } stand schon in der Liste. Ergänzen Sie einen Nachnamen, wenn es zwei Kinder sind, oder entfernen Sie eines.

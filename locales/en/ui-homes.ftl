@@ -2,7 +2,6 @@
 
 ui-roster-tip = Choose the house by a child for siblings, contact details and when the family can host.
 ui-roster-home = { $name }: name and home
-ui-roster-has-contact = Contact details
 ui-roster-has-note = Private note
 ui-roster-namesake = Has the same name as another child
 ui-roster-namesake-added = { $name } was in the list already. Add a surname if they are two children, or remove one.

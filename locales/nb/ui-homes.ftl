@@ -2,7 +2,6 @@
 
 ui-roster-tip = Velg huset ved et barn for søsken, kontaktopplysninger og når familien kan.
 ui-roster-home = { $name }: navn og hjem
-ui-roster-has-contact = Kontaktopplysninger
 ui-roster-has-note = Privat notat
 ui-roster-namesake = Har samme navn som et annet barn
 ui-roster-namesake-added = { $name } stod allerede i listen. Legg til et etternavn hvis det er to barn, eller fjern det ene.

@@ -2,7 +2,6 @@
 
 ui-roster-tip = Välj huset vid ett barn för syskon, kontaktuppgifter och när familjen kan.
 ui-roster-home = { $name }: namn och hem
-ui-roster-has-contact = Kontaktuppgifter
 ui-roster-has-note = Privat anteckning
 ui-roster-namesake = Har samma namn som ett annat barn
 ui-roster-namesake-added = { $name } fanns redan i listan. Lägg till ett efternamn om det är två barn, eller ta bort det ena.

@@ -89,7 +89,6 @@ function Rows(): JSX.Element {
           alike.includes(child) && t("ui-roster-namesake"),
           child.schoolClass,
           ...child.remarks,
-          child.homes.some(({ contact }) => contact) && t("ui-roster-has-contact"),
           child.homes.some(({ note }) => note) && t("ui-roster-has-note"),
         ];
         return (
