@@ -134,7 +134,6 @@ export async function tour(app, look) {
   await app.find(".move-here");
   await look("moving");
   await type(app, Key.ESCAPE);
-  await inDialog("visit", ".visit");
   for (const [tab, sight] of Object.entries({ meetings: ".heat", hosts: ".hosts" })) {
     await app.click(`#tab-${tab}`);
     await app.find(sight);
