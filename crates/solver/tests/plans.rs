@@ -289,3 +289,11 @@ fn a_callback_hears_rising_progress_and_stops_the_search() {
     assert!(heard.iter().all(|&progress| progress < 0.1 || progress == 1.0), "{heard:?}");
     assert_eq!(problem.assess(&rounds).score.unmet, 0);
 }
+
+#[test]
+fn pairs_kept_apart_can_make_a_plan_shorter_than_the_stored_one() {
+    let mut problem = Problem { effort: Effort::Normal, ..class(14, 4, Length::Fewest) };
+    let stored = plan(&problem).0.len();
+    problem.rules.apart = vec![(0, 1), (2, 3), (4, 5), (6, 7)];
+    assert_eq!((stored, plan(&problem).0.len()), (6, 5));
+}

@@ -63,7 +63,7 @@ fn search(
     let first = first_plan(&mut model, plans.first().copied(), resources, &mut jobs)?;
     let standard = Standard::new(&model).following(&guide.course);
     let mut search = Improver::new(&standard, resources, first);
-    search.par = Par::of(&model, resources.catalogue);
+    search.par = Par::of(&standard, resources.catalogue);
 
     for plan in plans.iter().rev() {
         search.try_plan(plan, &mut jobs.random);

@@ -20,6 +20,8 @@ pub(crate) struct Standard<'a> {
     pub(super) meetings: Vec<Count>,
     pub(super) exceptions_on: Vec<Count>,
     pub(super) larger: Vec<Count>,
+    /// The bound on the rounds until all have met, within the limit on meetings if that can be.
+    pub(super) fewest_rounds: usize,
     /// Plans that keep this limit on meetings are equally good in that.
     pub(super) limit: usize,
     pub(super) limit_if_all_meet: usize,
@@ -105,6 +107,7 @@ impl<'a> Standard<'a> {
             meetings: model.pairs().map(|(a, b)| Count::of_pair(model, a, b)).collect(),
             exceptions_on: exceptions_on.collect(),
             larger: larger.collect(),
+            fewest_rounds: whole,
             limit,
             limit_if_all_meet,
             course: Vec::new(),

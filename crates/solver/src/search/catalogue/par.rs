@@ -17,7 +17,8 @@ pub(in crate::search) struct Par {
 
 impl Par {
     /// `None` if the catalogue's search answered too different a question.
-    pub(in crate::search) fn of(model: &Model, catalogue: &Catalogue) -> Option<Self> {
+    pub(in crate::search) fn of(ruled: &Standard, catalogue: &Catalogue) -> Option<Self> {
+        let model = ruled.model;
         let (problem, constraints, kind) =
             (&model.problem, model.constraints(), ClassKind::of(model));
         let has_same_divisions = match &constraints.divisions[..] {
@@ -39,6 +40,10 @@ impl Par {
         let bare = Problem { max_meetings: problem.max_meetings, ..kind.problem(problem.length) };
         let bare = Model::new(&bare).ok()?;
         let standard = Standard::new(&bare);
+        // Pairs that need not meet can open a length that the catalogue's search never tried.
+        if ruled.seeks_fewest() && ruled.fewest_rounds < standard.fewest_rounds {
+            return None;
+        }
         let designs = catalogue.designs(kind, problem.length).into_iter();
         let designs: Vec<_> = designs.map(|rounds| MeasuredPlan::new(&standard, rounds)).collect();
         let all_keep_limit = designs.iter().all(|design| design.over_limit(&standard) == 0);
