@@ -10,7 +10,6 @@ use super::reshape::{complete, repeated, to_class, to_length};
 use super::tuning::TUNING;
 use super::turns::Improver;
 use super::{Resources, classical};
-use crate::bounds::exhaustive;
 use crate::model::Model;
 use crate::random::SeededRandom;
 use crate::{Length, Split};
@@ -24,26 +23,15 @@ pub enum Start {
     Neighbours,
     /// Round robins and transversal designs.
     Classical,
-    /// The optimum of a tiny class without rules.
-    Exhaustive,
     /// Plans with an imposed symmetry, which are drawn in each turn.
     Symmetric,
     /// A design with the children in the places that suit the rules, drawn in each turn.
     Renamed,
-    /// The plan that came nearest in the turn before.
-    NearMiss,
 }
 
 impl Start {
-    pub const ALL: [Self; 7] = [
-        Self::Stored,
-        Self::Neighbours,
-        Self::Classical,
-        Self::Exhaustive,
-        Self::Symmetric,
-        Self::Renamed,
-        Self::NearMiss,
-    ];
+    pub const ALL: [Self; 5] =
+        [Self::Stored, Self::Neighbours, Self::Classical, Self::Symmetric, Self::Renamed];
 }
 
 /// A kind's designs for the model's length, and then its whole ones.
@@ -77,7 +65,6 @@ impl Improver<'_> {
         let mut designs = given;
         if !self.is_at_par() {
             designs.extend(self.classical());
-            designs.extend(self.exhaustive());
             designs.retain(|design| !design.is_empty());
             let own = designs.len();
             designs.extend(self.neighbours(&mut jobs.random));
@@ -116,34 +103,17 @@ impl Improver<'_> {
         self.resources.uses(Start::Classical).then(|| classical::rounds(self.standard.model.shape))
     }
 
-    fn exhaustive(&self) -> Option<Vec<Split>> {
-        let (standard, model) = (self.standard, self.standard.model);
-        if !model.is_plain() || !self.resources.uses(Start::Exhaustive) {
-            return None;
-        }
-        let goal = Goal { least: standard.seeks_fewest().into(), ..Goal::LOOSE };
-        let best_within = |limit| {
-            let scope = Goal { limit, ..goal }.scope(model, 0);
-            let rounds = match model.problem.length {
-                Length::Fewest => standard.bounds.rounds(scope)?,
-                Length::Exactly(rounds) => rounds,
-            };
-            if !exhaustive::is_tiny(model.shape, rounds) {
-                return None;
-            }
-            Some(exhaustive::best(model.shape, rounds, scope.all_meet, scope.limit, 0)?.1)
-        };
-        (standard.limit..=self.best.most_meetings.max(standard.limit)).find_map(best_within)
-    }
-
-    /// The generator has tried them for a class that has a par.
+    /// The designs for the same shape without rules come first, and the others in any order.
     fn neighbours(&self, random: &mut SeededRandom) -> Vec<Vec<Split>> {
         let (model, catalogue) = (self.standard.model, self.resources.catalogue);
         let (own, mut designs) = (ClassKind::of(model), Vec::new());
-        if !self.resources.uses(Start::Neighbours) || self.par.is_some() && own.minority > 0 {
+        if !self.resources.uses(Start::Neighbours) {
             return designs;
         }
-        for kind in catalogue.neighbours(own) {
+        let mut kinds: Vec<_> = catalogue.neighbours(own).collect();
+        random.shuffle(&mut kinds);
+        kinds.sort_by_key(|&kind| kind != ClassKind::plain(own.shape));
+        for kind in kinds {
             for design in designs_of(catalogue, kind, model) {
                 let has_categories = kind.minority > 0;
                 designs.push(if has_categories {
@@ -153,7 +123,6 @@ impl Improver<'_> {
                 });
             }
         }
-        random.shuffle(&mut designs);
         designs
     }
 

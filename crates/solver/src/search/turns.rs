@@ -11,7 +11,6 @@ use super::plain::Plain;
 use super::plan::MeasuredPlan;
 use super::reshape::{complete, to_length};
 use super::standard::Standard;
-use super::starts::Start;
 use crate::Split;
 
 /// The best plan so far, and what may lead to a better.
@@ -23,8 +22,6 @@ pub(super) struct Improver<'a> {
     /// Plans in which the children are yet to be put in their places, the most apt first. They are
     /// not all for this many children.
     pub(super) designs: Vec<Vec<Split>>,
-    /// The plan that came nearest in the latest turn that failed.
-    nearest: Option<MeasuredPlan>,
 }
 
 impl<'a> Improver<'a> {
@@ -34,17 +31,15 @@ impl<'a> Improver<'a> {
         first: Vec<Split>,
     ) -> Self {
         let best = MeasuredPlan::new(standard, first);
-        Self { resources, par: None, standard, best, designs: Vec::new(), nearest: None }
+        Self { resources, par: None, standard, best, designs: Vec::new() }
     }
 
-    /// Keeps the plan if it is no worse, and says whether it did. Nothing else replaces the best.
-    pub(super) fn offer(&mut self, plan: MeasuredPlan) -> bool {
+    /// Keeps the plan if it is no worse. Nothing else replaces the best.
+    pub(super) fn offer(&mut self, plan: MeasuredPlan) {
         let standard = self.standard;
-        let is_kept = standard.has_length(&plan) && plan.rank(standard) <= self.best.rank(standard);
-        if is_kept {
+        if standard.has_length(&plan) && plan.rank(standard) <= self.best.rank(standard) {
             self.best = plan;
         }
-        is_kept
     }
 
     pub(super) fn is_at_par(&self) -> bool {
@@ -63,10 +58,6 @@ impl<'a> Improver<'a> {
         let even = is_even.then(|| standard.even_meetings(aim)).flatten();
         let mut starts = vec![self.best.rounds.clone()];
         starts.extend(self.draw_starts(aim, even.unwrap_or(aim.goal), jobs, steps));
-        let nearest = self.nearest.take().filter(|plan| aim.rounds.contains(&plan.rounds.len()));
-        if !aim.cheaper && self.resources.uses(Start::NearMiss) {
-            starts.extend(nearest.map(|plan| plan.rounds));
-        }
         if starts.len() == 1 {
             starts.push(starts[0].clone());
         }
@@ -74,11 +65,9 @@ impl<'a> Improver<'a> {
         let most = if starts.len() > 2 { steps / 2 } else { steps };
         let each = end.saturating_sub(jobs.spent).clamp(steps / 8, most) / starts.len() as u64;
         let plans = jobs.run(starts, |start, job| Some(self.finish(aim, even, start, each, job)));
-        let rank = self.best.rank(standard);
-        let missed = plans.into_iter().filter(|plan| !self.offer(plan.clone()));
-        let nearest =
-            missed.filter(|plan| !plan.unmet.is_empty()).min_by_key(|plan| plan.unmet.len());
-        self.nearest = nearest.filter(|_| rank == self.best.rank(standard));
+        for plan in plans {
+            self.offer(plan);
+        }
     }
 
     /// Takes a start as far towards the aim as `steps` allow.
