@@ -4,6 +4,10 @@ app-untitled = Klasse uden navn
 app-no-file = Kun i appen
 app-recent-detail = { $file } · { $date } kl. { $hour }.{ $minute }
 app-file-stem = Legegrupper
+app-file-working-copy = arbejdskopi
+app-file-returned = til læreren
+app-file-handover = givet videre
+app-file-school = Alle klasser
 
 ## Failures
 
@@ -13,6 +17,7 @@ app-folder = Der kan ikke skrives i mappen { $path }.
 app-changed-file = En anden har ændret “{ $name }”, siden du åbnede den, så den er ikke blevet overskrevet. Vælg Gem som for at gemme din udgave i sin egen fil, eller åbn filen for at se den andens.
 app-file-in-use = “{ $name }” kunne ikke overskrives. Måske er filen åben i et andet program. Luk den dér, og prøv igen, eller gem under et andet navn.
 app-name-taken = Der findes allerede en fil, der hedder “{ $name }”. Vælg et andet navn, eller vælg filen, hvis den skal erstattes.
+app-own-file = »{ $name }« er klassens egen fil, så den er ikke blevet erstattet. Vælg et andet navn.
 app-nothing-to-save = Der er ikke noget at gemme endnu. Tilføj først børnene.
 app-browser-full = Browseren har ikke mere plads til denne side.
 app-browser-refuses = Browseren lader ikke denne side gemme noget.

@@ -26,9 +26,10 @@ forecast-time = { $time }.
 forecast-time-and-count = { $time }: { $count } til hvert barn.
 forecast-two-periods = { $first }, og så nye grupper { $second }.
 forecast-goal =
-    { $hosts ->
-        [false] alle har været i gruppe med alle
-       *[true] alle har leget med alle
+    { $goal ->
+        [separate] pigerne har mødt alle piger, og drengene alle drenge
+        [group] alle har været i gruppe med alle
+       *[play] alle har leget med alle
     }
 forecast-all-meet-in-year = Fra { $first }, til { forecast-goal } (tidligst i { $last }), eller til skoleåret er slut.
 forecast-all-meet = Fra { $first }, til { forecast-goal }: tidligst i { $last }.
@@ -47,6 +48,8 @@ mixing-both = Altid blandede grupper
 mixing-both-means = Mindst to piger og to drenge i hver gruppe, så vidt tallene går op.
 mixing-only-mixed = Både piger og drenge i hver gruppe
 mixing-only-mixed-means = Et barn kan være eneste pige eller dreng.
+mixing-separate = Piger og drenge hver for sig
+mixing-separate-means = Pigerne møder de andre piger, og drengene de andre drenge.
 mixing-any = Det er lige meget
 mixing-any-means = Grupperne laves uden hensyn til, hvem der er piger og drenge.
 mixing-keeps-together = For at ingen er eneste pige eller dreng, er { $names } sammen hver gang.

@@ -31,3 +31,7 @@ cli-holds-something-else = { $path } findes allerede og kan ikke åbnes som denn
 cli-holds-class = { $path } er en gemt klasse.
 cli-holds-list = { $path } er klasselisten.
 cli-is-input = { $path } er den fil, der læses fra.
+cli-no-such-plan = Klassen har ingen plan, der hedder »{ $title }«. Den har: { $titles }.
+cli-plan-exists = Klassen har allerede en plan, der hedder »{ $title }«. Vælg en anden titel, eller brug replan med --plan.
+cli-kept-ours = Begge har ændret dette: { $subject }. »{ $ours }« er beholdt, og --theirs ville give »{ $theirs }«.
+cli-took-theirs = Begge har ændret dette: { $subject }. »{ $theirs }« erstatter »{ $ours }«.

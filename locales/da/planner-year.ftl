@@ -93,6 +93,7 @@ warning-before-previous = Besøget ligger før det, som skulle komme først.
 warning-after-next = Besøget ligger efter det, som skulle komme bagefter.
 warning-two-groups = Der kommer to grupper på samme tid hos { $name }.
 warning-twice-running = Der er besøg hos { $name } to gange i træk.
+warning-twice-in-month = Der er også besøg hos { $name } i en anden plan samme måned.
 
 ## Changes in mid-year
 

@@ -55,6 +55,7 @@ way-group-size = Lav grupper på 4
 way-exceptions = Tillad så få undtagelser som muligt, ligeligt fordelt
 way-drop-not-alone = Fjern reglen om, at ingen må være alene
 way-drop-mixed = Fjern reglen om blandede grupper
+way-drop-separate = Lad piger og drenge være i samme grupper
 way-drop-rule = Fjern reglen: { $rule }
 way-automatic-rounds = Planlæg, til alle har mødt hinanden
 way-usual-limit = Lad børnene mødes oftere
@@ -73,10 +74,12 @@ verdict-others = { $count ->
    *[other] { $count } andre
 }
 verdict-everyone = { $across ->
+    [separate] alle af samme køn
     [true] alle fra de andre klasser
    *[false] alle
 }
 verdict-the-pairs = { $across ->
+    [separate] pige- og drengeparrene
     [true] parrene på tværs af klasserne
    *[false] parrene
 }
@@ -104,6 +107,14 @@ verdict-playmates = { $spread ->
     [one] ny legekammerat
    *[other] nye legekammerater
 }
+verdict-mates = { $spread ->
+    [0] { $most }
+    [1] { $fewest } eller { $most }
+   *[other] { $fewest } til { $most }
+} { $most ->
+    [one] ny gruppekammerat
+   *[other] nye gruppekammerater
+}
 verdict-short-plan = { $fewest ->
     [0] { $most ->
         [0] Børnene er sammen med legekammerater, de kender,
@@ -111,6 +122,20 @@ verdict-short-plan = { $fewest ->
        *[other] Et barn får op til { $most } nye legekammerater
     }
    *[other] Hvert barn får { verdict-playmates }
+} { $year ->
+    [true] i år
+   *[false] på { $length }
+}{ $clean ->
+    [true] , og ingen par går igen.
+   *[false] {"."}
+}
+verdict-short-plan-mates = { $fewest ->
+    [0] { $most ->
+        [0] Børnene er sammen med gruppekammerater, de kender,
+        [one] Et barn får op til én ny gruppekammerat
+       *[other] Et barn får op til { $most } nye gruppekammerater
+    }
+   *[other] Hvert barn får { verdict-mates }
 } { $year ->
     [true] i år
    *[false] på { $length }
@@ -235,7 +260,7 @@ verdict-unplaced = { $count ->
     [one] Ét barn
    *[other] { $count } børn
 } har ingen gruppe endnu.
-meetings-withheld = Klassen er åbnet fra det, familierne fik, så den viser ikke, hvem der aldrig mødes.
+meetings-withheld = Denne udgave af klassen har ikke reglerne med, så den viser ikke, hvem der aldrig mødes.
 child-summary = { $name } møder { $not_met ->
     [0] alle de andre
    *[other] { $met } af de { $others } andre
@@ -257,10 +282,11 @@ breach-alone = { $name } er den eneste { $category ->
    *[typed] fra »{ $category }«
 } i gruppen.
 breach-not-mixed = Gruppen er ikke blandet.
+breach-not-separate = Gruppen har både piger og drenge.
 breach-apart = { $names } skulle ikke være i samme gruppe.
 breach-together = { $names } skulle være i samme gruppe.
 breach-cannot-host = { $name } kan ikke være vært.
-breach-by-itself = { $name } har ingen at lege med.
+breach-by-itself = { $name } er alene i gruppen.
 alternative-lifted = { $unit ->
     [period] Sparer { $saved ->
         [one] en periode
@@ -279,10 +305,12 @@ alternative-even = Fordeler de store og de små grupper ligeligt
 alternative-without = Sparer { $length } ved at droppe { verdict-rule }
 alternative-all-meet = { $except ->
     [0] { $across ->
+        [separate] Piger møder alle piger, og drenge alle drenge
         [true] Alle møder de andre klasser
        *[false] Alle mødes
     }
    *[other] { $across ->
+        [separate] Piger møder alle piger, og drenge alle drenge, hvor reglerne tillader det
         [true] Alle møder de andre klasser, hvor reglerne tillader det
        *[false] Alle mødes, hvor reglerne tillader det
     }
@@ -295,6 +323,14 @@ alternative-playmates = { $fewest ->
        *[other] Op til { $most } nye legekammerater til hver
     }
    *[other] { verdict-playmates } til hver
+}
+alternative-mates = { $fewest ->
+    [0] { $most ->
+        [0] Ingen nye gruppekammerater
+        [one] Op til én ny gruppekammerat til hver
+       *[other] Op til { $most } nye gruppekammerater til hver
+    }
+   *[other] { verdict-mates } til hver
 }
 alternative-end = Sidste besøg: { $end }
 

@@ -89,7 +89,7 @@ ui-rule-withOneOf-pick = Sammen med mindst én af
 
 ## Further uses
 
-ui-advanced-summary = Parallelklasser, bordgrupper, en plan mere
+ui-advanced-summary = Parallelklasser, og hvor tit to må mødes
 ui-schoolClasses = Parallelklasser
 ui-schoolClasses-hint = Lav grupper på tværs af flere klasser
 ui-schoolClasses-lead = Sæt alle børnene på klasselisten, og markér her, hvilken klasse de går i.
@@ -103,20 +103,5 @@ ui-schoolClasses-rest =
         [one] Sæt det sidste barn i { $name }
        *[other] Sæt de sidste { $count } i { $name }
     }
-ui-mix-classes = Bland klasserne
-ui-mix-classes-hint = Alle grupper har børn fra mere end én klasse.
-ui-noHosts = Grupper uden værter
-ui-noHosts-hint = Til bordgrupper eller læringsmakkere
-ui-noHosts-use = Brug grupper uden værter
-ui-noHosts-lead = Grupper med numre og uden besøg, fx bordgrupper eller læringsmakkere.
-ui-hosting-copy-first = Vil du beholde denne plan ved siden af den uden værter, så kopiér klassen først.
-ui-heading = Hvad hedder grupperne?
-ui-heading-hint = Står som overskrift på det, du udskriver og deler.
-ui-heading-example = Fx Bordgrupper
-ui-copyClass = Kopiér klassen
-ui-copyClass-hint = Til en plan mere med de samme børn
-ui-copyClass-lead = Kopien får børnene, deres hjem og de regler, der gælder hele tiden. Den begynder uden plan. Det, du ændrer i den ene, ændres ikke i den anden.
-ui-copyClass-name = Kopiens navn
-ui-copyClass-title = { $title } (kopi)
-ui-copyClass-confirm = Lav kopien
-ui-copyClass-done = Du er nu i kopien. Vælg navnet øverst for at skifte mellem dine klasser.
+ui-mix-classes = Alle grupper har børn fra mere end én klasse
+ui-mix-classes-hint = Ellers bliver børnene fordelt som én stor klasse.

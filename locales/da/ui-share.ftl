@@ -82,7 +82,6 @@ ui-share-to-plan = Gå til planen
 ui-share-read-first = Der er ikke udskrevet noget. Læs advarslen først, og vælg så Udskriv.
 
 ui-share-heading = Overskrift
-ui-share-heading-example = Fx »Bordgrupper«
 ui-share-message = Besked til familierne
 ui-share-message-hint = Den står i teksten, på arkene og på siden til telefonen.
 ui-share-usual-hint = Ret eller slet den, som du vil. Indtil da oversættes den for familier, der læser et andet sprog.

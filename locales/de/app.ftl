@@ -4,6 +4,10 @@ app-untitled = Klasse ohne Namen
 app-no-file = Nur in der App
 app-recent-detail = { $file } · { $date }, { $hour }:{ $minute } Uhr
 app-file-stem = Spielgruppen
+app-file-working-copy = Arbeitskopie
+app-file-returned = für die Lehrkraft
+app-file-handover = Übergabe
+app-file-school = Alle Klassen
 
 ## Failures
 
@@ -13,6 +17,7 @@ app-folder = In den Ordner { $path } kann nicht geschrieben werden.
 app-changed-file = Jemand anderes hat „{ $name }“ seit dem Öffnen geändert, daher wurde die Datei nicht überschrieben. Wählen Sie „Speichern unter“, um Ihre Fassung in einer eigenen Datei abzulegen, oder öffnen Sie die Datei, um die andere Fassung zu sehen.
 app-file-in-use = „{ $name }“ konnte nicht ersetzt werden. Vielleicht ist die Datei in einem anderen Programm geöffnet. Schließen Sie sie dort und versuchen Sie es noch einmal, oder speichern Sie unter einem anderen Namen.
 app-name-taken = Es gibt schon eine Datei namens „{ $name }“. Wählen Sie einen anderen Namen, oder wählen Sie diese Datei aus, um sie zu ersetzen.
+app-own-file = „{ $name }“ ist die eigene Datei der Klasse und wurde deshalb nicht ersetzt. Wählen Sie einen anderen Namen.
 app-nothing-to-save = Es gibt noch nichts zu speichern. Fügen Sie zuerst die Kinder hinzu.
 app-browser-full = Der Browser hat für diese Website keinen Platz mehr.
 app-browser-refuses = Der Browser lässt diese Website nichts speichern.

@@ -26,9 +26,10 @@ forecast-time = { $time }.
 forecast-time-and-count = { $time }: { $count } für jedes Kind.
 forecast-two-periods = { $first }, dann neue Gruppen { $second }.
 forecast-goal =
-    { $hosts ->
-        [false] alle mit allen in einer Gruppe waren
-       *[true] alle mit allen gespielt haben
+    { $goal ->
+        [separate] die Mädchen alle Mädchen und die Jungen alle Jungen getroffen haben
+        [group] alle mit allen in einer Gruppe waren
+       *[play] alle mit allen gespielt haben
     }
 forecast-all-meet-in-year = Ab { $first }, bis { forecast-goal } (frühestens im { $last }) oder das Schuljahr endet.
 forecast-all-meet = Ab { $first }, bis { forecast-goal }: frühestens im { $last }.
@@ -47,6 +48,8 @@ mixing-both = Immer gemischte Gruppen
 mixing-both-means = Mindestens zwei Mädchen und zwei Jungen in jeder Gruppe, soweit die Zahlen aufgehen.
 mixing-only-mixed = Mädchen und Jungen in jeder Gruppe
 mixing-only-mixed-means = Ein Kind kann das einzige Mädchen oder der einzige Junge sein.
+mixing-separate = Mädchen und Jungen getrennt
+mixing-separate-means = Die Mädchen treffen die anderen Mädchen, die Jungen die anderen Jungen.
 mixing-any = Das ist egal
 mixing-any-means = Die Gruppen entstehen ohne Rücksicht darauf, wer Mädchen oder Junge ist.
 mixing-keeps-together = Damit niemand das einzige Mädchen oder der einzige Junge ist, sind { $names } jedes Mal zusammen.

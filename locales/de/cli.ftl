@@ -33,3 +33,7 @@ cli-holds-something-else = { $path } gibt es schon und lässt sich nicht als die
 cli-holds-class = { $path } ist eine gespeicherte Klasse.
 cli-holds-list = { $path } ist die Klassenliste.
 cli-is-input = { $path } ist die Datei, die gelesen wird.
+cli-no-such-plan = Die Klasse hat keinen Plan namens „{ $title }“. Sie hat: { $titles }.
+cli-plan-exists = Die Klasse hat schon einen Plan namens „{ $title }“. Wählen Sie einen anderen Titel, oder nutzen Sie replan mit --plan.
+cli-kept-ours = Beide haben dies geändert: { $subject }. „{ $ours }“ bleibt, und --theirs ergäbe „{ $theirs }“.
+cli-took-theirs = Beide haben dies geändert: { $subject }. „{ $theirs }“ ersetzt „{ $ours }“.

@@ -99,6 +99,7 @@ warning-before-previous = Das Treffen liegt vor dem, auf das es folgen sollte.
 warning-after-next = Das Treffen liegt nach dem, das darauf folgen sollte.
 warning-two-groups = Bei { $name } sind zwei Gruppen zur selben Zeit.
 warning-twice-running = Die Familie von { $name } lädt zweimal hintereinander ein.
+warning-twice-in-month = Die Familie von { $name } lädt im selben Monat auch in einem anderen Plan ein.
 
 ## Changes in mid-year
 

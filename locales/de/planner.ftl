@@ -60,6 +60,7 @@ way-group-size = Vierergruppen bilden
 way-exceptions = Möglichst wenige Ausnahmen erlauben, gleichmäßig verteilt
 way-drop-not-alone = Die Regel aufheben, dass niemand allein ist
 way-drop-mixed = Die Regel aufheben, dass jede Gruppe gemischt ist
+way-drop-separate = Mädchen und Jungen in gemeinsame Gruppen einteilen
 way-drop-rule = Regel aufheben: { $rule }
 way-automatic-rounds = Planen, bis sich alle getroffen haben
 way-usual-limit = Paare öfter zusammenkommen lassen
@@ -81,11 +82,13 @@ verdict-others =
     }
 verdict-everyone =
     { $across ->
+        [separate] alle anderen desselben Geschlechts
         [true] alle aus den anderen Klassen
        *[false] alle anderen
     }
 verdict-the-pairs =
     { $across ->
+        [separate] der Mädchen- und Jungenpaare
         [true] der klassenübergreifenden Paare
        *[false] der Paare
     }
@@ -116,6 +119,15 @@ verdict-playmates =
         [one] neuen Spielkameraden
        *[other] neue Spielkameraden
     }
+verdict-mates =
+    { $spread ->
+        [0] { $most }
+        [1] { $fewest } oder { $most }
+       *[other] { $fewest } bis { $most }
+    } { $most ->
+        [one] neuen Gruppenkameraden
+       *[other] neue Gruppenkameraden
+    }
 verdict-short-plan =
     { $year ->
         [true] In diesem Jahr
@@ -127,6 +139,21 @@ verdict-short-plan =
            *[other] bekommt ein Kind bis zu { $most } neue Spielkameraden
         }
        *[other] bekommt jedes Kind { verdict-playmates }
+    }{ $clean ->
+        [true] , und kein Paar wiederholt sich.
+       *[false] {"."}
+    }
+verdict-short-plan-mates =
+    { $year ->
+        [true] In diesem Jahr
+       *[false] In { $length }
+    } { $fewest ->
+        [0] { $most ->
+            [0] sind die Kinder mit Gruppenkameraden zusammen, die sie kennen
+            [one] bekommt ein Kind bis zu einen neuen Gruppenkameraden
+           *[other] bekommt ein Kind bis zu { $most } neue Gruppenkameraden
+        }
+       *[other] bekommt jedes Kind { verdict-mates }
     }{ $clean ->
         [true] , und kein Paar wiederholt sich.
        *[false] {"."}
@@ -276,7 +303,7 @@ verdict-unplaced =
         [one] Ein Kind hat
        *[other] { $count } Kinder haben
     } noch keine Gruppe.
-meetings-withheld = Die Klasse wurde aus dem geöffnet, was die Familien bekommen haben. Deshalb zeigt sie nicht, wer sich nie trifft.
+meetings-withheld = Dieser Fassung der Klasse fehlen die Regeln. Deshalb zeigt sie nicht, wer sich nie trifft.
 child-summary =
     { $name } trifft { $not_met ->
         [0] alle
@@ -300,10 +327,11 @@ breach-alone =
        *[typed] das einzige Kind aus „{ $category }“
     } in der Gruppe.
 breach-not-mixed = Die Gruppe ist nicht gemischt.
+breach-not-separate = In der Gruppe sind Mädchen und Jungen.
 breach-apart = { $names } sollen getrennt bleiben.
 breach-together = { $names } sollen zusammenbleiben.
 breach-cannot-host = Die Familie von { $name } kann nicht einladen.
-breach-by-itself = { $name } hat niemanden zum Spielen.
+breach-by-itself = { $name } ist allein in der Gruppe.
 alternative-lifted =
     { $unit ->
         [period] Spart { $saved ->
@@ -325,10 +353,12 @@ alternative-without = Spart { $length } durch Verzicht auf { verdict-rule }
 alternative-all-meet =
     { $except ->
         [0] { $across ->
+            [separate] Mädchen treffen alle Mädchen, Jungen alle Jungen
             [true] Alle treffen die anderen Klassen
            *[false] Alle treffen sich
         }
        *[other] { $across ->
+            [separate] Mädchen treffen alle Mädchen, Jungen alle Jungen, soweit die Regeln es erlauben
             [true] Alle treffen die anderen Klassen, soweit die Regeln es erlauben
            *[false] Alle treffen sich, soweit die Regeln es erlauben
         }
@@ -342,6 +372,15 @@ alternative-playmates =
            *[other] Bis zu { $most } neue Spielkameraden pro Kind
         }
        *[other] Jedes Kind bekommt { verdict-playmates }
+    }
+alternative-mates =
+    { $fewest ->
+        [0] { $most ->
+            [0] Keine neuen Gruppenkameraden
+            [one] Höchstens ein neuer Gruppenkamerad pro Kind
+           *[other] Bis zu { $most } neue Gruppenkameraden pro Kind
+        }
+       *[other] Jedes Kind bekommt { verdict-mates }
     }
 alternative-end = Letztes Treffen: { $end }
 

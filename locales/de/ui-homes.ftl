@@ -89,7 +89,7 @@ ui-rule-withOneOf-pick = Mit mindestens einem von
 
 ## Further uses
 
-ui-advanced-summary = Parallelklassen, Tischgruppen, ein zweiter Plan
+ui-advanced-summary = Parallelklassen, und wie oft zwei sich treffen dürfen
 ui-schoolClasses = Parallelklassen
 ui-schoolClasses-hint = Gruppen über mehrere Klassen hinweg bilden
 ui-schoolClasses-lead = Tragen Sie alle Kinder in die Klassenliste ein und markieren Sie hier, wer in welche Klasse geht.
@@ -103,20 +103,5 @@ ui-schoolClasses-rest =
         [one] Das letzte Kind zu { $name }
        *[other] Die übrigen { $count } zu { $name }
     }
-ui-mix-classes = Klassen mischen
-ui-mix-classes-hint = In jeder Gruppe sind Kinder aus mehr als einer Klasse.
-ui-noHosts = Gruppen ohne Gastgeber
-ui-noHosts-hint = Für Tischgruppen oder Lernpartner
-ui-noHosts-use = Gruppen ohne Gastgeber verwenden
-ui-noHosts-lead = Nummerierte Gruppen, die niemanden besuchen, etwa Tischgruppen oder Lernpartner.
-ui-hosting-copy-first = Um diesen Plan neben dem ohne Gastgeber zu behalten, kopieren Sie zuerst die Klasse.
-ui-heading = Wie die Gruppen heißen
-ui-heading-hint = Der Titel auf allem, was Sie drucken und teilen.
-ui-heading-example = z. B. Tischgruppen
-ui-copyClass = Klasse kopieren
-ui-copyClass-hint = Für einen zweiten Plan mit denselben Kindern
-ui-copyClass-lead = Die Kopie erhält die Kinder, ihr Zuhause und die Regeln, die immer gelten. Sie beginnt ohne Plan. Was Sie in der einen ändern, wirkt sich nicht auf die andere aus.
-ui-copyClass-name = Name der Kopie
-ui-copyClass-title = { $title } (Kopie)
-ui-copyClass-confirm = Kopie erstellen
-ui-copyClass-done = Dies ist die Kopie. Über ihren Namen oben wechseln Sie zwischen Ihren Klassen.
+ui-mix-classes = In jeder Gruppe sind Kinder aus mehr als einer Klasse
+ui-mix-classes-hint = Sonst werden die Kinder wie eine große Klasse eingeteilt.

@@ -82,7 +82,6 @@ ui-share-to-plan = Zum Plan
 ui-share-read-first = Es wurde nichts gedruckt. Lesen Sie zuerst den Hinweis und wählen Sie dann „Drucken“.
 
 ui-share-heading = Titel
-ui-share-heading-example = Zum Beispiel „Tischgruppen“
 ui-share-message = Nachricht an die Familien
 ui-share-message-hint = Sie steht im Text, auf den Blättern und auf der Seite fürs Handy.
 ui-share-usual-hint = Ändern oder löschen Sie sie nach Belieben. Bis dahin wird sie für Familien übersetzt, die eine andere Sprache lesen.

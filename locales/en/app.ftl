@@ -4,6 +4,10 @@ app-untitled = Class without a name
 app-no-file = Only in the app
 app-recent-detail = { $file } · { $date }, { $hour }:{ $minute }
 app-file-stem = Play groups
+app-file-working-copy = working copy
+app-file-returned = for the teacher
+app-file-handover = handed over
+app-file-school = All classes
 
 ## Failures
 
@@ -13,6 +17,7 @@ app-folder = The folder { $path } cannot be written to.
 app-changed-file = Someone else has changed “{ $name }” since you opened it, so it has not been overwritten. Choose Save as to put your version in a file of its own, or open the file to see theirs.
 app-file-in-use = “{ $name }” could not be replaced. Another program may have it open. Close it there and try again, or save under another name.
 app-name-taken = There is already a file called “{ $name }”. Choose another name, or pick that file to replace it.
+app-own-file = “{ $name }” is the class’s own file, so it has not been replaced. Choose another name.
 app-nothing-to-save = There is nothing to save yet. Add the children first.
 app-browser-full = The browser has no more room for this site.
 app-browser-refuses = The browser does not let this site store anything.

@@ -30,9 +30,10 @@ forecast-time = { $time }.
 forecast-time-and-count = { $time }: { $count } for each child.
 forecast-two-periods = { $first }, then new groups { $second }.
 forecast-goal =
-    { $hosts ->
-        [false] everyone has been in a group with everyone
-       *[true] everyone has played with everyone
+    { $goal ->
+        [separate] the girls have met all the girls, and the boys all the boys
+        [group] everyone has been in a group with everyone
+       *[play] everyone has played with everyone
     }
 forecast-all-meet-in-year = From { $first } until { forecast-goal } ({ $last } at the earliest), or the school year ends.
 forecast-all-meet = From { $first } until { forecast-goal }: { $last } at the earliest.
@@ -51,6 +52,8 @@ mixing-both = Always mixed groups
 mixing-both-means = At least two girls and two boys in every group, as far as the numbers allow.
 mixing-only-mixed = Both girls and boys in every group
 mixing-only-mixed-means = A child may be the only girl or boy.
+mixing-separate = Girls and boys have groups of their own
+mixing-separate-means = Girls meet the other girls, and boys the other boys.
 mixing-any = It does not matter
 mixing-any-means = The groups are made with no regard to who is a girl or a boy.
 mixing-keeps-together = So that nobody is the only girl or boy, { $names } are together every time.

@@ -27,3 +27,7 @@ cli-holds-something-else = { $path } is there already, and does not open as this
 cli-holds-class = { $path } is a saved class.
 cli-holds-list = { $path } is the class list.
 cli-is-input = { $path } is the file that is being read.
+cli-no-such-plan = The class has no plan called “{ $title }”. It has: { $titles }.
+cli-plan-exists = The class already has a plan called “{ $title }”. Choose another title, or use replan with --plan.
+cli-kept-ours = Both have changed this: { $subject }. “{ $ours }” is kept, and --theirs would give “{ $theirs }”.
+cli-took-theirs = Both have changed this: { $subject }. “{ $theirs }” replaces “{ $ours }”.

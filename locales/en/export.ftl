@@ -6,6 +6,7 @@ export-error-too-long = This would be far too long to hand out. Choose fewer rou
 export-error-writer = The file could not be made: { $detail }
 export-link-no-plan = This link holds no plan. Copy all of it, also the long part after #.
 export-link-family-sheet = This holds only one family’s part of the plan. Open the class plan’s PDF, the page for phones or the whole class’s link instead.
+export-link-several-plans = This shows several plans as one, so it cannot be opened as a class. Open the class plan’s PDF instead.
 export-link-cut-short = The link is cut short. Copy all of it and try again.
 export-link-damaged = The link is damaged, so the plan in it cannot be read. Ask for a new one.
 export-link-too-large = The link unpacks to more than { $most } MB, which no plan does.
@@ -31,6 +32,9 @@ export-warning-long-link = The link is { $length } characters long, and some mai
 ## Words in the hand-outs
 
 export-play-groups = Play groups
+export-dinner-groups = Dinner groups
+export-table-groups = Table groups
+export-partners-groups = Learning partners
 # For groups without hosts.
 export-groups = Groups
 # $round is from before this school year.
@@ -55,6 +59,7 @@ export-usual-in-turn = The children stay in one group for several visits, and th
 export-usual-day-host = The host picks the day and invites the others in good time.
 export-usual-day-plan = The day is in the plan. The host picks the time and invites the others well ahead.
 export-usual-advice = Keep it simple: time to play and something to eat is plenty. Tell the host about any allergies, and say so early if you cannot come or host.
+export-usual-advice-dinner = Keep it simple: an everyday meal is plenty. Tell the host about any allergies and what your child does not eat, and say so early if you cannot come or host.
 export-organiser = Questions and changes: { $name }
 export-open-link = See your own visits on your phone:
 export-scan = Scan to get this on your phone
@@ -117,6 +122,7 @@ export-page-old-browser = This browser is too old to read the plan in the link. 
 news-none = No coming visit has changed.
 news-heading = Changes to the play groups
 news-heading-of = Changes to the play groups in { $title }
+news-heading-of-plan = Changes: { $title }
 news-for = { $round }, for { $names }:
 news-dropped-round = Visits that are dropped
 news-regrouped = The plan has changed in many places. The first change is for: { $round }. Please go by the new plan, and throw the old one away.

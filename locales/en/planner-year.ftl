@@ -99,6 +99,7 @@ warning-before-previous = The visit comes before the one that it was to follow.
 warning-after-next = The visit comes after the one that was to follow it.
 warning-two-groups = { $name }’s home has two groups at the same time.
 warning-twice-running = { $name }’s family hosts twice running.
+warning-twice-in-month = { $name }’s family also hosts in another plan that month.
 
 ## Changes in mid-year
 

@@ -57,6 +57,7 @@ way-group-size = Use groups of 4
 way-exceptions = Allow as few exceptions as possible, shared out evenly
 way-drop-not-alone = Drop the rule that nobody is alone
 way-drop-mixed = Drop the rule that every group is mixed
+way-drop-separate = Let girls and boys share groups
 way-drop-rule = Drop the rule: { $rule }
 way-automatic-rounds = Plan until everyone has met
 way-usual-limit = Let pairs meet more often
@@ -76,10 +77,12 @@ verdict-others = { $count ->
 }
 # Where parallel classes are mixed, classmates need not meet.
 verdict-everyone = { $across ->
+    [separate] everyone of their own gender
     [true] everyone from the other classes
    *[false] everyone
 }
 verdict-the-pairs = { $across ->
+    [separate] the pairs of girls and of boys
     [true] the pairs across classes
    *[false] the pairs
 }
@@ -107,6 +110,14 @@ verdict-playmates = { $spread ->
     [one] new playmate
    *[other] new playmates
 }
+verdict-mates = { $spread ->
+    [0] { $most }
+    [1] { $fewest } or { $most }
+   *[other] { $fewest } to { $most }
+} { $most ->
+    [one] new group mate
+   *[other] new group mates
+}
 verdict-short-plan = { $fewest ->
     [0] { $most ->
         [0] The children are with playmates that they know
@@ -114,6 +125,20 @@ verdict-short-plan = { $fewest ->
        *[other] A child gets up to { $most } new playmates
     }
    *[other] Every child gets { verdict-playmates }
+} { $year ->
+    [true] this year
+   *[false] in { $length }
+}{ $clean ->
+    [true] , and no pair is repeated.
+   *[false] {"."}
+}
+verdict-short-plan-mates = { $fewest ->
+    [0] { $most ->
+        [0] The children are with group mates that they know
+        [one] A child gets up to one new group mate
+       *[other] A child gets up to { $most } new group mates
+    }
+   *[other] Every child gets { verdict-mates }
 } { $year ->
     [true] this year
    *[false] in { $length }
@@ -249,7 +274,7 @@ verdict-unplaced = { $count ->
     [one] One child has
    *[other] { $count } children have
 } no group yet.
-meetings-withheld = The class was opened from what the families got, so it does not show who never meets.
+meetings-withheld = This copy of the class lacks the rules, so it does not show who never meets.
 child-summary = { $name } meets { $not_met ->
     [0] everyone
    *[other] { $met } of the { $others } others
@@ -271,10 +296,11 @@ breach-alone = { $name } is the only { $category ->
    *[typed] one from “{ $category }”
 } in the group.
 breach-not-mixed = The group is not mixed.
+breach-not-separate = The group has both girls and boys.
 breach-apart = { $names } should be kept apart.
 breach-together = { $names } should stay together.
 breach-cannot-host = { $name }’s family cannot host.
-breach-by-itself = { $name } has nobody to play with.
+breach-by-itself = { $name } is alone in the group.
 alternative-lifted = { $unit ->
     [period] Saves { $saved ->
         [one] a period
@@ -293,10 +319,12 @@ alternative-even = Shares the larger and smaller groups evenly
 alternative-without = Saves { $length } by giving up { verdict-rule }
 alternative-all-meet = { $except ->
     [0] { $across ->
+        [separate] Girls meet all girls, and boys all boys
         [true] Everyone meets the other classes
        *[false] Everyone meets
     }
    *[other] { $across ->
+        [separate] Girls meet all girls, and boys all boys, where the rules allow
         [true] Everyone meets the other classes, where the rules allow
        *[false] Everyone meets, where the rules allow
     }
@@ -309,6 +337,14 @@ alternative-playmates = { $fewest ->
        *[other] Up to { $most } new playmates each
     }
    *[other] { verdict-playmates } each
+}
+alternative-mates = { $fewest ->
+    [0] { $most ->
+        [0] No new group mates
+        [one] Up to one new group mate each
+       *[other] Up to { $most } new group mates each
+    }
+   *[other] { verdict-mates } each
 }
 alternative-end = Last visit: { $end }
 

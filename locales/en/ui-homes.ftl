@@ -89,7 +89,7 @@ ui-rule-withOneOf-pick = With at least one of
 
 ## Further uses
 
-ui-advanced-summary = Parallel classes, table groups, a second plan
+ui-advanced-summary = Parallel classes, and how often two may meet
 ui-schoolClasses = Parallel classes
 ui-schoolClasses-hint = Make groups across several classes
 ui-schoolClasses-lead = Put all the children in the class list, and mark here which class each is in.
@@ -103,20 +103,5 @@ ui-schoolClasses-rest =
         [one] Put the last child in { $name }
        *[other] Put the remaining { $count } in { $name }
     }
-ui-mix-classes = Mix the classes
-ui-mix-classes-hint = Every group has children from more than one class.
-ui-noHosts = Groups without hosts
-ui-noHosts-hint = For table groups or learning partners
-ui-noHosts-use = Use groups without hosts
-ui-noHosts-lead = Numbered groups that visit nobody, such as table groups or learning partners.
-ui-hosting-copy-first = To keep this plan beside the one without hosts, copy the class first.
-ui-heading = What the groups are called
-ui-heading-hint = The title of what you print and share.
-ui-heading-example = Such as: Table groups
-ui-copyClass = Copy the class
-ui-copyClass-hint = For a second plan with the same children
-ui-copyClass-lead = The copy gets the children, their homes and the rules that always hold. It starts without a plan. What you change in one does not reach the other.
-ui-copyClass-name = Name of the copy
-ui-copyClass-title = { $title } (copy)
-ui-copyClass-confirm = Make the copy
-ui-copyClass-done = This is the copy. Choose its name at the top to switch between your classes.
+ui-mix-classes = Every group has children from more than one class
+ui-mix-classes-hint = Without this, the children are planned as one large class.

@@ -82,7 +82,6 @@ ui-share-to-plan = Go to the plan
 ui-share-read-first = Nothing was printed. Read the warning first, and then choose Print.
 
 ui-share-heading = Title
-ui-share-heading-example = Such as “Table groups”
 ui-share-message = Message to the families
 ui-share-message-hint = It goes in the text, on the sheets and on the page for phones.
 ui-share-usual-hint = Change or delete it as you like. Until then it is translated for families who read another language.

@@ -4,6 +4,10 @@ app-untitled = Klasse uten navn
 app-no-file = Bare i appen
 app-recent-detail = { $file } · { $date } kl. { $hour }:{ $minute }
 app-file-stem = Vennegrupper
+app-file-working-copy = arbeidskopi
+app-file-returned = til læreren
+app-file-handover = gitt videre
+app-file-school = Alle klasser
 
 ## Failures
 
@@ -13,6 +17,7 @@ app-folder = Det går ikke an å skrive til mappen { $path }.
 app-changed-file = Noen andre har endret «{ $name }» etter at du åpnet den, så den er ikke overskrevet. Velg Lagre som for å lagre din versjon i en egen fil, eller åpne filen for å se den andre versjonen.
 app-file-in-use = «{ $name }» kunne ikke erstattes. Kanskje filen er åpen i et annet program. Lukk den der og prøv igjen, eller lagre med et annet navn.
 app-name-taken = Det finnes allerede en fil som heter «{ $name }». Velg et annet navn, eller velg den filen for å erstatte den.
+app-own-file = «{ $name }» er klassens egen fil, så den er ikke erstattet. Velg et annet navn.
 app-nothing-to-save = Det er ikke noe å lagre ennå. Legg til barna først.
 app-browser-full = Nettleseren har ikke mer plass til dette nettstedet.
 app-browser-refuses = Nettleseren lar ikke dette nettstedet lagre noe.

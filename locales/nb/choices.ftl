@@ -26,9 +26,10 @@ forecast-time = { $time }.
 forecast-time-and-count = { $time }: { $count } til hvert barn.
 forecast-two-periods = { $first }, og så nye grupper { $second }.
 forecast-goal =
-    { $hosts ->
-        [false] alle har vært i gruppe med alle
-       *[true] alle har lekt med alle
+    { $goal ->
+        [separate] jentene har møtt alle jentene, og guttene alle guttene
+        [group] alle har vært i gruppe med alle
+       *[play] alle har lekt med alle
     }
 forecast-all-meet-in-year = Fra { $first } til { forecast-goal } (tidligst i { $last }), eller til skoleåret er slutt.
 forecast-all-meet = Fra { $first } til { forecast-goal }: tidligst i { $last }.
@@ -47,6 +48,8 @@ mixing-both = Alltid blandede grupper
 mixing-both-means = Minst to jenter og to gutter i hver gruppe, så langt tallene går opp.
 mixing-only-mixed = Både jenter og gutter i hver gruppe
 mixing-only-mixed-means = Et barn kan være eneste jente eller gutt.
+mixing-separate = Jenter og gutter hver for seg
+mixing-separate-means = Jentene møter de andre jentene, og guttene de andre guttene.
 mixing-any = Det spiller ingen rolle
 mixing-any-means = Gruppene lages uten hensyn til hvem som er jenter og gutter.
 mixing-keeps-together = For at ingen skal være eneste jente eller gutt, er { $names } sammen hver gang.

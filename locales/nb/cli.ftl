@@ -33,3 +33,7 @@ cli-holds-something-else = { $path } finnes allerede og kan ikke åpnes som denn
 cli-holds-class = { $path } er en lagret klasse.
 cli-holds-list = { $path } er klasselisten.
 cli-is-input = { $path } er filen det leses fra.
+cli-no-such-plan = Klassen har ingen plan som heter «{ $title }». Den har: { $titles }.
+cli-plan-exists = Klassen har allerede en plan som heter «{ $title }». Velg en annen tittel, eller bruk replan med --plan.
+cli-kept-ours = Begge har endret dette: { $subject }. «{ $ours }» er beholdt, og --theirs ville gitt «{ $theirs }».
+cli-took-theirs = Begge har endret dette: { $subject }. «{ $theirs }» erstatter «{ $ours }».

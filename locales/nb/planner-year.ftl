@@ -100,6 +100,7 @@ warning-before-previous = Besøket ligger før det som skulle komme først.
 warning-after-next = Besøket ligger etter det som skulle komme etterpå.
 warning-two-groups = Det kommer to grupper samtidig til { $name }.
 warning-twice-running = Det er besøk hos { $name } to ganger på rad.
+warning-twice-in-month = Det er også besøk hos { $name } i en annen plan samme måned.
 
 ## Changes in mid-year
 

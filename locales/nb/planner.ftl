@@ -63,6 +63,7 @@ way-group-size = Bruk grupper på 4
 way-exceptions = Tillat så få unntak som mulig, jevnt fordelt
 way-drop-not-alone = Fjern regelen om at ingen er alene
 way-drop-mixed = Fjern regelen om at alle grupper er blandet
+way-drop-separate = La jenter og gutter være i samme grupper
 way-drop-rule = Fjern regelen: { $rule }
 way-automatic-rounds = Planlegg til alle har møttes
 way-usual-limit = La par møtes oftere
@@ -84,11 +85,13 @@ verdict-others =
     }
 verdict-everyone =
     { $across ->
+        [separate] alle av samme kjønn
         [true] alle fra de andre klassene
        *[false] alle
     }
 verdict-the-pairs =
     { $across ->
+        [separate] jente- og gutteparene
         [true] parene på tvers av klassene
        *[false] parene
     }
@@ -119,6 +122,15 @@ verdict-playmates =
         [one] ny lekekamerat
        *[other] nye lekekamerater
     }
+verdict-mates =
+    { $spread ->
+        [0] { $most }
+        [1] { $fewest } eller { $most }
+       *[other] { $fewest } til { $most }
+    } { $most ->
+        [one] ny gruppekamerat
+       *[other] nye gruppekamerater
+    }
 verdict-short-plan =
     { $fewest ->
         [0] { $most ->
@@ -127,6 +139,21 @@ verdict-short-plan =
            *[other] Et barn får inntil { $most } nye lekekamerater
         }
        *[other] Hvert barn får { verdict-playmates }
+    } { $year ->
+        [true] i år
+       *[false] på { $length }
+    }{ $clean ->
+        [true] , og ingen par gjentas.
+       *[false] {"."}
+    }
+verdict-short-plan-mates =
+    { $fewest ->
+        [0] { $most ->
+            [0] Barna er sammen med gruppekamerater de kjenner
+            [one] Et barn får inntil én ny gruppekamerat
+           *[other] Et barn får inntil { $most } nye gruppekamerater
+        }
+       *[other] Hvert barn får { verdict-mates }
     } { $year ->
         [true] i år
        *[false] på { $length }
@@ -279,7 +306,7 @@ verdict-unplaced =
         [one] Ett
        *[other] { $count }
     } barn har ingen gruppe ennå.
-meetings-withheld = Klassen er åpnet fra det familiene fikk, så den viser ikke hvem som aldri møtes.
+meetings-withheld = Denne utgaven av klassen har ikke med reglene, så den viser ikke hvem som aldri møtes.
 child-summary =
     { $name } møter { $not_met ->
         [0] alle
@@ -303,10 +330,11 @@ breach-alone =
        *[typed] den eneste fra «{ $category }»
     } i gruppen.
 breach-not-mixed = Gruppen er ikke blandet.
+breach-not-separate = Gruppen har både jenter og gutter.
 breach-apart = { $names } skulle ikke vært i samme gruppe.
 breach-together = { $names } skulle vært sammen.
 breach-cannot-host = { $name } kan ikke være vert.
-breach-by-itself = { $name } har ingen å leke med.
+breach-by-itself = { $name } er alene i gruppen.
 alternative-lifted =
     { $unit ->
         [period] Sparer { $saved ->
@@ -328,10 +356,12 @@ alternative-without = Sparer { $length } ved å gi opp { verdict-rule }
 alternative-all-meet =
     { $except ->
         [0] { $across ->
+            [separate] Jenter møter alle jenter, og gutter alle gutter
             [true] Alle møter de andre klassene
            *[false] Alle møtes
         }
        *[other] { $across ->
+            [separate] Jenter møter alle jenter, og gutter alle gutter, der reglene tillater det
             [true] Alle møter de andre klassene, der reglene tillater det
            *[false] Alle møtes, der reglene tillater det
         }
@@ -345,6 +375,15 @@ alternative-playmates =
            *[other] Inntil { $most } nye lekekamerater hver
         }
        *[other] { verdict-playmates } hver
+    }
+alternative-mates =
+    { $fewest ->
+        [0] { $most ->
+            [0] Ingen nye gruppekamerater
+            [one] Inntil én ny gruppekamerat hver
+           *[other] Inntil { $most } nye gruppekamerater hver
+        }
+       *[other] { verdict-mates } hver
     }
 alternative-end = Siste besøk: { $end }
 

@@ -89,7 +89,7 @@ ui-rule-withOneOf-pick = Sammen med minst én av
 
 ## Further uses
 
-ui-advanced-summary = Parallellklasser, bordgrupper, en plan til
+ui-advanced-summary = Parallellklasser, og hvor ofte to kan møtes
 ui-schoolClasses = Parallellklasser
 ui-schoolClasses-hint = Lag grupper på tvers av flere klasser
 ui-schoolClasses-lead = Legg alle barna inn i klasselisten, og merk her hvilken klasse hvert av dem går i.
@@ -103,20 +103,5 @@ ui-schoolClasses-rest =
         [one] Sett det siste barnet i { $name }
        *[other] Sett de siste { $count } i { $name }
     }
-ui-mix-classes = Bland klassene
-ui-mix-classes-hint = Alle grupper har barn fra mer enn én klasse.
-ui-noHosts = Grupper uten verter
-ui-noHosts-hint = Til bordgrupper eller læringspartnere
-ui-noHosts-use = Bruk grupper uten verter
-ui-noHosts-lead = Nummererte grupper som ikke besøker noen, for eksempel bordgrupper eller læringspartnere.
-ui-hosting-copy-first = Vil du beholde denne planen ved siden av den uten verter, må du kopiere klassen først.
-ui-heading = Hva gruppene heter
-ui-heading-hint = Tittelen på det du skriver ut og deler.
-ui-heading-example = F.eks. Bordgrupper
-ui-copyClass = Kopier klassen
-ui-copyClass-hint = For en plan til med de samme barna
-ui-copyClass-lead = Kopien får barna, hjemmene deres og reglene som gjelder hele tiden. Den begynner uten plan. Det du endrer i den ene, påvirker ikke den andre.
-ui-copyClass-name = Navnet på kopien
-ui-copyClass-title = { $title } (kopi)
-ui-copyClass-confirm = Lag kopien
-ui-copyClass-done = Dette er kopien. Velg navnet øverst for å bytte mellom klassene dine.
+ui-mix-classes = Alle grupper har barn fra mer enn én klasse
+ui-mix-classes-hint = Ellers blir barna fordelt som én stor klasse.

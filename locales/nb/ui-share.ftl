@@ -82,7 +82,6 @@ ui-share-to-plan = Gå til planen
 ui-share-read-first = Ingenting ble skrevet ut. Les advarselen først, og velg så Skriv ut.
 
 ui-share-heading = Tittel
-ui-share-heading-example = For eksempel «Bordgrupper»
 ui-share-message = Melding til familiene
 ui-share-message-hint = Den står i teksten, på arkene og på mobilsiden.
 ui-share-usual-hint = Endre eller slett den som du vil. Inntil da oversettes den for familier som leser et annet språk.

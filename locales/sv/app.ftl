@@ -4,6 +4,10 @@ app-untitled = Klass utan namn
 app-no-file = Bara i appen
 app-recent-detail = { $file } · { $date } kl. { $hour }:{ $minute }
 app-file-stem = Kompisgrupper
+app-file-working-copy = arbetskopia
+app-file-returned = till läraren
+app-file-handover = överlämnad
+app-file-school = Alla klasser
 
 ## Failures
 
@@ -13,6 +17,7 @@ app-folder = Det går inte att skriva till mappen { $path }.
 app-changed-file = Någon annan har ändrat ”{ $name }” sedan du öppnade den, så den har inte skrivits över. Välj Spara som för att lägga din version i en egen fil, eller öppna filen för att se den andra versionen.
 app-file-in-use = ”{ $name }” kunde inte ersättas. Filen kan vara öppen i ett annat program. Stäng den där och försök igen, eller spara under ett annat namn.
 app-name-taken = Det finns redan en fil som heter ”{ $name }”. Välj ett annat namn, eller välj den filen för att ersätta den.
+app-own-file = ”{ $name }” är klassens egen fil, så den har inte ersatts. Välj ett annat namn.
 app-nothing-to-save = Det finns inget att spara än. Lägg till barnen först.
 app-browser-full = Webbläsaren har inte mer plats för den här webbplatsen.
 app-browser-refuses = Webbläsaren låter inte den här webbplatsen spara något.

@@ -30,9 +30,10 @@ forecast-time = { $time }.
 forecast-time-and-count = { $time }: { $count } för varje barn.
 forecast-two-periods = { $first }, och sedan nya grupper { $second }.
 forecast-goal =
-    { $hosts ->
-        [false] alla har varit i grupp med alla
-       *[true] alla har lekt med alla
+    { $goal ->
+        [separate] flickorna har träffat alla flickor och pojkarna alla pojkar
+        [group] alla har varit i grupp med alla
+       *[play] alla har lekt med alla
     }
 forecast-all-meet-in-year = Från { $first } tills { forecast-goal } (tidigast i { $last }), eller tills läsåret är slut.
 forecast-all-meet = Från { $first } tills { forecast-goal }: tidigast i { $last }.
@@ -51,6 +52,8 @@ mixing-both = Alltid blandade grupper
 mixing-both-means = Minst två flickor och två pojkar i varje grupp, så långt antalet räcker.
 mixing-only-mixed = Både flickor och pojkar i varje grupp
 mixing-only-mixed-means = Ett barn kan vara enda flicka eller pojke.
+mixing-separate = Flickor och pojkar var för sig
+mixing-separate-means = Flickorna träffar de andra flickorna och pojkarna de andra pojkarna.
 mixing-any = Det spelar ingen roll
 mixing-any-means = Grupperna görs utan hänsyn till vilka som är flickor och pojkar.
 mixing-keeps-together = För att ingen ska vara enda flicka eller pojke är { $names } tillsammans varje gång.

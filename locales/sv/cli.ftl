@@ -33,3 +33,7 @@ cli-holds-something-else = { $path } finns redan och går inte att öppna som de
 cli-holds-class = { $path } är en sparad klass.
 cli-holds-list = { $path } är klasslistan.
 cli-is-input = { $path } är filen som läses.
+cli-no-such-plan = Klassen har ingen plan som heter ”{ $title }”. Den har: { $titles }.
+cli-plan-exists = Klassen har redan en plan som heter ”{ $title }”. Välj en annan titel, eller använd replan med --plan.
+cli-kept-ours = Båda har ändrat detta: { $subject }. ”{ $ours }” behålls, och --theirs skulle ge ”{ $theirs }”.
+cli-took-theirs = Båda har ändrat detta: { $subject }. ”{ $theirs }” ersätter ”{ $ours }”.

@@ -99,6 +99,7 @@ warning-before-previous = Träffen ligger före den som skulle komma först.
 warning-after-next = Träffen ligger efter den som skulle komma sedan.
 warning-two-groups = Det kommer två grupper samtidigt till { $name }.
 warning-twice-running = Det är träff hos { $name } två gånger i rad.
+warning-twice-in-month = Det är också träff hos { $name } i en annan plan samma månad.
 
 ## Changes in mid-year
 

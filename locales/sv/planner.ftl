@@ -63,6 +63,7 @@ way-group-size = Använd grupper om 4
 way-exceptions = Tillåt så få undantag som möjligt, jämnt fördelade
 way-drop-not-alone = Ta bort regeln att ingen är ensam
 way-drop-mixed = Ta bort regeln att alla grupper är blandade
+way-drop-separate = Låt flickor och pojkar vara i samma grupper
 way-drop-rule = Ta bort regeln: { $rule }
 way-automatic-rounds = Planera tills alla har träffats
 way-usual-limit = Låt par träffas oftare
@@ -84,11 +85,13 @@ verdict-others =
     }
 verdict-everyone =
     { $across ->
+        [separate] alla av samma kön
         [true] alla från de andra klasserna
        *[false] alla
     }
 verdict-the-pairs =
     { $across ->
+        [separate] flick- och pojkparen
         [true] paren över klassgränserna
        *[false] paren
     }
@@ -119,6 +122,15 @@ verdict-playmates =
         [one] ny lekkamrat
        *[other] nya lekkamrater
     }
+verdict-mates =
+    { $spread ->
+        [0] { $most }
+        [1] { $fewest } eller { $most }
+       *[other] { $fewest } till { $most }
+    } { $most ->
+        [one] ny gruppkamrat
+       *[other] nya gruppkamrater
+    }
 verdict-short-plan =
     { $fewest ->
         [0] { $most ->
@@ -127,6 +139,21 @@ verdict-short-plan =
            *[other] Ett barn får upp till { $most } nya lekkamrater
         }
        *[other] Varje barn får { verdict-playmates }
+    } { $year ->
+        [true] i år
+       *[false] på { $length }
+    }{ $clean ->
+        [true] , och inget par upprepas.
+       *[false] {"."}
+    }
+verdict-short-plan-mates =
+    { $fewest ->
+        [0] { $most ->
+            [0] Barnen är med gruppkamrater som de känner
+            [one] Ett barn får upp till en ny gruppkamrat
+           *[other] Ett barn får upp till { $most } nya gruppkamrater
+        }
+       *[other] Varje barn får { verdict-mates }
     } { $year ->
         [true] i år
        *[false] på { $length }
@@ -279,7 +306,7 @@ verdict-unplaced =
         [one] Ett
        *[other] { $count }
     } barn har ingen grupp än.
-meetings-withheld = Klassen är öppnad från det som familjerna fick, så den visar inte vilka som aldrig träffas.
+meetings-withheld = Den här versionen av klassen saknar reglerna, så den visar inte vilka som aldrig träffas.
 child-summary =
     { $name } träffar { $not_met ->
         [0] alla
@@ -303,10 +330,11 @@ breach-alone =
        *[typed] den enda från ”{ $category }”
     } i gruppen.
 breach-not-mixed = Gruppen är inte blandad.
+breach-not-separate = Gruppen har både flickor och pojkar.
 breach-apart = { $names } ska hållas isär.
 breach-together = { $names } ska vara tillsammans.
 breach-cannot-host = { $name } kan inte vara värd.
-breach-by-itself = { $name } har ingen att leka med.
+breach-by-itself = { $name } är ensam i gruppen.
 alternative-lifted =
     { $unit ->
         [period] Sparar { $saved ->
@@ -328,10 +356,12 @@ alternative-without = Sparar { $length } genom att släppa { verdict-rule }
 alternative-all-meet =
     { $except ->
         [0] { $across ->
+            [separate] Flickor träffar alla flickor och pojkar alla pojkar
             [true] Alla träffar de andra klasserna
            *[false] Alla träffas
         }
        *[other] { $across ->
+            [separate] Flickor träffar alla flickor och pojkar alla pojkar, där reglerna tillåter
             [true] Alla träffar de andra klasserna, där reglerna tillåter
            *[false] Alla träffas, där reglerna tillåter
         }
@@ -345,6 +375,15 @@ alternative-playmates =
            *[other] Upp till { $most } nya lekkamrater var
         }
        *[other] { verdict-playmates } var
+    }
+alternative-mates =
+    { $fewest ->
+        [0] { $most ->
+            [0] Inga nya gruppkamrater
+            [one] Upp till en ny gruppkamrat var
+           *[other] Upp till { $most } nya gruppkamrater var
+        }
+       *[other] { verdict-mates } var
     }
 alternative-end = Sista träffen: { $end }
 

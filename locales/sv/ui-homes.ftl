@@ -89,7 +89,7 @@ ui-rule-withOneOf-pick = Med minst en av
 
 ## Further uses
 
-ui-advanced-summary = Parallellklasser, bordsgrupper, en plan till
+ui-advanced-summary = Parallellklasser, och hur ofta två får träffas
 ui-schoolClasses = Parallellklasser
 ui-schoolClasses-hint = Gör grupper med barn från flera klasser
 ui-schoolClasses-lead = Lägg in alla barn i klasslistan och markera här vilken klass vart och ett går i.
@@ -103,20 +103,5 @@ ui-schoolClasses-rest =
         [one] Placera det sista barnet i { $name }
        *[other] Placera de sista { $count } i { $name }
     }
-ui-mix-classes = Blanda klasserna
-ui-mix-classes-hint = Varje grupp har barn från mer än en klass.
-ui-noHosts = Grupper utan värdar
-ui-noHosts-hint = För bordsgrupper eller lärpar
-ui-noHosts-use = Använd grupper utan värdar
-ui-noHosts-lead = Numrerade grupper som inte går hem till någon, till exempel bordsgrupper eller lärpar.
-ui-hosting-copy-first = Kopiera klassen först om du vill ha kvar den här planen bredvid den utan värdar.
-ui-heading = Vad grupperna kallas
-ui-heading-hint = Titeln på det du skriver ut och delar.
-ui-heading-example = T.ex. Bordsgrupper
-ui-copyClass = Kopiera klassen
-ui-copyClass-hint = För en plan till med samma barn
-ui-copyClass-lead = Kopian får barnen, deras hem och de regler som gäller hela tiden. Den börjar utan plan. Det du ändrar i den ena påverkar inte den andra.
-ui-copyClass-name = Kopians namn
-ui-copyClass-title = { $title } (kopia)
-ui-copyClass-confirm = Skapa kopian
-ui-copyClass-done = Det här är kopian. Välj namnet högst upp för att växla mellan dina klasser.
+ui-mix-classes = Varje grupp har barn från mer än en klass
+ui-mix-classes-hint = Annars fördelas barnen som en enda stor klass.

@@ -82,7 +82,6 @@ ui-share-to-plan = Gå till planen
 ui-share-read-first = Inget skrevs ut. Läs varningen först och välj sedan Skriv ut.
 
 ui-share-heading = Titel
-ui-share-heading-example = Till exempel ”Bordsgrupper”
 ui-share-message = Meddelande till familjerna
 ui-share-message-hint = Det står i texten, på bladen och på mobilsidan.
 ui-share-usual-hint = Ändra eller ta bort det som du vill. Tills dess översätts det för familjer som läser ett annat språk.

@@ -1,20 +1,22 @@
 //! The one list of commands. Both shells pass them to [`Core::run`] as JSON.
 
-use legegrupper_class::VisitId;
+use legegrupper_class::{PlanId, VisitId};
 use legegrupper_export::{Format, HandoutPreview, HandoutRequest};
 use legegrupper_messages::Locale;
-use legegrupper_planner::{Change, Search};
+use legegrupper_planner::{Answers, Belongings, Change, Search};
 use legegrupper_present::HostChoice;
 use serde::Deserialize;
 use serde_json::Value;
 use ts_rs::TS;
 
+use crate::answers::AnswersRead;
 use crate::error::Failure;
 use crate::files::FileState;
 use crate::job::Ticket;
 use crate::lists::{ImportPurpose, ListRequest, ListView, Opened};
 use crate::preferences::Preferences;
 use crate::saving::SavePlace;
+use crate::school::SchoolRow;
 use crate::sharing::SavedExport;
 use crate::state::Core;
 use crate::view::View;
@@ -61,6 +63,7 @@ commands! {
     edit_all(changes: Vec<Change>, is_seen: bool) -> View;
     add_typed(text: String, category: String) -> View;
     visit_choices(visit: VisitId) -> Vec<HostChoice>;
+    open_plan(plan: PlanId) -> View;
     undo() -> View;
     redo() -> View;
 
@@ -86,7 +89,7 @@ commands! {
 
     // files.rs
     new_class() -> View;
-    copy_class(title: String) -> View;
+
     open() -> Option<View>;
     open_link(link: String) -> View;
     open_recent(key: String) -> View;
@@ -100,6 +103,17 @@ commands! {
     save_as() -> Option<View>;
     confirm_save() -> View;
 
+    // answers.rs
+    read_answers(text: String, html: Option<String>) -> AnswersRead;
+    // copies.rs
+    save_working_copy() -> Option<SavedExport>;
+    save_handover(goes: Belongings) -> Option<SavedExport>;
+    answer_conflicts(answers: Answers) -> View;
+    // school.rs
+    school() -> Vec<SchoolRow>;
+    begin_school_search() -> Ticket;
+    print_school(request: HandoutRequest) -> Vec<String>;
+    save_school() -> Option<SavedExport>;
     // sharing.rs
     preview_export(format: Format, request: HandoutRequest) -> HandoutPreview;
     save_export(format: Format, request: HandoutRequest) -> Option<SavedExport>;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use legegrupper_class::{Class, EXTENSION};
 use legegrupper_messages::text;
 
-use crate::disk::{DiskError, file_name, read_bytes};
+use crate::disk::{DiskError, file_name, file_stem, read_bytes};
 use crate::error::AppError;
 use crate::shell::{FileDialog, Shell, WriteOutcome};
 use crate::state::Core;
@@ -43,6 +43,11 @@ impl Core {
         bytes: &[u8],
     ) -> Result<PathBuf, AppError> {
         let path = with_ending(&*self.shell, chosen, ending)?;
+        let state = self.lock();
+        if state.followed_path() == Some(&state.resolved(&path)) {
+            return Err(AppError::OwnFile(path));
+        }
+        drop(state);
         write(&*self.shell, &path, bytes)?;
         Ok(path)
     }
@@ -58,12 +63,9 @@ impl Core {
         format!("{} {}.{EXTENSION}", self.file_stem(), self.today())
     }
 
-    /// The class's name as every system takes it.
-    fn file_stem(&self) -> String {
+    pub(crate) fn file_stem(&self) -> String {
         let state = self.lock();
-        let title = state.class().title.replace(|c| r#"<>:"/\|?*"#.contains(c), "-");
-        let stem: String = title.trim_matches(['.', ' ']).chars().take(60).collect();
-        if stem.is_empty() { text!(state.locale(), "app-file-stem") } else { stem }
+        file_stem(&state.class().title, state.locale())
     }
 
     fn ask(

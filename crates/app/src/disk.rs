@@ -50,6 +50,13 @@ pub(crate) fn read_bytes(path: &Path, file: io::Result<impl Read>) -> Result<Vec
     Ok(bytes)
 }
 
+/// A class's name as every system takes it for a file's.
+pub fn file_stem(title: &str, locale: Locale) -> String {
+    let title = title.replace(|c| r#"<>:"/\|?*"#.contains(c), "-");
+    let stem: String = title.trim_matches(['.', ' ']).chars().take(60).collect();
+    if stem.is_empty() { text!(locale, "app-file-stem") } else { stem }
+}
+
 /// The last part of a path.
 pub(crate) fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()

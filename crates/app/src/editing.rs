@@ -1,6 +1,6 @@
 //! Changes to the open class, and taking them back.
 
-use legegrupper_class::VisitId;
+use legegrupper_class::{Flaw, PlanId, VisitId};
 use legegrupper_import::typed_entries;
 use legegrupper_planner::{Change, Search, Wanting, amend};
 use legegrupper_present::{HostChoice, host_choices, preview_amended};
@@ -21,7 +21,7 @@ impl Core {
     /// what comes of them, so that no preview is needed.
     pub(crate) fn edit_all(&self, changes: Vec<Change>, is_seen: bool) -> Result<View, AppError> {
         if changes == [Change::MarkTold] {
-            return self.mark_handed_out(None);
+            return self.mark_news_told();
         }
         self.change(|state| state.edit(changes, is_seen))
     }
@@ -37,6 +37,11 @@ impl Core {
     /// What can be done if the home cannot have this visit, the best first.
     pub(crate) fn visit_choices(&self, visit: VisitId) -> Result<Vec<HostChoice>, AppError> {
         Ok(host_choices(&self.class(), visit, Some(self.today()), self.locale())?)
+    }
+
+    /// Turns to another of the class's plans. It is no step to undo.
+    pub(crate) fn open_plan(&self, plan: PlanId) -> Result<View, AppError> {
+        self.change(|state| Ok(state.open_plan(plan)?))
     }
 
     /// Takes back the last change, if there is one.
@@ -63,6 +68,13 @@ impl Core {
 }
 
 impl AppState {
+    pub(crate) fn open_plan(&mut self, plan: PlanId) -> Result<(), Flaw> {
+        self.current.class.open_plan(plan)?;
+        self.jobs.abandon();
+        self.keep();
+        Ok(())
+    }
+
     /// Every change that the user asks for comes this way.
     pub(crate) fn edit(&mut self, changes: Vec<Change>, is_seen: bool) -> Result<(), AppError> {
         let today = Some(self.today());

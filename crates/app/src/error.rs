@@ -8,8 +8,8 @@ use legegrupper_class::{Class, FileError, Flaw};
 use legegrupper_export::ExportError;
 use legegrupper_import::ReadError;
 use legegrupper_messages::{Describe, Locale, text};
-use legegrupper_planner::{ChangeError, Obstacle};
-use legegrupper_present::{Choice, RecoveryError, Wording};
+use legegrupper_planner::{ChangeError, CopyError, Obstacle};
+use legegrupper_present::{Choice, RecoveryError, Wording, copy_error_text};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -102,10 +102,13 @@ pub(crate) enum AppError {
     Change(ChangeError),
     Disk(DiskError),
     Recovery(RecoveryError),
+    Copy(CopyError),
     Import(ReadError),
     Export(ExportError),
     Storage(StorageError),
     NothingToSave,
+    /// A copy would replace the class's own file.
+    OwnFile(PathBuf),
     ChangedFile(PathBuf),
     /// With its ending added, the name is that of a file which no dialog has asked about.
     NameTaken(PathBuf),
@@ -120,6 +123,8 @@ impl AppError {
             Self::Change(error) => Wording::new(class, Some(today), locale).change_error(error),
             Self::Disk(error) => error.describe(locale),
             Self::Recovery(error) => error.describe(locale),
+            Self::Copy(error) => copy_error_text(error, locale),
+            Self::OwnFile(path) => text!(locale, "app-own-file", name = file_name(path)),
             Self::Import(error) => error.describe(locale),
             Self::Export(error) => error.describe(locale),
             Self::Storage(error) => error.describe(locale),
@@ -134,12 +139,14 @@ impl AppError {
     fn kind(&self) -> FailureKind {
         match self {
             Self::Change(ChangeError::Obstacle(obstacle)) => FailureKind::of_obstacle(obstacle),
-            Self::Change(_) | Self::Import(_) | Self::Export(_) | Self::NothingToSave => {
-                FailureKind::BadInput
-            }
+            Self::Change(_)
+            | Self::Copy(_)
+            | Self::Import(_)
+            | Self::Export(_)
+            | Self::NothingToSave => FailureKind::BadInput,
             Self::Disk(error) => FailureKind::of_disk_error(error),
             Self::Recovery(_) => FailureKind::Link,
-            Self::Storage(_) | Self::NameTaken(_) => FailureKind::File,
+            Self::Storage(_) | Self::NameTaken(_) | Self::OwnFile(_) => FailureKind::File,
             Self::ChangedFile(_) => FailureKind::ChangedFile,
             Self::Stale => FailureKind::Cancelled,
         }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::{iter, mem};
 
 use legegrupper_class::{Class, EXTENSION};
-use legegrupper_planner::copy_class;
+
 use legegrupper_present::{class_from_handout, class_from_link};
 use serde::Serialize;
 use ts_rs::TS;
@@ -50,14 +50,6 @@ impl Core {
         })
     }
 
-    /// Opens a new class with the same children, homes and rules, for a second plan.
-    pub(crate) fn copy_class(&self, title: String) -> Result<View, AppError> {
-        self.change(|state| {
-            state.switch_to(KeptClass::new(copy_class(state.class(), &title, state.today())?));
-            Ok(())
-        })
-    }
-
     /// Asks for a saved class or a hand-out, and opens it.
     pub(crate) fn open(&self) -> Result<Option<View>, AppError> {
         let chosen = self.ask_to_open("app-dialog-open", "app-filter-class", CLASS_ENDINGS);
@@ -72,6 +64,9 @@ impl Core {
         }
         let content = Class::from_bytes(&bytes).map_err(DiskError::File)?;
         self.change(|state| {
+            if state.receive_copy(&content)? {
+                return Ok(());
+            }
             state.open(ClassFile { path: state.resolved(path), content });
             Ok(())
         })
@@ -150,8 +145,7 @@ impl Core {
     /// The files of all classes, so that a browser can let go of any other.
     pub fn file_paths(&self) -> Vec<PathBuf> {
         let state = self.lock();
-        let classes = iter::once(&state.current).chain(&state.others);
-        classes.filter_map(KeptClass::path).map(Path::to_owned).collect()
+        state.kept_classes().filter_map(KeptClass::path).map(Path::to_owned).collect()
     }
 
     /// For a storage that learns only later that a write has failed: writes that class again.

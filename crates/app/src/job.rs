@@ -24,7 +24,8 @@ pub struct Ticket(u32);
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Job {
     ticket: Ticket,
-    class: Portable,
+    /// One, but for a school.
+    classes: Vec<Portable>,
     today: Date,
     locale: Locale,
     task: Task,
@@ -35,6 +36,8 @@ pub(crate) enum Task {
     Plan(Search),
     MoreRounds,
     Alternatives,
+    /// A first plan for each of several classes.
+    School,
 }
 
 /// What a job has for the page: a bar for each alternative, and nothing for a plan.
@@ -50,33 +53,38 @@ pub struct JobResult {
 impl Job {
     /// Blocks until the job is done or stopped.
     pub fn work(&self, control: &Control) -> (JobResult, Answer) {
-        let class = &self.class.0;
         let today = Some(self.today);
-        let mut plans = Vec::new();
-        let mut bars = Vec::new();
-        let mut take = |found: Result<Class, Obstacle>| match found {
-            Ok(planned) => {
-                plans.push(Portable(planned));
-                Ok(Vec::new())
+        let (mut plans, mut bars, mut failure) = (Vec::new(), Vec::new(), None);
+        for (index, Portable(class)) in self.classes.iter().enumerate() {
+            if index > 0 && control.is_cancelled() {
+                break;
             }
-            Err(obstacle) => {
-                let ObstacleView { message, ways_out } =
-                    Wording::new(class, today, self.locale).obstacle_view(&obstacle);
-                Err(Failure { kind: FailureKind::of_obstacle(&obstacle), message, ways_out })
-            }
-        };
-        let answer = match self.task {
-            Task::Plan(how) => take(search(class, how, today, control)),
-            Task::MoreRounds => take(add_rounds(class, today, control)),
-            Task::Alternatives => {
-                for alternative in alternatives(class, today, control) {
-                    bars.push(chart_bar(class, &alternative, today, self.locale));
-                    plans.push(Portable(alternative.class));
+            let found = control.during_part(index, self.classes.len(), || match self.task {
+                Task::Plan(how) => search(class, how, today, control).map(|it| vec![it]),
+                Task::School => search(class, Search::default(), today, control).map(|it| vec![it]),
+                Task::MoreRounds => add_rounds(class, today, control).map(|it| vec![it]),
+                Task::Alternatives => {
+                    let found = alternatives(class, today, control);
+                    bars.extend(found.iter().map(|it| chart_bar(class, it, today, self.locale)));
+                    Ok(found.into_iter().map(|alternative| alternative.class).collect())
                 }
-                Ok(bars)
+            });
+            match found {
+                Ok(found) => plans.extend(found.into_iter().map(Portable)),
+                Err(obstacle) => _ = failure.get_or_insert_with(|| self.failure(class, &obstacle)),
             }
-        };
+        }
+        // One class of a school that gets no plan does not keep the others from theirs.
+        let answer = failure.filter(|_| plans.is_empty()).map_or(Ok(bars), Err);
         (JobResult { ticket: self.ticket, plans }, answer)
+    }
+
+    fn failure(&self, class: &Class, obstacle: &Obstacle) -> Failure {
+        let ObstacleView { message, mut ways_out } =
+            Wording::new(class, Some(self.today), self.locale).obstacle_view(obstacle);
+        // They are changes to that class, which need not be the open one.
+        ways_out.retain(|_| !matches!(self.task, Task::School));
+        Failure { kind: FailureKind::of_obstacle(obstacle), message, ways_out }
     }
 }
 
@@ -91,6 +99,10 @@ pub(crate) struct Jobs {
     /// The last search gave new groups, and did not only add rounds.
     pub has_regrouped: bool,
     pub alternatives: Vec<Class>,
+    /// The classes that a school's search has planned.
+    pub school: Vec<Class>,
+    /// The working copy that is being taken in.
+    pub copy: Option<Class>,
 }
 
 impl Jobs {
@@ -98,16 +110,18 @@ impl Jobs {
     pub(crate) fn begin(
         &mut self,
         task: Task,
-        class: Class,
+        classes: Vec<Class>,
         today: Date,
         locale: Locale,
     ) -> Ticket {
         self.end(|other| is_plan(task) || !is_plan(other));
         if is_plan(task) {
             self.found = None;
+            self.school.clear();
         }
         self.last_ticket.0 += 1;
-        let job = Job { ticket: self.last_ticket, class: Portable(class), today, locale, task };
+        let classes = classes.into_iter().map(Portable).collect();
+        let job = Job { ticket: self.last_ticket, classes, today, locale, task };
         self.running.push((job, Arc::default()));
         self.last_ticket
     }
@@ -127,6 +141,7 @@ impl Jobs {
                 self.has_regrouped = matches!(job.task, Task::Plan(_));
             }
             Task::Alternatives => self.alternatives = plans.collect(),
+            Task::School => self.school = plans.collect(),
         }
         true
     }
@@ -149,6 +164,8 @@ impl Jobs {
         self.end(|_| true);
         self.found = None;
         self.alternatives.clear();
+        self.school.clear();
+        self.copy = None;
     }
 
     fn end(&mut self, which: impl Fn(Task) -> bool) {

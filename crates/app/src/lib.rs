@@ -21,9 +21,11 @@
 //! # std::io::Result::Ok(())
 //! ```
 
+mod answers;
 mod atomic;
 mod commands;
 mod computer;
+mod copies;
 mod dialogs;
 mod disk;
 mod editing;
@@ -37,6 +39,7 @@ mod notice;
 mod planning;
 mod preferences;
 mod saving;
+mod school;
 mod sharing;
 mod shell;
 mod state;
@@ -47,7 +50,7 @@ mod view;
 pub use atomic::write_atomically;
 pub use commands::{Command, Replies};
 pub use computer::Computer;
-pub use disk::{DiskError, open_class, save_bytes};
+pub use disk::{DiskError, file_stem, open_class, save_bytes};
 pub use error::{Failure, FailureKind};
 pub use folder::Folder;
 pub use job::{Answer, Job, JobResult, Ticket};

@@ -1,10 +1,11 @@
 //! Searches, and the plans that await an answer.
 
+use std::mem;
 use std::sync::Arc;
 
 use legegrupper_class::Class;
 use legegrupper_planner::{Change, Control, Search, amend, needs_asking};
-use legegrupper_present::{ChangePreview, preview_change, preview_plan};
+use legegrupper_present::{ChangePreview, ConflictView, preview_change, preview_plan};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -19,6 +20,8 @@ use crate::view::View;
 pub(crate) enum Proposal {
     /// The changes call for new groups. The shell does the job, and `propose_plan` follows.
     Search { ticket: Ticket, changes: Vec<Change> },
+    /// Both sides have changed these, and `answer_conflicts` is to say whose version stands.
+    Conflicts { conflicts: Vec<ConflictView> },
     /// The user is to see this, and `accept_plan` takes it as one step. `changes` are empty where
     /// it comes of a search.
     Preview { preview: Box<ChangePreview>, changes: Vec<Change>, is_new_plan: bool },
@@ -65,6 +68,11 @@ impl Core {
     /// Takes the plan that was found, unless the user should first see what it changes.
     pub(crate) fn propose_plan(&self) -> Result<View, AppError> {
         self.change(|state| {
+            if !state.jobs.school.is_empty() {
+                let planned = mem::take(&mut state.jobs.school);
+                state.update_school(planned);
+                return Ok(());
+            }
             let planned = state.jobs.found.take().ok_or(AppError::Stale)?;
             state.propose(planned, state.jobs.has_regrouped);
             Ok(())
@@ -93,7 +101,7 @@ impl Core {
 
 impl AppState {
     pub(crate) fn begin(&mut self, task: Task, class: Class) -> Ticket {
-        self.jobs.begin(task, class, self.today(), self.locale())
+        self.jobs.begin(task, vec![class], self.today(), self.locale())
     }
 
     fn propose(&mut self, planned: Class, is_new_plan: bool) {

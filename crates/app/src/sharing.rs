@@ -1,9 +1,10 @@
 //! Hand-outs of the open class.
 
+use legegrupper_class::Class;
 use legegrupper_export::{Contacts, Format, Handout, HandoutPreview, HandoutRequest, Rendered};
 use legegrupper_messages::Locale;
 use legegrupper_planner::{ChangeError, handed_out, untold_news};
-use legegrupper_present::{contacts, exposure, handout, untold_message};
+use legegrupper_present::{contacts, exposure, handed_plans, requested_handout, untold_message};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -28,7 +29,7 @@ impl Core {
         format: Format,
         request: HandoutRequest,
     ) -> Result<HandoutPreview, AppError> {
-        let (handout, contacts) = self.handout()?;
+        let (handout, contacts) = self.handout(format, &request)?;
         let mut preview = handout.preview(&contacts, format, &request)?;
         if format != Format::Reminder {
             preview.warnings.extend(exposure(&self.class(), Some(self.today()), self.locale()));
@@ -45,14 +46,23 @@ impl Core {
         if format == Format::Ics {
             self.lock().overtake_other_versions();
         }
-        let (handout, contacts) = self.handout()?;
+        let (handout, contacts) = self.handout(format, &request)?;
         let Rendered { bytes, file_name: offered, warnings } =
             handout.render(&contacts, format, &request)?;
-        let Some(chosen) = self.ask_to_export(&offered, format.extension()) else {
-            return Ok(None);
-        };
-        let path = self.write_chosen(&chosen, format.extension(), &bytes)?;
-        Ok(Some(SavedExport { name: file_name(&path), warnings }))
+        let saved = self.save_bytes(&offered, format.extension(), &bytes)?;
+        Ok(saved.map(|saved| SavedExport { warnings, ..saved }))
+    }
+
+    /// Asks where to put a file that is for others, and writes it.
+    pub(crate) fn save_bytes(
+        &self,
+        offered: &str,
+        ending: &str,
+        bytes: &[u8],
+    ) -> Result<Option<SavedExport>, AppError> {
+        let Some(chosen) = self.ask_to_export(offered, ending) else { return Ok(None) };
+        let path = self.write_chosen(&chosen, ending, bytes)?;
+        Ok(Some(SavedExport { name: file_name(&path), warnings: Vec::new() }))
     }
 
     /// What the families have yet to be told, in one of the hand-outs' languages.
@@ -66,12 +76,23 @@ impl Core {
         &self,
         request: Option<HandoutRequest>,
     ) -> Result<View, AppError> {
+        let (request, today) = (request.unwrap_or_default(), Some(self.today()));
+        let plans = handed_plans(&self.class(), &request, today);
+        self.mark_told(|class| {
+            plans.contains(&class.plan.id)
+                && (!request.is_for_a_part() || untold_news(class, today).is_empty())
+        })
+    }
+
+    /// Notes that the message on what has changed has gone out.
+    pub(crate) fn mark_news_told(&self) -> Result<View, AppError> {
+        let today = Some(self.today());
+        self.mark_told(|class| !untold_news(class, today).is_empty())
+    }
+
+    fn mark_told(&self, is_told: impl Fn(&Class) -> bool) -> Result<View, AppError> {
         self.change(|state| {
-            let has_news = !untold_news(state.class(), Some(state.today())).is_empty();
-            if has_news && request.is_some_and(|request| request.is_for_a_part()) {
-                return Ok(());
-            }
-            let told = handed_out(state.class());
+            let told = with_plans_told(state.class(), is_told);
             if told != *state.class() {
                 state.current.class = told;
                 // Plans that were made before this do not know what the families were told.
@@ -82,9 +103,24 @@ impl Core {
         })
     }
 
-    fn handout(&self) -> Result<(Handout, Contacts), AppError> {
+    fn handout(
+        &self,
+        format: Format,
+        request: &HandoutRequest,
+    ) -> Result<(Handout, Contacts), AppError> {
         let class = self.class();
-        let handout = handout(&class, Some(self.today())).ok_or(ChangeError::NoPlan)?;
-        Ok((handout, contacts(&class)))
+        let handout = requested_handout(&class, format, request, Some(self.today()));
+        Ok((handout.ok_or(ChangeError::NoPlan)?, contacts(&class)))
     }
+}
+
+/// The class once the families have the plans that `is_told` selects.
+pub(crate) fn with_plans_told(class: &Class, is_told: impl Fn(&Class) -> bool) -> Class {
+    let mut told = class.clone();
+    told.in_each_plan(|class| {
+        if is_told(class) {
+            *class = handed_out(class);
+        }
+    });
+    told
 }

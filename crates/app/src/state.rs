@@ -1,7 +1,7 @@
 //! The open class and its undo history.
 
-use std::mem;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{iter, mem};
 
 use jiff::civil::Date;
 use legegrupper_class::Class;
@@ -128,6 +128,11 @@ impl AppState {
     /// The open class.
     pub(crate) fn class(&self) -> &Class {
         &self.current.class
+    }
+
+    /// The open class, and then the others.
+    pub(crate) fn kept_classes(&self) -> impl Iterator<Item = &KeptClass> + Clone {
+        iter::once(&self.current).chain(&self.others)
     }
 
     /// Takes `changed` as a step that can be undone.

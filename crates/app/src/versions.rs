@@ -3,8 +3,6 @@
 //! Versions share the class's id, and none ever replaces another. The one that was changed last
 //! has the highest revision, which is also what tells calendars to take its dates.
 
-use std::iter;
-
 use jiff::Timestamp;
 use legegrupper_class::Class;
 
@@ -18,18 +16,22 @@ const FIRST_SECOND: Timestamp = Timestamp::constant(1_767_225_600, 0);
 impl AppState {
     /// Opens what a hand-out holds beside the versions that the app has, unless one covers it.
     pub(crate) fn open_handout(&mut self, handout: Class) {
-        if self.class().covers(&handout) {
-            self.notices.push(Notice::KnownHandout);
-        } else if let Some(index) = self.others.iter().position(|it| it.class.covers(&handout)) {
-            self.notices.push(Notice::KnownHandout);
+        if !self.class().covers(&handout) {
+            let Some(index) = self.others.iter().position(|it| it.class.covers(&handout)) else {
+                return self.open_handout_beside(handout);
+            };
             self.resume(index);
-        } else {
-            let mut classes = iter::once(&self.current).chain(&self.others);
-            let is_known = classes.any(|kept| kept.class.id == handout.id);
-            self.switch_to(KeptClass::new(handout));
-            if is_known && self.newer_version().is_none() {
-                self.notices.push(Notice::HandoutBeside);
-            }
+        }
+        self.notices.push(Notice::KnownHandout);
+        // The class may have followed a file that lacks the plan.
+        self.open_plan(handout.plan.id).ok();
+    }
+
+    fn open_handout_beside(&mut self, handout: Class) {
+        let is_known = self.kept_classes().any(|kept| kept.class.id == handout.id);
+        self.switch_to(KeptClass::new(handout));
+        if is_known && self.newer_version().is_none() {
+            self.notices.push(Notice::HandoutBeside);
         }
     }
 
@@ -44,9 +46,12 @@ impl AppState {
     /// The least revision of a change that is made now. The clock puts it above the versions
     /// that the app has lost or never seen.
     pub(crate) fn revision_of_change(&self) -> u32 {
+        self.revision_by_clock().max(self.revision_above_others()).max(revision_after(self.class()))
+    }
+
+    pub(crate) fn revision_by_clock(&self) -> u32 {
         let seconds = self.shell.now().timestamp().duration_since(FIRST_SECOND).as_secs();
-        let by_clock = i32::try_from(seconds).unwrap_or(0).max(0).unsigned_abs();
-        by_clock.max(self.revision_above_others()).max(revision_after(self.class()))
+        i32::try_from(seconds).unwrap_or(0).max(0).unsigned_abs()
     }
 
     /// Numbers the open class above its other versions, whose calendars the families may have.

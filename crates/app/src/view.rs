@@ -30,6 +30,8 @@ pub struct View {
     can_redo: bool,
     /// The other classes, the last used first.
     recent: Vec<Recent>,
+    /// How many classes have no plan, if the open one is such a class.
+    unplanned_classes: usize,
     preferences: Preferences,
     /// Names the open class among the app's classes. A blank one is not kept, and has no name.
     class_key: Option<String>,
@@ -129,6 +131,7 @@ impl AppState {
             can_undo: !self.undo.is_empty(),
             can_redo: !self.redo.is_empty(),
             recent: self.recent(),
+            unplanned_classes: self.unplanned_classes().len(),
             class_key,
             locale,
             chosen_locale: self.chosen_locale(),

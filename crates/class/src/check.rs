@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 
 use crate::limits::{
-    MAX_CHILDREN, MAX_CHILDREN_EVER, MAX_CONTACT_LENGTH, MAX_HOLIDAYS, MAX_NOTE_LENGTH, MAX_ROUNDS,
-    MAX_RULES, MAX_TEXT_LENGTH, MAX_VISITS,
+    MAX_CHILDREN, MAX_CHILDREN_EVER, MAX_CONTACT_LENGTH, MAX_HOLIDAYS, MAX_NOTE_LENGTH, MAX_PLANS,
+    MAX_ROUNDS, MAX_RULES, MAX_TEXT_LENGTH, MAX_VISITS,
 };
 use crate::span::check_date;
 use crate::{
-    Child, ChildId, Class, Dates, Flaw, Group, Home, Place, Round, Span, Visit, VisitTime, require,
+    Child, ChildId, Class, Dates, Flaw, Group, Home, Place, Plan, Round, Rule, Span, Visit,
+    VisitTime, require,
 };
 
 impl Class {
@@ -16,17 +17,26 @@ impl Class {
         // The id names the app's own copy on disk, and calendar events.
         let is_plain = self.id.bytes().all(|byte| byte.is_ascii_alphanumeric());
         require(is_plain && (1..=64).contains(&self.id.len()), Flaw::BadId)?;
-        let titles = self.plan.earlier_years.iter().map(|year| &year.title);
-        titles.chain([&self.title, &self.plan.heading]).try_for_each(|title| check_text(title))?;
-        check_text(&self.plan.organiser)?;
-        let message = self.plan.message.as_deref().unwrap_or_default();
-        require(fits(message, MAX_NOTE_LENGTH), Flaw::MessageTooLong)?;
+        check_text(&self.title)?;
         self.check_children()?;
         self.check_families()?;
-        self.plan.settings.check()?;
-        self.check_rules()?;
-        self.plan.dates.iter().try_for_each(Dates::check)?;
-        self.check_rounds()
+        require(self.other_plans.len() < MAX_PLANS, Flaw::TooManyPlans)?;
+        let ids = self.plans().map(|plan| plan.id).chain([self.next_plan]);
+        require(ids.is_sorted_by(|a, b| a < b), Flaw::UnknownPlace)?;
+        self.check_rules(&self.lasting_rules, false)?;
+        self.plans().try_for_each(|plan| self.check_plan(plan))
+    }
+
+    fn check_plan(&self, plan: &Plan) -> Result<(), Flaw> {
+        let titles = plan.earlier_years.iter().map(|year| &year.title);
+        titles.chain([&plan.heading, &plan.organiser]).try_for_each(|text| check_text(text))?;
+        let message = plan.message.as_deref().unwrap_or_default();
+        require(fits(message, MAX_NOTE_LENGTH), Flaw::MessageTooLong)?;
+        plan.settings.check()?;
+        require(self.lasting_rules.len() + plan.rules.len() <= MAX_RULES, Flaw::TooManyRules)?;
+        self.check_rules(&plan.rules, true)?;
+        plan.dates.iter().try_for_each(Dates::check)?;
+        self.check_rounds(plan)
     }
 
     fn check_children(&self) -> Result<(), Flaw> {
@@ -60,9 +70,9 @@ impl Class {
         Ok(())
     }
 
-    fn check_rules(&self) -> Result<(), Flaw> {
-        require(self.rules.len() <= MAX_RULES, Flaw::TooManyRules)?;
-        for rule in &self.rules {
+    fn check_rules(&self, rules: &[Rule], name_rounds: bool) -> Result<(), Flaw> {
+        for rule in rules {
+            require(rule.rounds().is_some() == name_rounds, Flaw::UnknownPlace)?;
             let children = rule.children();
             self.check_known(&children)?;
             let different = children.iter().collect::<HashSet<_>>().len();
@@ -77,27 +87,22 @@ impl Class {
         Ok(())
     }
 
-    fn check_rounds(&self) -> Result<(), Flaw> {
-        require(self.plan.rounds.len() <= MAX_ROUNDS, Flaw::TooManyRounds)?;
-        require((1..=MAX_ROUNDS + 1).contains(&self.plan.first_number), Flaw::TooManyRounds)?;
-        require(self.plan.year_start() <= self.plan.rounds.len(), Flaw::UnknownPlace)?;
-        for (index, round) in self.plan.rounds.iter().enumerate() {
+    fn check_rounds(&self, plan: &Plan) -> Result<(), Flaw> {
+        require(plan.rounds.len() <= MAX_ROUNDS, Flaw::TooManyRounds)?;
+        require((1..=MAX_ROUNDS + 1).contains(&plan.first_number), Flaw::TooManyRounds)?;
+        require(plan.year_start() <= plan.rounds.len(), Flaw::UnknownPlace)?;
+        for (index, round) in plan.rounds.iter().enumerate() {
             self.check_round(index, round)?;
         }
-        let round_ids: HashSet<_> = self.plan.rounds.iter().map(|round| round.id).collect();
-        require(round_ids.len() == self.plan.rounds.len(), Flaw::UnknownPlace)?;
-        let mut ids: Vec<_> =
-            self.plan.rounds.iter().flat_map(Round::visits).map(|v| v.id).collect();
+        let round_ids: HashSet<_> = plan.rounds.iter().map(|round| round.id).collect();
+        require(round_ids.len() == plan.rounds.len(), Flaw::UnknownPlace)?;
+        let mut ids: Vec<_> = plan.rounds.iter().flat_map(Round::visits).map(|v| v.id).collect();
         ids.sort_unstable();
-        ids.push(self.plan.next_visit);
+        ids.push(plan.next_visit);
         require(ids.is_sorted_by(|a, b| a < b), Flaw::UnknownVisit)?;
-        let told =
-            self.plan.told.iter().flat_map(|told| &told.0).filter_map(|(_, visit)| visit.span);
-        self.plan.withdrawn.iter().map(|gone| gone.span).chain(told).try_for_each(Span::check)?;
-        require(
-            self.plan.withdrawn.iter().all(|gone| gone.number < MAX_VISITS),
-            Flaw::TooManyVisits,
-        )
+        let told = plan.told.iter().flat_map(|told| &told.0).filter_map(|(_, visit)| visit.span);
+        plan.withdrawn.iter().map(|gone| gone.span).chain(told).try_for_each(Span::check)?;
+        require(plan.withdrawn.iter().all(|gone| gone.number < MAX_VISITS), Flaw::TooManyVisits)
     }
 
     fn check_round(&self, index: usize, round: &Round) -> Result<(), Flaw> {

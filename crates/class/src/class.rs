@@ -1,9 +1,12 @@
-//! The children, their families and rules, and their plan.
+//! The children, their families and rules, and their plans.
 
 use std::collections::HashMap;
 
 use crate::spelling::{same_word, tidy};
-use crate::{Child, ChildId, Family, Flaw, Home, Plan, Round, Rule, Visit, VisitId};
+use crate::{
+    Child, ChildId, Family, Flaw, Home, Plan, PlanId, Returned, Round, Rule, Visit, VisitId,
+    WorkingCopy,
+};
 
 /// A class that has been read from a file or come out of the planner satisfies [`Class::check`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,8 +15,9 @@ pub struct Class {
     pub id: String,
     /// Grows with every change, undoing too, since calendars ignore an event whose number falls.
     pub revision: u32,
-    /// It was made from a link or a hand-out, and so lacks rules, notes and contacts.
-    pub is_recovered: bool,
+    /// It lacks the rules that its groups were made under: it comes of a hand-out, is a working
+    /// copy, or was handed over without them.
+    pub is_partial: bool,
     /// The name of the class; may be empty.
     pub title: String,
     /// In the user's order, which is also the order of their ids. Those who have left stay for as
@@ -25,8 +29,15 @@ pub struct Class {
     pub next_child: ChildId,
     /// In the order of their first children.
     pub families: Vec<Family>,
-    pub rules: Vec<Rule>,
+    /// The rules that hold in every round of every plan.
+    pub lasting_rules: Vec<Rule>,
+    /// The open plan, which changes, searches and views are about.
     pub plan: Plan,
+    /// In rising order of their ids.
+    pub other_plans: Vec<Plan>,
+    pub next_plan: PlanId,
+    pub working_copy: Option<WorkingCopy>,
+    pub returned: Option<Returned>,
 }
 
 impl Class {
@@ -37,14 +48,18 @@ impl Class {
         Self {
             id: format!("{id:016x}"),
             revision: 0,
-            is_recovered: false,
+            is_partial: false,
             title: String::new(),
             children: Vec::new(),
             removed: Vec::new(),
             next_child: ChildId(1),
             families: Vec::new(),
-            rules: Vec::new(),
+            lasting_rules: Vec::new(),
             plan: Plan::default(),
+            other_plans: Vec::new(),
+            next_plan: PlanId(1),
+            working_copy: None,
+            returned: None,
         }
     }
 
@@ -70,13 +85,16 @@ impl Class {
         self.children.is_empty() && self.title.is_empty()
     }
 
-    /// Equal but for the counters, which go on counting even when a change is undone.
+    /// Equal but for which plan is open and the counters, which go on when a change is undone.
     pub fn has_same_content(&self, other: &Self) -> bool {
         let mut other = other.clone();
         other.revision = self.revision;
         other.next_child = self.next_child;
-        other.plan.next_visit = self.plan.next_visit;
-        *self == other
+        other.next_plan = self.next_plan;
+        for plan in other.plans_mut() {
+            plan.next_visit = self.find_plan(plan.id).map_or(plan.next_visit, |own| own.next_visit);
+        }
+        other.open_plan(self.plan.id).is_ok() && *self == other
     }
 
     /// Whether a class that was recovered from a hand-out has nothing to add to this one.
@@ -85,7 +103,8 @@ impl Class {
             // A link without an id gets a new one at each reading.
             return self.has_same_content(&Self { id: self.id.clone(), ..recovered.clone() });
         }
-        let visits = self.plan.rounds.iter().flat_map(Round::visits);
+        let Some(plan) = self.find_plan(recovered.plan.id) else { return false };
+        let visits = plan.rounds.iter().flat_map(Round::visits);
         let own: HashMap<VisitId, &Visit> = visits.map(|visit| (visit.id, visit)).collect();
         // A hand-out need not say more of a held visit than that it was held.
         let is_known = |shown: &Visit| {
@@ -134,12 +153,17 @@ impl Class {
             || self.family(child).is_some_and(|family| family.children.iter().any(has_alias))
     }
 
+    /// The rules that the open plan is to keep.
+    pub fn rules(&self) -> impl DoubleEndedIterator<Item = &Rule> {
+        self.lasting_rules.iter().chain(&self.plan.rules)
+    }
+
     /// `child`, and all whom a chain of rules keeps together with it in every round.
     pub fn kept_together_with(&self, child: ChildId) -> Vec<ChildId> {
         let mut linked = vec![child];
         let mut done = 0;
         while let Some(&next) = linked.get(done) {
-            for rule in &self.rules {
+            for rule in &self.lasting_rules {
                 if let Rule::Together { children } = rule
                     && children.contains(&next)
                 {

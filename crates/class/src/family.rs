@@ -21,6 +21,8 @@ pub struct Family {
     pub has_listed_contact: bool,
     /// The name of a second home that has been removed, for the visits that it had; may be empty.
     pub former_home: String,
+    /// The family has said this school year when and how it can host.
+    pub has_answered: bool,
 }
 
 impl Family {
@@ -31,6 +33,7 @@ impl Family {
             brought: BTreeMap::new(),
             has_listed_contact: false,
             former_home: String::new(),
+            has_answered: false,
         }
     }
 
@@ -49,6 +52,7 @@ impl Family {
         let is_listed =
             |family: &Self| family.has_listed_contact || family.homes[0].contact.is_empty();
         self.has_listed_contact = is_listed(self) && is_listed(&other);
+        self.has_answered |= other.has_answered;
         self.children.extend(other.children);
         self.brought.extend(other.brought);
         merge_homes(&mut self.homes, other.homes);
@@ -103,7 +107,8 @@ impl Family {
 
     /// Whether it says anything that would not go without saying.
     pub fn is_needed(&self) -> bool {
-        let is_plain = self.homes == PLAIN_HOME && self.former_home.is_empty();
+        let is_plain =
+            self.homes == PLAIN_HOME && self.former_home.is_empty() && !self.has_answered;
         self.children.len() > 1 || (!self.children.is_empty() && !is_plain)
     }
 

@@ -4,6 +4,7 @@ pub enum Flaw {
     // What a user can cause by what they enter.
     TooManyChildren,
     TooManyLeavers,
+    TooManyPlans,
     NoName,
     TextTooLong,
     MessageTooLong,

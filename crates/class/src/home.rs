@@ -36,6 +36,15 @@ impl Home {
         (self.hosts, &self.away, self.most_guests)
     }
 
+    /// Adds the lines that its contact details lack.
+    pub fn add_contact(&mut self, lines: &str) {
+        for line in lines.lines() {
+            if !self.contact.contains(line) {
+                self.contact = format!("{}\n{line}", self.contact).trim_start().to_owned();
+            }
+        }
+    }
+
     /// Takes in all that is known of `other`, and keeps the limits of both.
     pub(crate) fn merge(&mut self, other: Self) {
         if self.name.is_empty() {

@@ -1,4 +1,4 @@
-//! A class and its plan as data: the invariants, names, dates and the saved file.
+//! A class and its plans as data: the invariants, names, dates and the saved file.
 //!
 //! Nothing here searches, words a message or touches a disk. What depends on the day takes
 //! `today` as an argument; without one, only the visits that are marked as held are over.
@@ -13,6 +13,7 @@
 //! assert_eq!(Class::from_bytes(&class.to_bytes()), Ok(class));
 //! ```
 
+mod aliases;
 mod check;
 mod child;
 mod class;
@@ -25,13 +26,16 @@ pub mod limits;
 mod listed;
 mod names;
 mod plan;
+mod plans;
 mod round;
 mod rule;
 mod settings;
 mod span;
 pub mod spelling;
 mod visit;
+mod working_copy;
 
+pub use aliases::Aliases;
 pub use child::{Child, ChildId, FORGOTTEN_NAME};
 pub use class::Class;
 pub use dates::{Adjustment, Country, Dates, GermanState, HolidayName, Interval, Unit, When};
@@ -42,8 +46,10 @@ pub use home::Home;
 pub use listed::{EarlierGroup, EarlierRound, ListEntry};
 pub use names::{NameError, Names};
 pub use plan::{EarlierYear, Outdated, Plan, Told, Withdrawn};
+pub use plans::{PlanId, PlanKind};
 pub use round::{Group, Round, RoundId, VisitTime};
 pub use rule::Rule;
 pub use settings::{Grouping, Hosting, MaxMeetings, Settings};
 pub use span::Span;
 pub use visit::{Place, Visit, VisitId, look_alike};
+pub use working_copy::{Fingerprints, Returned, WorkingCopy};

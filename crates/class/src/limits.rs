@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 pub const MAX_CHILDREN: usize = 300;
 /// Children in the class and those who have left it.
 pub const MAX_CHILDREN_EVER: usize = 1000;
+pub const MAX_PLANS: usize = 12;
 pub const MAX_ROUNDS: usize = 400;
 /// Of one group in one round.
 pub const MAX_VISITS: usize = 1000;

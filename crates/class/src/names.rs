@@ -58,7 +58,7 @@ impl Class {
                 child.known_as = None;
             }
         }
-        if before.plan.is_in_use(today) {
+        if before.plans().any(|plan| plan.is_in_use(today)) {
             self.pin_names(before);
         }
     }

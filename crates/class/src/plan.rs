@@ -4,18 +4,25 @@ use std::ops::Range;
 
 use jiff::civil::Date;
 
-use crate::{ChildId, Dates, Flaw, Hosting, Round, RoundId, Settings, Span, Visit, VisitId};
+use crate::{
+    ChildId, Dates, Flaw, Hosting, PlanId, PlanKind, Round, RoundId, Rule, Settings, Span, Visit,
+    VisitId,
+};
 
 /// What is asked of the groups, the groups themselves, and what the families know of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
-    /// Heads the hand-outs in place of "Play groups"; may be empty.
+    pub id: PlanId,
+    pub kind: PlanKind,
+    /// Names the plan and heads its hand-outs, in place of the words for its kind; may be empty.
     pub heading: String,
     /// To the families. None for the usual message, which follows the plan and the language.
     pub message: Option<String>,
     /// Whom the families can ask; may be empty.
     pub organiser: String,
     pub settings: Settings,
+    /// The rules that name some of its rounds.
+    pub rules: Vec<Rule>,
     /// The user took the plan that shares the larger groups evenly, so later searches do too.
     pub even_sizes: bool,
     /// None until dates are first asked for.
@@ -72,10 +79,13 @@ pub enum Outdated {
 impl Default for Plan {
     fn default() -> Self {
         Self {
+            id: PlanId::default(),
+            kind: PlanKind::default(),
             heading: String::new(),
             message: None,
             organiser: String::new(),
             settings: Settings::default(),
+            rules: Vec::new(),
             even_sizes: false,
             dates: None,
             rounds: Vec::new(),
@@ -100,6 +110,16 @@ impl Told {
 impl Plan {
     pub fn has_hosts(&self) -> bool {
         self.settings.hosting != Hosting::None
+    }
+
+    /// Whether the children meet to play, and not to eat or work.
+    pub fn is_for_play(&self) -> bool {
+        self.kind == PlanKind::Play && self.has_hosts()
+    }
+
+    /// Whether the two are states of one plan in one school year.
+    pub fn is_same_year_as(&self, other: &Self) -> bool {
+        self.id == other.id && self.earlier_years.len() == other.earlier_years.len()
     }
 
     /// Whether the groups stay together until each member has hosted.
@@ -185,8 +205,9 @@ impl Plan {
 
     /// An id above those of all the rounds.
     pub fn unused_round_id(&self) -> RoundId {
-        let highest = self.rounds.iter().map(|round| round.id.0).max().unwrap_or(0);
-        RoundId(highest.saturating_add(1))
+        let highest =
+            self.rounds.iter().map(|round| round.id).fold(self.id.before_rounds(), RoundId::max);
+        RoundId(highest.0.saturating_add(1))
     }
 
     pub fn mark_outdated(&mut self, cause: Outdated) {

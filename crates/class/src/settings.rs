@@ -26,6 +26,8 @@ pub struct Settings {
     pub mix_classes: bool,
     /// Where the three rules above cannot hold, make the fewest exceptions.
     pub allow_exceptions: bool,
+    /// Each category has groups of its own. It goes before `not_alone` and `mixed`.
+    pub separate: bool,
     /// A few further pairs stay unmet, so that nobody can tell which are kept apart.
     pub cover: bool,
     /// Picks among equally good plans.
@@ -79,6 +81,7 @@ impl Default for Settings {
             mixed: false,
             mix_classes: false,
             allow_exceptions: false,
+            separate: false,
             cover: true,
             seed: 1,
         }

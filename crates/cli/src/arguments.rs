@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use jiff::civil::Date;
-use legegrupper_class::{Country, Hosting, Interval, MaxMeetings, Unit, When};
+use legegrupper_class::{Country, Hosting, Interval, MaxMeetings, PlanKind, Unit, When};
 use legegrupper_export::{Format, HandoutScope, Paper};
 use legegrupper_messages::Locale;
+use legegrupper_planner::Search;
+use serde::Deserialize;
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
 /// Plans a school class's play groups.
@@ -31,10 +33,10 @@ pub(crate) struct Arguments {
 pub(crate) enum CommandFlags {
     /// List the children found in a class list
     Roster(RosterFlags),
-    /// Make a plan from a class list
+    /// Make a plan from a class list, or a further plan for a saved class
     Plan(Box<PlanFlags>),
     /// Plan the rounds that have not begun anew, or make the smallest change
-    Replan(ReplanFlags),
+    Replan(Box<ReplanFlags>),
     /// Show a saved plan or a link
     Show(ShowFlags),
     /// Make a hand-out for the families
@@ -74,6 +76,12 @@ pub(crate) struct EffortFlags {
     pub no_catalogue: bool,
 }
 
+impl EffortFlags {
+    pub(crate) fn search(&self) -> Search {
+        Search { thorough: self.thorough, no_catalogue: self.no_catalogue, another: false }
+    }
+}
+
 #[derive(Args)]
 pub(crate) struct RosterFlags {
     #[command(flatten)]
@@ -90,6 +98,15 @@ pub(crate) struct PlanFlags {
     /// The name of the class, for hand-outs [default: the classes picked]
     #[arg(long)]
     pub title: Option<String>,
+    /// LIST is a saved class, which gets a further plan with this title
+    #[arg(long = "as", value_name = "TITLE", conflicts_with_all = ["classes", "contacts"])]
+    pub plan_title: Option<String>,
+    /// What the groups are for, which decides the words of the hand-outs
+    #[arg(long, default_value = "play", value_parser = one_of::<PlanKind>(&["play", "dinner", "table", "partners"]))]
+    pub kind: PlanKind,
+    /// A plan for each class in the list, or each --class; --save is then a folder
+    #[arg(long, conflicts_with_all = ["plan_title", "title", "mix_classes", "earlier", "apart", "together", "siblings", "no_host", "away", "max_guests", "two_homes", "protect"])]
+    pub each_class: bool,
     /// Children in a group
     #[arg(long, value_name = "K", default_value_t = 4)]
     pub size: usize,
@@ -119,6 +136,9 @@ pub(crate) struct PlanFlags {
     /// Every group holds more than one category
     #[arg(long)]
     pub mixed: bool,
+    /// Each category has groups of its own
+    #[arg(long, conflicts_with = "mixed")]
+    pub separate: bool,
     /// Where --not-alone or --mixed cannot hold, make the fewest exceptions
     #[arg(long)]
     pub allow_exceptions: bool,
@@ -181,9 +201,24 @@ pub(crate) struct PlanFlags {
 }
 
 #[derive(Args)]
+pub(crate) struct PlanChoice {
+    /// Which of the class's plans [default: the first]
+    #[arg(long = "plan", value_name = "TITLE")]
+    pub title: Option<String>,
+}
+
+#[derive(Args)]
 pub(crate) struct ReplanFlags {
     /// A saved plan, a link, or the class plan as a PDF or a page
     pub plan: PathBuf,
+    #[command(flatten)]
+    pub choice: PlanChoice,
+    /// Take in the changes in this working copy, and change nothing else
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["keep", "until", "add", "remove", "forget", "away", "rounds", "seed", "no_cover", "allow_exceptions", "not_held_yet"])]
+    pub take_in: Option<PathBuf>,
+    /// Where both have changed the same thing, take the working copy's version [default: keep yours]
+    #[arg(long, requires = "take_in")]
+    pub theirs: bool,
     /// The first N rounds have been held and stay as they are; optional with --today or --in-place
     #[arg(long, value_name = "N")]
     pub keep: Option<usize>,
@@ -232,6 +267,8 @@ pub(crate) struct ShowFlags {
     #[arg(value_name = "PLAN-OR-LINK")]
     pub plan: PathBuf,
     #[command(flatten)]
+    pub choice: PlanChoice,
+    #[command(flatten)]
     pub output: OutputFlags,
 }
 
@@ -239,11 +276,14 @@ pub(crate) struct ShowFlags {
 pub(crate) struct ExportFlags {
     /// A saved plan, a link, or the class plan as a PDF or a page
     pub plan: PathBuf,
+    #[command(flatten)]
+    pub choice: PlanChoice,
     /// What to make
-    #[arg(long, value_parser = one_of::<Format>(
-        &["pdf", "family-pdf", "html", "text", "reminder", "csv", "xlsx", "ics", "link", "viewer"]
-    ))]
-    pub format: Format,
+    #[arg(long, value_parser = export_format())]
+    pub format: ExportFormat,
+    /// Show the class's other plans too, in family-pdf, html, text, ics or link
+    #[arg(long)]
+    pub all_plans: bool,
     /// Only this child's part of the plan
     #[arg(long, value_name = "NAME")]
     pub child: Option<String>,
@@ -272,6 +312,30 @@ pub(crate) struct ExportFlags {
     /// With --format text: what has changed since this saved plan, and for whom
     #[arg(long, value_name = "PLAN")]
     pub changes_since: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum ExportFormat {
+    WorkingCopy,
+    #[serde(untagged)]
+    Handout(Format),
+}
+
+fn export_format() -> impl TypedValueParser<Value = ExportFormat> {
+    one_of(&[
+        "pdf",
+        "family-pdf",
+        "html",
+        "text",
+        "reminder",
+        "csv",
+        "xlsx",
+        "ics",
+        "link",
+        "viewer",
+        "working-copy",
+    ])
 }
 
 /// Reads a value by the name that it has in JSON.

@@ -34,7 +34,7 @@ pub(crate) fn plan(class: &Class, view: &ClassView) -> String {
         rounds.push(round(stored, shown, is_held, &index));
     }
     let verdict = view.verdict.as_ref();
-    let plan = json!({
+    let mut plan = json!({
         "title": view.title,
         "children": Value::from_iter(children),
         "left": Value::from_iter(left.map(|(index, _)| index)),
@@ -45,6 +45,10 @@ pub(crate) fn plan(class: &Class, view: &ClassView) -> String {
         "unmet": verdict.map(|verdict| verdict.unmet),
         "most_meetings": verdict.map(|verdict| verdict.most_meetings),
     });
+    if view.plans.len() > 1 {
+        plan["plans"] = view.plans.iter().map(|it| it.title.as_str()).collect();
+        plan["plan"] = json!(view.plans.iter().find(|it| it.id == view.plan).map(|it| &it.title));
+    }
     format!("{plan}\n")
 }
 

@@ -23,10 +23,36 @@ pub(crate) fn roster(flags: &RosterFlags, locale: Locale) -> Printed {
 }
 
 pub(crate) fn read_list(list: &ListFlags, locale: Locale) -> Result<Review, Stop> {
+    read_classes(&open(&list.path)?, &list.classes, list, locale)
+}
+
+/// Each class in the list, or each that is named, with its title.
+pub(crate) fn read_each_class(
+    list: &ListFlags,
+    locale: Locale,
+) -> Result<Vec<(String, Review)>, Stop> {
+    let source = open(&list.path)?;
+    let mut names = list.classes.clone();
+    if names.is_empty() {
+        names.extend(source.review(&Corrections::default()).classes.into_iter().map(|it| it.name));
+    }
+    let titled = |classes: &[String]| {
+        let review = read_classes(&source, classes, list, locale)?;
+        Ok((review.title.clone().unwrap_or_else(|| classes.concat()), review))
+    };
+    if names.is_empty() { Ok(vec![titled(&[])?]) } else { names.chunks(1).map(titled).collect() }
+}
+
+fn read_classes(
+    source: &Source,
+    classes: &[String],
+    list: &ListFlags,
+    locale: Locale,
+) -> Result<Review, Stop> {
     let mut corrections = Corrections::default();
-    corrections.choices.classes.clone_from(&list.classes);
+    corrections.choices.classes = classes.to_vec();
     corrections.contacts = list.contacts;
-    let review = open(&list.path)?.review(&corrections);
+    let review = source.review(&corrections);
     review.settled()?;
     review.warnings(locale).iter().for_each(warn);
     if list.contacts && !review.has_contacts {

@@ -4,6 +4,7 @@
 #![deny(clippy::print_stderr, clippy::print_stdout)]
 
 mod arguments;
+mod each_class;
 mod export;
 mod invocation;
 mod json;
@@ -14,6 +15,7 @@ mod progress;
 mod replan;
 mod stop;
 mod table;
+mod take_in;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -39,11 +41,12 @@ fn main() -> ExitCode {
     // Each command returns its whole output, so a failure prints nothing on standard output.
     let output = match command {
         CommandFlags::Roster(roster) => list::roster(&roster, locale),
+        CommandFlags::Plan(flags) if flags.each_class => each_class::plan(&flags, invocation),
         CommandFlags::Plan(flags) => plan::plan(&flags, invocation),
         CommandFlags::Replan(flags) => replan::replan(&flags, invocation),
-        CommandFlags::Show(flags) => {
-            invocation.open(&flags.plan).and_then(|class| invocation.finish(&class, &flags.output))
-        }
+        CommandFlags::Show(flags) => invocation
+            .open_plan(&flags.plan, &flags.choice)
+            .and_then(|class| invocation.finish(&class, &flags.output)),
         CommandFlags::Export(flags) => export::export(&flags, invocation),
     };
     match output.and_then(|bytes| print(&bytes, locale)) {

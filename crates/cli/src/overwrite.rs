@@ -9,19 +9,19 @@ use legegrupper_import::{Corrections, ListDecisions, ReadError, Source, match_li
 use legegrupper_messages::text;
 use legegrupper_present::class_from_handout;
 
-use crate::arguments::{ExportFlags, OutputFlags};
+use crate::arguments::{ExportFlags, ExportFormat};
 use crate::invocation::Invocation;
 use crate::stop::Stop;
 
 impl Invocation {
     /// A class replaces only a file of its own, and one from a hand-out never the whole class.
-    pub(crate) fn check_save(self, class: &Class, output: &OutputFlags) -> Result<(), Stop> {
-        let Some(path) = self.at_risk(output.save.as_deref()) else { return Ok(()) };
+    pub(crate) fn check_save(self, class: &Class, path: Option<&Path>) -> Result<(), Stop> {
+        let Some(path) = self.at_risk(path) else { return Ok(()) };
         match open_class(path) {
             // A hand-out opens as a class too, but is not the class's file.
             Ok(_) if is_handout(path) => self.refuse("cli-holds-something-else", path),
             Ok(saved) if saved.id != class.id => self.refuse("cli-holds-other-class", path),
-            Ok(saved) if class.is_recovered && !saved.is_recovered => {
+            Ok(saved) if class.is_partial && !saved.is_partial => {
                 self.refuse("cli-holds-whole-class", path)
             }
             Ok(_) => Ok(()),
@@ -35,6 +35,11 @@ impl Invocation {
         let mut inputs = [&flags.plan].into_iter().chain(&flags.changes_since);
         if inputs.any(|input| fs::canonicalize(input).ok() == fs::canonicalize(path).ok()) {
             return self.refuse("cli-is-input", path);
+        }
+        // A copy that nobody has worked in can be replaced by a newer one.
+        let is_unused_copy = |saved: Class| saved.id == class.id && saved.is_as_issued();
+        if flags.format == ExportFormat::WorkingCopy && open_class(path).is_ok_and(is_unused_copy) {
+            return Ok(());
         }
         let has_class_ending =
             path.extension().is_some_and(|it| it.eq_ignore_ascii_case(EXTENSION));

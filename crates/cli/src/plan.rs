@@ -7,10 +7,13 @@ use std::path::Path;
 use std::str::FromStr;
 
 use legegrupper_app::DiskError;
-use legegrupper_class::{ChildId, Class, Dates, Grouping, Home, MaxMeetings, Rule, Settings, Span};
-use legegrupper_import::{ListDecisions, list_entries};
+use legegrupper_class::{
+    ChildId, Class, Dates, Grouping, Home, Hosting, MaxMeetings, Rule, Settings, Span,
+};
+use legegrupper_import::{ListDecisions, ListedChild, list_entries};
 use legegrupper_messages::{Locale, text};
 use legegrupper_planner::Change;
+use legegrupper_present::plan_named;
 
 use crate::arguments::PlanFlags;
 use crate::invocation::{Invocation, Printed};
@@ -19,21 +22,19 @@ use crate::stop::Stop;
 use crate::warn;
 
 pub(crate) fn plan(flags: &PlanFlags, invocation: Invocation) -> Printed {
-    let locale = invocation.locale;
-    // The first release took --every by itself, so this is no error.
-    if flags.start.is_none() && (flags.every.is_some() || flags.when.is_some()) {
-        warn(text!(locale, "cli-needs-start"));
-    }
-    let mut class = Class::new();
-    // The command line has a message only with --message.
-    class.plan.message = Some(String::new());
-    for change in settings(flags, locale)? {
-        invocation.change(&mut class, change)?;
-    }
-    let list = read_list(&flags.list, locale)?.children;
-    let (entries, left) = list_entries(&class, &list, &ListDecisions::default())
-        .map_err(|flaw| invocation.refusal(&class, flaw))?;
-    invocation.change(&mut class, Change::TakeList { entries, left })?;
+    let mut class = match &flags.plan_title {
+        Some(title) => further_plan(title, flags, invocation)?,
+        None => {
+            let title =
+                flags.title.clone().unwrap_or_else(|| invocation.locale.list(&flags.list.classes));
+            class_of(
+                title,
+                &read_list(&flags.list, invocation.locale)?.children,
+                flags,
+                invocation,
+            )?
+        }
+    };
     if let Some(path) = &flags.earlier {
         add_earlier(&mut class, path, &flags.list.classes, invocation)?;
     }
@@ -43,11 +44,54 @@ pub(crate) fn plan(flags: &PlanFlags, invocation: Invocation) -> Printed {
         let child = invocation.child_named(&class, name)?;
         invocation.change(&mut class, Change::SetAlias { child, alias: Some(alias.clone()) })?;
     }
-    invocation.check_save(&class, &flags.output)?;
+    invocation.check_save(&class, flags.output.save.as_deref())?;
     invocation.finish(&invocation.search(&class, &flags.effort)?, &flags.output)
 }
 
-fn settings(flags: &PlanFlags, locale: Locale) -> Result<Vec<Change>, DiskError> {
+/// A new class with the settings of the flags.
+pub(crate) fn class_of(
+    title: String,
+    listed: &[ListedChild],
+    flags: &PlanFlags,
+    invocation: Invocation,
+) -> Result<Class, Stop> {
+    let mut class = Class::new();
+    invocation.change(&mut class, Change::SetTitle { title })?;
+    take_settings(&mut class, flags, invocation)?;
+    let (entries, left) = list_entries(&class, listed, &ListDecisions::default())
+        .map_err(|flaw| invocation.refusal(&class, flaw))?;
+    invocation.change(&mut class, Change::TakeList { entries, left })?;
+    Ok(class)
+}
+
+/// The saved class, with a new plan open.
+fn further_plan(title: &str, flags: &PlanFlags, invocation: Invocation) -> Result<Class, Stop> {
+    let mut class = invocation.open(&flags.list.path)?;
+    if plan_named(&class, title).is_some() {
+        return Err(Stop::worded(text!(invocation.locale, "cli-plan-exists", title = title)));
+    }
+    invocation.change(&mut class, Change::AddPlan { plan: flags.kind })?;
+    invocation.change(&mut class, Change::SetHeading { heading: title.to_owned() })?;
+    if let Some(title) = flags.title.clone() {
+        invocation.change(&mut class, Change::SetTitle { title })?;
+    }
+    take_settings(&mut class, flags, invocation)?;
+    Ok(class)
+}
+
+fn take_settings(class: &mut Class, flags: &PlanFlags, invocation: Invocation) -> Result<(), Stop> {
+    // The first release took --every by itself, so this is no error.
+    if flags.start.is_none() && (flags.every.is_some() || flags.when.is_some()) {
+        warn(text!(invocation.locale, "cli-needs-start"));
+    }
+    // The command line has a message only with --message, and dates only with --start.
+    class.plan.message = Some(String::new());
+    class.plan.dates = None;
+    class.plan.kind = flags.kind;
+    settings(flags)?.into_iter().try_for_each(|change| invocation.change(class, change))
+}
+
+fn settings(flags: &PlanFlags) -> Result<Vec<Change>, DiskError> {
     let by_size = Grouping::Size { size: flags.size, prefer_smaller: flags.prefer_smaller };
     let settings = Settings {
         grouping: flags.groups.map_or(by_size, |groups| Grouping::Groups { groups }),
@@ -56,13 +100,13 @@ fn settings(flags: &PlanFlags, locale: Locale) -> Result<Vec<Change>, DiskError>
         not_alone: flags.not_alone,
         mixed: flags.mixed,
         allow_exceptions: flags.allow_exceptions,
+        separate: flags.separate,
         cover: !flags.no_cover,
         seed: flags.seed,
-        hosting: flags.hosting,
+        hosting: if flags.kind.is_at_home() { flags.hosting } else { Hosting::None },
         mix_classes: flags.mix_classes,
     };
-    let title = flags.title.clone().unwrap_or_else(|| locale.list(&flags.list.classes));
-    let mut changes = vec![Change::SetTitle { title }, Change::SetSettings { settings }];
+    let mut changes = vec![Change::SetSettings { settings }];
     if let Some(start) = flags.start {
         let mut dates = Dates::new(start);
         dates.until = flags.until;

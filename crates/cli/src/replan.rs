@@ -15,11 +15,14 @@ use crate::warn;
 
 pub(crate) fn replan(flags: &ReplanFlags, invocation: Invocation) -> Printed {
     let Invocation { locale, today, .. } = invocation;
+    if let Some(copy) = &flags.take_in {
+        return crate::take_in::take_in_file(copy, flags, invocation);
+    }
     if flags.keep.is_none() && today.is_none() && !is_in_place(flags) {
         return Err(Stop::Usage(text!(locale, "cli-needs-keep")));
     }
-    let mut kept = invocation.open(&flags.plan)?;
-    invocation.check_save(&kept, &flags.output)?;
+    let mut kept = invocation.open_plan(&flags.plan, &flags.choice)?;
+    invocation.check_save(&kept, flags.output.save.as_deref())?;
     if let Some(rounds) = flags.keep {
         let held = kept.plan.held_rounds();
         if rounds < held {
@@ -41,6 +44,9 @@ pub(crate) fn replan(flags: &ReplanFlags, invocation: Invocation) -> Printed {
     let is_last_period =
         !outlook(&class, today).can_regroup && !class.plan.unfinished_rounds(today).is_empty();
     let is_small = is_in_place(flags) || is_last_period;
+    if kept.is_working_copy() && !is_in_place(flags) {
+        return Err(invocation.refusal(&kept, ChangeError::NotInWorkingCopy));
+    }
     // A home that is away is no reason to undo what was done by hand elsewhere.
     if is_small && (flags.away.is_empty() || !kept.plan.is_in_use(today)) {
         changes.push(Change::Mend);
@@ -51,12 +57,12 @@ pub(crate) fn replan(flags: &ReplanFlags, invocation: Invocation) -> Printed {
         if let Some(obstacle) = amended.unmended {
             return Err(invocation.refusal(&amended.class, ChangeError::Obstacle(obstacle)));
         }
-        preview_amended(&kept, &amended, today, locale).summary.iter().for_each(warn);
+        preview_amended(&kept, &amended, today, locale).lines().iter().for_each(warn);
         return invocation.finish(&amended.class, &flags.output);
     }
     let planned = invocation.search(&amended.class, &flags.effort)?;
     if flags.keep != Some(0) && needs_asking(&amended.class, &planned, today) {
-        preview_plan(&kept, &planned, today, locale).summary.iter().for_each(warn);
+        preview_plan(&kept, &planned, today, locale).lines().iter().for_each(warn);
     }
     invocation.finish(&planned, &flags.output)
 }

@@ -21,6 +21,9 @@ pub(crate) fn roster(children: &[ListedChild], locale: Locale) -> String {
 pub(crate) fn plan(view: &ClassView, locale: Locale) -> String {
     let mut lines: Vec<String> =
         [&view.title, &view.groups, &view.forecast].map(String::clone).into();
+    if let Some(open) = view.plans.iter().find(|it| it.id == view.plan && view.plans.len() > 1) {
+        lines.insert(1, open.title.clone());
+    }
     lines.retain(|line| !line.is_empty());
     let Some(verdict) = &view.verdict else {
         let rows = view.children.iter().map(|child| {

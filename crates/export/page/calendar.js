@@ -55,7 +55,7 @@ function eventsBySlot(family) {
     events.delete(slot);
     events.set(slot, {
       span: visit.span,
-      summary: family.words.withHome(eventSummary(family, meeting), visit),
+      summary: eventSummary(family, meeting),
       description: eventDescription(family, meeting),
       isCancelled: visit.cancelled,
       isOwnTurn: family.hosts(visit),
@@ -70,19 +70,19 @@ function eventsBySlot(family) {
 }
 
 /** @param {Family} family @param {import("./family.js").Meeting} meeting */
-function eventSummary(family, { group, visit }) {
+function eventSummary(family, { round, group, visit }) {
   const { words, name } = family;
-  if (visit.cancelled) return plainSummary(family);
-  if (family.hosts(visit)) return words.say("export-event-home", { name });
-  if (visit.host !== undefined)
-    return words.say("export-event-at", { name, host: words.name(visit.host) });
-  if (!visit.place && words.hasHosts) return words.say("export-event-elsewhere", { name });
-  return join([plainSummary(family), family.place(group, visit)]);
+  const plain = plainSummary(family, words.planOf(round));
+  if (visit.cancelled) return plain;
+  if (!words.isForPlay() || visit.place) return join([plain, family.place(group, visit)]);
+  if (visit.host === undefined) return words.say("export-event-elsewhere", { name });
+  const id = family.hosts(visit) ? "export-event-home" : "export-event-at";
+  return words.withHome(words.say(id, { name, host: words.name(visit.host) }), visit);
 }
 
-/** @param {Family} family */
-function plainSummary({ words, name }) {
-  return words.hasHosts ? words.say("export-event", { name }) : `${name}: ${words.kind()}`;
+/** @param {Family} family @param {string} [plan] Where there are several. */
+function plainSummary({ words, name }, plan) {
+  return words.isForPlay() ? words.say("export-event", { name }) : `${name}: ${plan || words.kind()}`;
 }
 
 /** @param {Family} family @param {import("./family.js").Meeting} meeting */

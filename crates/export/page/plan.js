@@ -10,8 +10,8 @@
  * @typedef {{ number: number, key: number, label: string, earlier?: boolean, isPeriod: boolean,
  *   groups: Group[] }} Round
  * @typedef {{ child: number, round: number, visit: number, span: Span }} Dropped
- * @typedef {{ title?: string, id?: string, revision?: number, heading?: string, hosting?: string,
- *   made?: string, message?: string, usualMessage?: string, organiser?: string,
+ * @typedef {{ title?: string, id?: string, revision?: number, heading?: string, kind?: string,
+ *   hosting?: string, made?: string, message?: string, usualMessage?: string, organiser?: string,
  *   continues?: boolean, dropped?: Dropped[], family?: number }} About
  * @typedef {About & { children: Child[], rounds: Round[] }} Plan
  */

@@ -35,8 +35,17 @@ export class Words {
   }
 
   kind() {
-    const usual = this.hasHosts ? "export-play-groups" : "export-groups";
-    return this.quote(this.plan.heading) || this.say(usual);
+    const { kind = this.hasHosts ? "play" : "several", heading } = this.plan;
+    return this.quote(heading) || this.say(kind === "several" ? "export-groups" : `export-${kind}-groups`);
+  }
+
+  /** Which plan the round is of; empty unless there are several. @param {Round} round */
+  planOf({ label }) {
+    return this.plan.kind === "several" ? this.quote(label) : "";
+  }
+
+  isForPlay() {
+    return this.hasHosts && !this.plan.kind && !this.plan.heading;
   }
 
   heading() {
@@ -51,7 +60,8 @@ export class Words {
     const { usualMessage, hosting, organiser } = this.plan;
     let message = this.plan.message ?? "";
     if (usualMessage && this.hasHosts) {
-      const parts = [hosting, `day-${usualMessage}`, "advice"];
+      const advice = this.plan.kind === "dinner" ? "advice-dinner" : "advice";
+const parts = [hosting, `day-${usualMessage}`, advice];
       message = parts.map((part) => this.say(`export-usual-${part}`)).join("\n");
     }
     const asked = organiser && this.say("export-organiser", { name: this.quote(organiser) });
@@ -102,7 +112,7 @@ export class Words {
   occasion(round, visit) {
     const [time = "", note] = this.timeAndNote(round, visit);
     if (!visit.span) return join([this.roundHeading(round), time]);
-    return visit.span[0] === visit.span[1] ? time : join([time, note]);
+    return join([this.planOf(round), time, visit.span[0] === visit.span[1] ? "" : note]);
   }
 
   /** @param {Span} span */

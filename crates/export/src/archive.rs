@@ -1,4 +1,4 @@
-//! A PDF for each family in one zip archive, so that each can be sent its own.
+//! Files in one zip archive, such as a PDF for each family, so that each can be sent its own.
 
 use std::collections::BTreeSet;
 use std::io::{Cursor, Write};
@@ -18,21 +18,33 @@ pub(crate) fn write(
     if families.is_empty() {
         return Err(ExportError::NoRounds);
     }
-    // A PDF is packed already.
+    let sheet = |children: Vec<usize>| {
+        let stem = file_name::stem(selection, &selection.list(children.iter().copied()));
+        Ok((stem, job.pdf_for(&children)?))
+    };
+    archive(families.into_iter().map(sheet), "pdf")
+}
+
+/// Each file comes with the stem of its name, which gets a number where another has the same.
+pub fn archive(
+    files: impl IntoIterator<Item = Result<(String, Vec<u8>), ExportError>>,
+    ending: &str,
+) -> Result<Vec<u8>, ExportError> {
+    // The files are small, or packed already.
     let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     let mut taken = BTreeSet::new();
-    for children in families {
-        let stem = file_name::stem(selection, &selection.list(children.iter().copied()));
-        let mut name = format!("{stem}.pdf");
+    for file in files {
+        let (stem, bytes) = file?;
+        let mut name = format!("{stem}.{ending}");
         let mut number = 1;
         // Most systems take names that differ only in letter case for one file.
         while !taken.insert(name.to_lowercase()) {
             number += 1;
-            name = format!("{stem} ({number}).pdf");
+            name = format!("{stem} ({number}).{ending}");
         }
         archive.start_file(name, options).map_err(ExportError::writer)?;
-        archive.write_all(&job.pdf_for(&children)?).map_err(ExportError::writer)?;
+        archive.write_all(&bytes).map_err(ExportError::writer)?;
     }
     Ok(archive.finish().map_err(ExportError::writer)?.into_inner())
 }

@@ -166,7 +166,7 @@ fn class_events(selection: &HandoutSelection, round: &HandoutRound) -> Vec<Optio
         Some(CalendarEvent {
             slot: (round.key, number),
             span: usual.time.span?,
-            summary: selection.heading(),
+            summary: join([selection.heading(), selection.plan_of(round)], " · "),
             description: join(opening(selection, round, usual).into_iter().chain(lines), "\n"),
             is_cancelled: usual.cancelled,
             is_own_turn: false,
@@ -188,16 +188,22 @@ fn family_event(
     visit: &HandoutVisit,
 ) -> Option<CalendarEvent> {
     let (selection, locale, name) = (family.selection, family.selection.locale, family.name());
+    let plain = plain_summary(selection, &selection.plan_of(own.round));
     let summary = match &visit.place {
-        _ if visit.cancelled => plain_summary(selection),
-        _ if family.hosts(visit) => text!(locale, "export-event-home", name = name),
-        &HandoutPlace::Home { host, .. } => {
-            text!(locale, "export-event-at", name = name, host = &selection.names[host])
+        _ if visit.cancelled => plain,
+        HandoutPlace::Home { .. } if selection.is_for_play() && family.hosts(visit) => {
+            selection.with_home(text!(locale, "export-event-home", name = name), visit)
         }
-        HandoutPlace::Other(words) if words.is_empty() && selection.has_hosts() => {
+        &HandoutPlace::Home { host, .. } if selection.is_for_play() => {
+            let at = text!(locale, "export-event-at", name = name, host = &selection.names[host]);
+            selection.with_home(at, visit)
+        }
+        HandoutPlace::Other(words) if selection.is_for_play() && words.is_empty() => {
             text!(locale, "export-event-elsewhere", name = name)
         }
-        HandoutPlace::Other(_) => join([plain_summary(selection), family.place(own, visit)], " · "),
+        HandoutPlace::Home { .. } | HandoutPlace::Other(_) => {
+            join([plain, family.place(own, visit)], " · ")
+        }
     };
     let mates = own.group.others(visit, Some(family.child));
     let mut lines = Vec::from(opening(selection, own.round, visit));
@@ -208,7 +214,7 @@ fn family_event(
     Some(CalendarEvent {
         slot: (own.round.key, visit.number),
         span: visit.time.span?,
-        summary: selection.with_home(summary, visit),
+        summary,
         description: join(lines, "\n"),
         is_cancelled: visit.cancelled,
         is_own_turn: family.hosts(visit),
@@ -228,10 +234,14 @@ fn opening(
     [selection.round_heading(round), time]
 }
 
-fn plain_summary(selection: &HandoutSelection) -> String {
+/// `plan` is empty unless the hand-out has several.
+fn plain_summary(selection: &HandoutSelection, plan: &str) -> String {
     match selection.child.map(|child| &selection.names[child]) {
-        Some(name) if selection.has_hosts() => text!(selection.locale, "export-event", name = name),
-        Some(name) => format!("{name}: {}", selection.kind()),
+        Some(name) if selection.is_for_play() => {
+            text!(selection.locale, "export-event", name = name)
+        }
+        Some(name) if plan.is_empty() => format!("{name}: {}", selection.kind()),
+        Some(name) => format!("{name}: {plan}"),
         None => selection.heading(),
     }
 }
@@ -246,7 +256,7 @@ fn add_dropped(
     for dropped in &selection.plan.dropped {
         let slot = (dropped.round, dropped.visit);
         if dropped.child == child && slots.insert(slot) {
-            let (summary, description) = (plain_summary(selection), String::new());
+            let (summary, description) = (plain_summary(selection, ""), String::new());
             events.push(CalendarEvent {
                 slot,
                 span: dropped.span,

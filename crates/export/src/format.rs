@@ -43,6 +43,19 @@ impl Format {
         }
     }
 
+    /// Whether it can show several plans as one.
+    pub fn joins_plans(self) -> bool {
+        matches!(
+            self,
+            Self::FamilyPdf
+                | Self::FamilyArchive
+                | Self::Html
+                | Self::Text
+                | Self::Ics
+                | Self::Link
+        )
+    }
+
     /// Whether it is UTF-8 text.
     pub fn is_text(self) -> bool {
         !matches!(self, Self::Pdf | Self::FamilyPdf | Self::FamilyArchive | Self::Xlsx)

@@ -5,6 +5,7 @@
 //! [`Contacts`](crate::Contacts).
 
 use jiff::civil::Date;
+use legegrupper_messages::{Locale, text};
 use serde::{Deserialize, Serialize};
 
 use crate::HandoutMessage;
@@ -20,6 +21,7 @@ pub struct Handout {
     pub title: String,
     /// What the groups are called, such as "Table groups"; empty for the usual words.
     pub heading: String,
+    pub kind: HandoutKind,
     pub message: HandoutMessage,
     /// Whom the families can ask; may be empty.
     pub organiser: String,
@@ -38,6 +40,33 @@ pub struct Handout {
     pub continues: bool,
     /// The last day of those later rounds.
     pub last_day: Option<Date>,
+}
+
+/// What the groups are for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum HandoutKind {
+    #[default]
+    Play,
+    Dinner,
+    Table,
+    Partners,
+    /// The rounds are of several plans, and each one's label says which.
+    Several,
+}
+
+impl HandoutKind {
+    /// What such groups are called, unless the user has named them.
+    pub fn words(self, hosting: HandoutHosting, locale: Locale) -> String {
+        let id = match self {
+            Self::Play if hosting != HandoutHosting::None => "export-play-groups",
+            Self::Play | Self::Several => "export-groups",
+            Self::Dinner => "export-dinner-groups",
+            Self::Table => "export-table-groups",
+            Self::Partners => "export-partners-groups",
+        };
+        text!(locale, id)
+    }
 }
 
 /// Who hosts, and how often.
@@ -61,6 +90,8 @@ pub struct HandoutChild {
     pub name: String,
     /// The name that families use.
     pub shown: String,
+    /// Which of several parallel classes it is in; may be empty. Only the class plan shows it.
+    pub school_class: String,
     /// One who has left gets no hand-out.
     pub left: bool,
     /// May be empty if the child has one home, with no name, siblings or contact line.

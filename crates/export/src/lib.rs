@@ -33,6 +33,7 @@ mod family;
 mod file_name;
 mod format;
 mod handout;
+mod joined;
 mod link;
 mod message;
 mod order;
@@ -48,13 +49,14 @@ mod text;
 mod tidy;
 mod words;
 
+pub use archive::archive;
 pub use contacts::Contacts;
 pub use direction::quoted;
 pub use error::ExportError;
 pub use format::{Format, Paper};
 pub use handout::{
-    Dropped, Handout, HandoutChild, HandoutGroup, HandoutHome, HandoutHosting, HandoutPlace,
-    HandoutRound, HandoutTime, HandoutVisit,
+    Dropped, Handout, HandoutChild, HandoutGroup, HandoutHome, HandoutHosting, HandoutKind,
+    HandoutPlace, HandoutRound, HandoutTime, HandoutVisit,
 };
 pub use link::{Link, LinkError, is_link};
 pub use message::{DayPicker, HandoutMessage};

@@ -3,7 +3,7 @@
 use legegrupper_messages::{Locale, text};
 use serde::{Deserialize, Serialize};
 
-use crate::HandoutHosting;
+use crate::{HandoutHosting, HandoutKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum HandoutMessage {
@@ -29,7 +29,7 @@ impl Default for HandoutMessage {
 
 impl HandoutMessage {
     /// The usual message is about visits, so groups without hosts have none.
-    pub fn text(&self, hosting: HandoutHosting, locale: Locale) -> String {
+    pub fn text(&self, kind: HandoutKind, hosting: HandoutHosting, locale: Locale) -> String {
         let day = match self {
             Self::Own(words) => return words.clone(),
             Self::Usual(DayPicker::Host) => "export-usual-day-host",
@@ -40,7 +40,12 @@ impl HandoutMessage {
             HandoutHosting::InTurn => "export-usual-in-turn",
             HandoutHosting::None => return String::new(),
         };
-        [groups, day, "export-usual-advice"].map(|id| text!(locale, id)).join("\n")
+        let advice = if kind == HandoutKind::Dinner {
+            "export-usual-advice-dinner"
+        } else {
+            "export-usual-advice"
+        };
+        [groups, day, advice].map(|id| text!(locale, id)).join("\n")
     }
 
     /// What the organiser wrote; may be empty.

@@ -22,6 +22,8 @@ pub struct HandoutRequest {
     pub first_round: Option<usize>,
     /// The [`number`](crate::HandoutRound::number) of the last round to include.
     pub last_round: Option<usize>,
+    /// The class's other plans too, where the format [can show them](crate::Format::joins_plans).
+    pub all_plans: bool,
     /// Whole names in place of those that families use.
     pub full_names: bool,
     /// The web address of a copy of [`Viewer`](crate::Format::Viewer). Without one, links open

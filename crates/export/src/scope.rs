@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use legegrupper_messages::text;
 
-use crate::handout::{Handout, HandoutRound};
+use crate::handout::{Handout, HandoutKind, HandoutRound};
 use crate::selection::Warnings;
 use crate::{HandoutRequest, HandoutScope};
 
@@ -12,6 +12,10 @@ pub(crate) fn chosen_rounds(
     request: &HandoutRequest,
     warnings: &mut Warnings,
 ) -> Vec<HandoutRound> {
+    if plan.kind == HandoutKind::Several {
+        // They were chosen plan by plan.
+        return plan.rounds.clone();
+    }
     let range = request.first_round.unwrap_or(0)..=request.last_round.unwrap_or(usize::MAX);
     let mut rounds: Vec<HandoutRound> =
         plan.rounds.iter().filter(|round| range.contains(&round.number)).cloned().collect();

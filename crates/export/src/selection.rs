@@ -72,7 +72,16 @@ impl HandoutSelection {
         let is_data = matches!(format, Format::Csv | Format::Xlsx);
         let is_right_to_left = runs_right_to_left(request.locale);
         let names = children.iter().map(|child| {
-            if is_data { child.name.clone() } else { isolated(&child.name, is_right_to_left) }
+            if is_data {
+                child.name.clone()
+            } else if format == Format::Pdf
+                && request.child.is_none()
+                && !child.school_class.is_empty()
+            {
+                isolated(&format!("{} ({})", child.name, child.school_class), is_right_to_left)
+            } else {
+                isolated(&child.name, is_right_to_left)
+            }
         });
         let selection = Self {
             names: names.collect(),
@@ -188,6 +197,7 @@ fn tidy_child(child: &HandoutChild, request: &HandoutRequest) -> HandoutChild {
     HandoutChild {
         shown: name.clone(),
         name,
+        school_class: one_line(&child.school_class),
         homes: child
             .homes
             .iter()

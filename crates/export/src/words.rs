@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use legegrupper_messages::text;
 
 use crate::direction::{isolated, standing_alone};
-use crate::handout::{HandoutGroup, HandoutPlace, HandoutRound, HandoutVisit};
+use crate::handout::{HandoutGroup, HandoutKind, HandoutPlace, HandoutRound, HandoutVisit};
 use crate::selection::HandoutSelection;
 use crate::tidy::join;
 
@@ -18,7 +18,21 @@ impl HandoutSelection {
     }
 
     pub(crate) fn usual_kind(&self) -> String {
-        text!(self.locale, if self.has_hosts() { "export-play-groups" } else { "export-groups" })
+        self.plan.kind.words(self.plan.hosting, self.locale)
+    }
+
+    /// Which plan the round is of; empty unless the hand-out has several.
+    pub(crate) fn plan_of(&self, round: &HandoutRound) -> String {
+        if self.plan.kind == HandoutKind::Several {
+            self.quote(&round.label)
+        } else {
+            String::new()
+        }
+    }
+
+    /// Whether a visit can be called a play group.
+    pub(crate) fn is_for_play(&self) -> bool {
+        self.plan.kind == HandoutKind::Play && self.has_hosts() && self.plan.heading.is_empty()
     }
 
     /// "Play groups – 1.B".
@@ -33,7 +47,7 @@ impl HandoutSelection {
 
     /// The message to the families and whom they can ask, for lines of their own.
     pub(crate) fn message(&self) -> String {
-        let message = self.plan.message.text(self.plan.hosting, self.locale);
+        let message = self.plan.message.text(self.plan.kind, self.plan.hosting, self.locale);
         let organiser = match self.quote(&self.plan.organiser) {
             name if name.is_empty() => name,
             name => text!(self.locale, "export-organiser", name = name),
@@ -121,8 +135,8 @@ impl HandoutSelection {
     pub(crate) fn occasion(&self, round: &HandoutRound, visit: &HandoutVisit) -> String {
         let [time, note] = self.time_and_note(round, visit);
         match visit.time.span {
-            Some((first, last)) if first == last => time,
-            Some(_) => join([time, note], " · "),
+            Some((first, last)) if first == last => join([self.plan_of(round), time], " · "),
+            Some(_) => join([self.plan_of(round), time, note], " · "),
             None => join([self.round_heading(round), time], " · "),
         }
     }

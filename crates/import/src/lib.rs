@@ -23,7 +23,9 @@
 //! All of them ask `cell` what one text says, which asks `lexicon` about its words.
 //!
 //! `matching` then finds the listed children in a class. It changes nothing: the planner does that.
+//! `answers` reads another kind of table: what the families have said about hosting.
 
+mod answers;
 mod cell;
 mod columns;
 mod error;
@@ -37,6 +39,8 @@ mod review;
 mod source;
 mod typed;
 
+pub use answers::{FamilyAnswer, FamilyAnswers, Unclear, UnreadAnswer, read_answers};
+pub use cell::classes::key as class_key;
 pub use error::ReadError;
 pub use judge::ListRule;
 pub use matching::{

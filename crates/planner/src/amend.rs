@@ -38,7 +38,7 @@ pub enum Wanting {
     NewGroups,
 }
 
-/// Makes `changes` as one step. A plan in use is mended; a draft is only marked as outdated.
+/// Makes `changes` as one step. A plan in use is mended; an open draft is only marked as outdated.
 pub fn amend(
     class: &Class,
     changes: &[Change],
@@ -63,7 +63,8 @@ pub fn amend(
     }
     amended.needs_showing = amended.unmended.is_some()
         || !amended.spared.is_empty()
-        || (class.plan.is_in_use(today) && does_more(class, &amended.class, changes, &named));
+        || (is_relied_on(class, today) && does_more(class, &amended.class, changes, &named))
+        || changes_other_plan(class, &amended.class, today);
     Ok(amended)
 }
 
@@ -91,6 +92,20 @@ pub fn add_rounds(
     })
 }
 
+/// A working copy cannot be planned anew, so it is mended from the start.
+fn is_relied_on(class: &Class, today: Option<Date>) -> bool {
+    class.plan.is_in_use(today) || class.is_working_copy()
+}
+
+fn changes_other_plan(before: &Class, after: &Class, today: Option<Date>) -> bool {
+    before.other_plans.iter().any(|plan| {
+        let Some((was, now)) = before.with_plan(plan.id).zip(after.with_plan(plan.id)) else {
+            return false;
+        };
+        is_relied_on(&was, today) && !visit_differences(&was, &now).is_empty()
+    })
+}
+
 fn looks_the_same_in(plan: &Plan, visit: &Visit) -> bool {
     plan.find_visit(visit.id).is_ok_and(|(.., other)| other.looks_like(visit))
 }
@@ -115,7 +130,7 @@ fn carry_out_and_mend(
     named: &[VisitId],
     today: Option<Date>,
 ) -> Result<Amended, ChangeError> {
-    let is_in_use = before.plan.is_in_use(today) && !before.plan.this_year().is_empty();
+    let is_in_use = is_relied_on(before, today) && !before.plan.this_year().is_empty();
     let mends_all = changes.contains(&Change::Mend);
     require(!mends_all || !before.plan.this_year().is_empty(), ChangeError::NoPlan)?;
     let mut broken = None;
@@ -125,32 +140,61 @@ fn carry_out_and_mend(
             carry_out_sparing(class, change.clone(), named, today)?;
             class.check()?;
         }
-        let is_same_year = class.plan.earlier_years.len() == before.plan.earlier_years.len();
         let is_reached = is_in_use && changes.iter().any(Change::is_far_reaching);
-        if is_same_year && (mends_all || is_reached) {
-            let accepted =
-                if mends_all { Accepted::default() } else { Accepted::of(before, today) };
-            let mut reached = named.to_vec();
-            if changes.iter().any(|change| matches!(change, Change::SetHome { .. })) {
-                reached.extend(called_off(class, &accepted, today));
-            }
-            sparing(class, &reached, today, |class| {
-                if is_in_use {
-                    wanting = fit_to_settings(class, before, today);
+        let mending = Mending { changes, mends_all, today };
+        if class.plan.is_same_year_as(&before.plan) && (mends_all || is_reached) {
+            (broken, wanting) = mending.mend(class, before, named);
+        }
+        // The other plans are mended even as drafts, since nobody is looking at them.
+        if changes.iter().any(Change::is_for_every_plan) {
+            let open = class.plan.id;
+            class.in_each_plan(|class| {
+                let is_due = class.plan.id != open && !class.plan.this_year().is_empty();
+                if is_due && let Some(before) = before.with_plan(class.plan.id) {
+                    mending.mend(class, &before, &[]);
                 }
-                let succession = Succession::between(before, class);
-                broken = mend_new_faults(class, usize::MAX, &accepted, &succession, today);
-                restore_evenness(class, before, &succession.newcomers, named, today);
             });
-            class
-                .plan
-                .outdated
-                .take_if(|cause| wanting.is_none() && (is_in_use || *cause > Outdated::Settings));
         }
         Ok(())
     })?;
     let unmended = broken.map(|round| obstacle_to_mending(&class, round, today));
     Ok(Amended { class, needs_showing: false, unmended, spared: Vec::new(), wanting })
+}
+
+struct Mending<'a> {
+    changes: &'a [Change],
+    /// Also what was amiss before the changes.
+    mends_all: bool,
+    today: Option<Date>,
+}
+
+impl Mending<'_> {
+    /// Mends the open plan. Gives the round in which a rule stays broken, and what the plan lacks.
+    fn mend(
+        &self,
+        class: &mut Class,
+        before: &Class,
+        named: &[VisitId],
+    ) -> (Option<usize>, Option<Wanting>) {
+        let &Self { changes, mends_all, today } = self;
+        let is_in_use = is_relied_on(before, today);
+        let accepted = if mends_all { Accepted::default() } else { Accepted::of(before, today) };
+        let mut reached = named.to_vec();
+        if changes.iter().any(|change| matches!(change, Change::SetHome { .. })) {
+            reached.extend(called_off(class, &accepted, today));
+        }
+        let (broken, wanting) = sparing(class, &reached, today, |class| {
+            let wanting = if is_in_use { fit_to_settings(class, before, today) } else { None };
+            let succession = Succession::between(before, class);
+            let broken = mend_new_faults(class, usize::MAX, &accepted, &succession, today);
+            restore_evenness(class, before, &succession.newcomers, named, today);
+            (broken, wanting.filter(|_| !class.is_working_copy()))
+        });
+        let is_seen_to =
+            |cause: &mut Outdated| is_in_use || (mends_all && *cause > Outdated::Settings);
+        class.plan.outdated.take_if(|cause| wanting.is_none() && is_seen_to(cause));
+        (broken, wanting)
+    }
 }
 
 /// To say that a home is away for a visit's days is to name that visit.
@@ -179,6 +223,7 @@ fn fit_to_settings(class: &mut Class, before: &Class, today: Option<Date>) -> Op
     cut_at_last_day(class, today);
 
     let asks_for_other_groups = now.grouping != was.grouping
+        || now.separate != was.separate
         || now.max_meetings != was.max_meetings
         || now.seed != was.seed
         || (now.hosting == was.hosting && ends_when_all_met(class) && !ends_when_all_met(before));

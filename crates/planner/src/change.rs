@@ -1,11 +1,11 @@
 use legegrupper_class::{
     ChildId, Dates, EarlierGroup, EarlierRound, HolidayName, Home, Hosting, ListEntry, Place, Plan,
-    RoundId, Rule, Settings, Span, VisitId, VisitTime,
+    PlanId, PlanKind, RoundId, Rule, Settings, Span, VisitId, VisitTime,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// A change that the user asks for. A group is named by its place in its round, from 0.
+/// A change that the user asks for, to the class or its open plan. A group is named by its place in its round, from 0.
 ///
 /// A visit that is over or under way is changed only by a change that names it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -92,6 +92,11 @@ pub enum Change {
         child: ChildId,
         second: bool,
         home: Home,
+    },
+    /// Records whether the child's family has said when and how it can host.
+    SetAnswered {
+        child: ChildId,
+        answered: bool,
     },
     /// Leaves the child and its siblings with their first home.
     RemoveSecondHome {
@@ -248,7 +253,15 @@ pub enum Change {
     Mend,
     /// The families know the plan as it stands.
     MarkTold,
-    /// Puts this year's rounds behind, and moves the dates on to the next school year.
+    /// Gives the class a further plan, with the defaults of its kind, and opens it.
+    AddPlan {
+        plan: PlanKind,
+    },
+    RemovePlan {
+        plan: PlanId,
+    },
+    /// Puts this year's rounds behind and moves the dates on to the next school year, in this plan
+    /// and in the others that are ready for it.
     StartYear {
         title: String,
     },
@@ -257,6 +270,27 @@ pub enum Change {
 impl Change {
     /// Whether it bears on visits that it does not name, so that a plan in use must be mended.
     pub(crate) fn is_far_reaching(&self) -> bool {
+        self.is_for_every_plan()
+            || matches!(
+                self,
+                Self::AddRule { .. }
+                    | Self::RemoveRule { .. }
+                    | Self::SetSettings { .. }
+                    | Self::SetHosting { .. }
+                    | Self::SetRounds { .. }
+                    | Self::SetDates { .. }
+                    | Self::SetHoliday { .. }
+                    | Self::ShareHosting
+                    | Self::EvenTurns
+                    | Self::Mend
+            )
+    }
+
+    /// Whether it changes what the plans share.
+    pub(crate) fn is_for_every_plan(&self) -> bool {
+        if let Self::AddRule { rule } | Self::RemoveRule { rule } = self {
+            return rule.rounds().is_none();
+        }
         matches!(
             self,
             Self::AddChild { .. }
@@ -272,16 +306,33 @@ impl Change {
                 | Self::RemoveSecondHome { .. }
                 | Self::AddSibling { .. }
                 | Self::RemoveSibling { .. }
+        )
+    }
+
+    /// Whether it takes the rules or the categories, which a working copy lacks.
+    pub(crate) fn is_for_teacher(&self, plan: &Plan) -> bool {
+        if let Self::SetSettings { settings } = self {
+            return *settings != plan.settings;
+        }
+        matches!(
+            self,
+            Self::AddExampleClass
+                | Self::SetAlias { .. }
+                | Self::SetCategory { .. }
+                | Self::MarkGirls { .. }
+                | Self::SetSchoolClass { .. }
                 | Self::AddRule { .. }
                 | Self::RemoveRule { .. }
-                | Self::SetSettings { .. }
                 | Self::SetHosting { .. }
                 | Self::SetRounds { .. }
-                | Self::SetDates { .. }
-                | Self::SetHoliday { .. }
-                | Self::ShareHosting
-                | Self::EvenTurns
-                | Self::Mend
+                | Self::LockGroup { .. }
+                | Self::LockRound { .. }
+                | Self::AddEarlierRounds { .. }
+                | Self::SetEarlierRound { .. }
+                | Self::RemoveEarlierRound { .. }
+                | Self::AddPlan { .. }
+                | Self::RemovePlan { .. }
+                | Self::StartYear { .. }
         )
     }
 

@@ -13,8 +13,9 @@ pub(crate) fn cover(numbering: &Numbering<'_>) -> Option<Cover> {
     }
     let came_late =
         |&child: &usize| rounds.iter().any(|round| round.group_of(numbering.ids[child]).is_none());
+    let children = class.present().filter(|child| numbering.index(child.id).is_some());
     Some(Cover {
-        lots: class.present().map(|child| hash(&child.name)).collect(),
+        lots: children.map(|child| hash(&child.name)).collect(),
         planned: numbering.rounds(rounds),
         latecomers: (0..numbering.ids.len()).filter(came_late).collect(),
     })

@@ -65,7 +65,7 @@ pub enum VisitChange {
 
 /// Compares this school year's rounds. A state from an earlier year has none of them.
 pub fn diff<'a>(before: &'a Class, after: &'a Class, today: Option<Date>) -> Diff<'a> {
-    let is_same_year = before.plan.earlier_years.len() == after.plan.earlier_years.len();
+    let is_same_year = before.plan.is_same_year_as(&after.plan);
     let visits_before = before.plan.visits().filter(|_| is_same_year);
     let binds = |class: &Class, rule: &Rule| rule.among(|child| class.is_present(child)).is_some();
     let has_ended =
@@ -82,7 +82,7 @@ pub fn diff<'a>(before: &'a Class, after: &'a Class, today: Option<Date>) -> Dif
         changed_rounds: Vec::new(),
         regrouped: Vec::new(),
         newcomers: after.present().map(|child| child.id).filter(is_new).collect(),
-        ended_rules: before.rules.iter().filter(has_ended).collect(),
+        ended_rules: before.rules().filter(has_ended).collect(),
         replaced_by_hand: Vec::new(),
         dropped_by_hand: Vec::new(),
     };
@@ -117,7 +117,7 @@ pub(crate) fn visit_differences<'a>(
     before: &'a Class,
     after: &'a Class,
 ) -> Vec<VisitDifference<'a>> {
-    if before.plan.earlier_years.len() != after.plan.earlier_years.len() {
+    if !before.plan.is_same_year_as(&after.plan) {
         return Vec::new();
     }
     let mut rounds: BTreeMap<RoundId, [Vec<&Visit>; 2]> = BTreeMap::new();

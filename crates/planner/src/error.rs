@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use legegrupper_class::{ChildId, Flaw};
-use legegrupper_solver::{Refusal, ShapeError};
+use legegrupper_solver::{Clash, Refusal, ShapeError};
 
 /// Why a change was not made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +35,10 @@ pub enum ChangeError {
         until: Date,
     },
     YearNotOver,
+    /// Only the teacher's class can be changed so.
+    NotInWorkingCopy,
+    /// A class keeps at least one plan.
+    OnlyPlan,
 }
 
 /// Why a class gets no plan.
@@ -48,6 +52,17 @@ pub enum Obstacle {
     /// The solver's own reason. Its children are places among those now in the class, and its
     /// rounds count from the first that has not begun.
     Refused(Refusal),
+    /// The same for a clash within one part of the class, whose children are places among these.
+    ClashAmong {
+        children: Vec<ChildId>,
+        clash: Clash,
+    },
+    /// Each category is to have groups of its own, and this child has none.
+    WithoutCategory {
+        child: ChildId,
+    },
+    /// Only the teacher has the rules that new groups must keep.
+    WorkingCopy,
     AllRoundsHeld {
         held: usize,
     },
@@ -85,7 +100,7 @@ impl Obstacle {
     pub fn is_impossible(&self) -> bool {
         match self {
             Self::Refused(refusal) => refusal.is_clash(),
-            other => matches!(other, Self::LimitImpossible { .. }),
+            other => matches!(other, Self::LimitImpossible { .. } | Self::ClashAmong { .. }),
         }
     }
 

@@ -5,7 +5,7 @@ use legegrupper_class::{Child, Class, Dates, Flaw, Home, Hosting, Round, Rule, S
 
 use crate::Obstacle;
 use crate::hosts::household_turns;
-use crate::numbering::{Numbering, shape};
+use crate::numbering::{Numbering, group_sizes};
 use crate::problem::problem_for;
 use crate::schedule::{RoomLeft, ends_early, may_all_meet, open_spans, room_left, visits_in_round};
 use crate::search::is_up_to_date;
@@ -40,8 +40,11 @@ pub fn whole_school_year(class: &Class, dates: &Dates, today: Option<Date>) -> D
 
 /// A bound on the new rounds until all have met, whatever length is chosen.
 pub fn fewest_open_rounds(class: &Class, today: Option<Date>) -> Option<usize> {
-    let problem = problem_for(&Numbering::of(class, today), None).ok()?;
-    Some(problem.rounds_bound().ok()?.fewest())
+    let mut fewest = 0;
+    for part in Numbering::parts(class, today) {
+        fewest = fewest.max(problem_for(&part, None).ok()?.rounds_bound().ok()?.fewest());
+    }
+    Some(fewest)
 }
 
 /// What a length and a way of hosting would give.
@@ -137,14 +140,14 @@ fn has_second_host_home(class: &Class) -> bool {
 
 fn expected_turns(class: &Class, room: RoomLeft, hosting: Hosting) -> Option<ExpectedTurns> {
     let families = household_turns(class).len();
-    let shape = shape(class).ok()?;
+    let sizes = group_sizes(class).ok()?;
     let hosts_in_period = |round| {
-        let hosts: usize = shape.sizes().map(|size| size.min(room.spans_of(round))).sum();
+        let hosts: usize = sizes.iter().map(|&size| size.min(room.spans_of(round))).sum();
         hosts.min(families)
     };
     let visits = match hosting {
         Hosting::Each => (0..room.rounds).map(hosts_in_period).sum(),
-        Hosting::One => room.rounds * shape.groups(),
+        Hosting::One => room.rounds * sizes.len(),
         Hosting::None => return None,
     };
     let plain = Home::default();
@@ -153,6 +156,6 @@ fn expected_turns(class: &Class, room: RoomLeft, hosting: Hosting) -> Option<Exp
     });
     let is_rough = has_limits
         || class.plan.turns_counted_from() < class.plan.year_start()
-        || class.rules.iter().any(|rule| matches!(rule, Rule::CannotHost { .. }));
+        || class.rules().any(|rule| matches!(rule, Rule::CannotHost { .. }));
     (families > 0).then_some(ExpectedTurns { visits, families, is_rough })
 }

@@ -139,7 +139,7 @@ impl<'a> Need<'a> {
             let moved = Visit { number, span: Some(span), absent: Vec::new(), ..visit.clone() };
             if self.is_open_to_host(self.round, &moved) {
                 let rank = Rank {
-                    is_poor: self.limits.is_partly_away(&visit.place, moved.span),
+                    is_poor: self.limits.is_awkward(&visit.place, moved.span),
                     families_told: self.families(&[visit]),
                     distance: (0, number.abs_diff(visit.number)),
                     ..Rank::default()
@@ -167,8 +167,8 @@ impl<'a> Need<'a> {
                     continue;
                 }
                 let rank = Rank {
-                    is_poor: self.limits.is_partly_away(&visit.place, other.span)
-                        || self.limits.is_partly_away(&other.place, visit.span),
+                    is_poor: self.limits.is_awkward(&visit.place, other.span)
+                        || self.limits.is_awkward(&other.place, visit.span),
                     families_told: self.families(&[visit, other]),
                     homes_asked: 1,
                     distance: (index.abs_diff(self.round), other.number.abs_diff(visit.number)),
@@ -198,7 +198,7 @@ impl<'a> Need<'a> {
                     continue;
                 }
                 let mut rank = Rank {
-                    is_poor: self.limits.is_partly_away(&place, visit.span),
+                    is_poor: self.limits.is_awkward(&place, visit.span),
                     families_told: self.families(&[visit]),
                     homes_asked: 1,
                     ..Rank::default()
@@ -259,8 +259,11 @@ impl<'a> Need<'a> {
             home.away.push(span);
             return Some(Change::SetHome { child, second, home });
         }
-        // The rule would also bar the family's other home.
-        if plan.rounds[self.round].is_period() || self.class.homes(child).len() > 1 {
+        // The rule would also bar the family's other home, and a working copy has no rules.
+        if plan.rounds[self.round].is_period()
+            || self.class.homes(child).len() > 1
+            || self.class.is_working_copy()
+        {
             return None;
         }
         let rounds = vec![self.round.checked_sub(plan.year_start())?];

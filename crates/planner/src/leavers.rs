@@ -48,7 +48,7 @@ pub(crate) fn remove_round(class: &mut Class, index: usize) {
     } else {
         // The rules follow the rounds that move up.
         let gone = index - plan.year_start();
-        for round in class.rules.iter_mut().filter_map(|rule| rule.rounds_mut()).flatten() {
+        for round in plan.rules.iter_mut().filter_map(|rule| rule.rounds_mut()).flatten() {
             if *round > gone {
                 *round -= 1;
             }

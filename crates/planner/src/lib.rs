@@ -20,8 +20,10 @@ mod assess;
 mod change;
 mod cover;
 mod diff;
+mod division;
 mod error;
 mod forecast;
+mod handover;
 mod host_options;
 mod hosts;
 mod last_day;
@@ -39,10 +41,11 @@ mod succession;
 mod told;
 mod under_way;
 mod ways_out;
+mod working_copy;
 
 pub use alternatives::{Alternative, Merit, alternatives};
 pub use amend::{Amended, Wanting, add_rounds, amend};
-pub use apply::{apply, apply_all, copy_class};
+pub use apply::{apply, apply_all};
 pub use assess::{
     Assessment, Broken, BrokenRule, ChildShare, Drawback, Exceptions, HostShares, LengthClaim,
     LimitClaim, Pair, Pairs, Provisos, RuleCost, RuleKind, UnevenSizes, assess, child_shares,
@@ -56,19 +59,24 @@ pub use error::{ChangeError, Obstacle};
 pub use forecast::{
     ExpectedTurns, Forecast, PlanLength, fewest_open_rounds, forecast, whole_school_year,
 };
+pub use handover::{Belongings, handed_over};
 pub use host_options::{Exchange, HostOption, host_options};
 pub use hosts::{Hindrance, Shortfall, shortfall};
 pub use legegrupper_solver::{Clash, Control, Refusal, Shape, ShapeError};
 pub use mend::{ToMend, to_mend};
 pub use mixing::{MixingCost, mixing_cost};
-pub use numbering::{shape, shape_of};
+pub use numbering::{group_sizes, shape_of, sizes_with};
 pub use occasions::{MissingOut, Occasion, due_occasion, missing_out, unconfirmed_occasion};
 pub use outlook::{Outlook, RoundAhead, changed_since_planned, outlook, rounds_ahead};
 pub use revise::restore;
-pub use schedule::ends_early;
+pub use schedule::{ends_early, months_ahead};
 pub use search::{Search, search};
 pub use told::{handed_out, withdrawn};
 pub use ways_out::{Remedy, WayOut, ways_out};
+pub use working_copy::{
+    Answers, CopyError, Fact, HomeFact, PlanFact, Side, TakenIn, claim, take_in, waiting_children,
+    working_copy,
+};
 
 // Neither crate knows the other, so each states these limits.
 const _: () = assert!(

@@ -9,12 +9,12 @@ use jiff::civil::Date;
 use legegrupper_class::{
     ChildId, Class, Group, Outdated, Place, Round, RoundId, Visit, VisitId, require,
 };
-use legegrupper_solver::{Breach, Meetings, Problem};
+use legegrupper_solver::{Breach, Meetings};
 
 use crate::hosts::{HomeLimits, relieve_hindered_hosts, replace_hosts};
 use crate::leavers::{drop_empty_groups, take_out_leavers};
 use crate::numbering::{Numbering, groups_of};
-use crate::problem::{problem_and_bound, problem_for, rules_only};
+use crate::problem::{GroupRules, problem_for, problems_and_bound};
 use crate::succession::Succession;
 use crate::under_way::{sparing, when_spared};
 use crate::{ChangeError, Obstacle};
@@ -30,7 +30,7 @@ pub(crate) fn mend(class: &mut Class, today: Option<Date>) -> Result<(), ChangeE
 
 /// Why a rule stays broken in this round.
 pub(crate) fn obstacle_to_mending(class: &Class, round: usize, today: Option<Date>) -> Obstacle {
-    let clash = problem_and_bound(class, today).err().filter(Obstacle::is_impossible);
+    let clash = problems_and_bound(class, today).err().filter(Obstacle::is_impossible);
     clash.unwrap_or(Obstacle::NoSmallChange { round })
 }
 
@@ -50,7 +50,7 @@ type Fault = (RoundId, VisitId, Option<Discriminant<Breach>>);
 impl Accepted {
     pub(crate) fn of(class: &Class, today: Option<Date>) -> Self {
         let numbering = Numbering::of(class, today);
-        let (rules, limits) = (rules_only(&numbering), HomeLimits::of(class));
+        let (rules, limits) = (GroupRules::of(&numbering), HomeLimits::of(class));
         let mut accepted = Self { keeps_leavers: true, ..Self::default() };
         for index in class.plan.unfinished_rounds(today) {
             let round = &class.plan.rounds[index];
@@ -64,6 +64,13 @@ impl Accepted {
             }
         }
         accepted
+    }
+
+    /// Also leaves be the hosts that `other` has against their homes' limits.
+    #[must_use]
+    pub(crate) fn with_hosts_of(mut self, other: Self) -> Self {
+        self.hindered.extend(other.hindered);
+        self
     }
 
     /// For a visit that its home cannot have.
@@ -99,7 +106,7 @@ pub(crate) fn mend_new_faults(
     let numbering = Numbering::of(&before, today);
     let meetings = numbering.meetings(&before.plan.rounds);
     let mender = Mender {
-        rules: rules_only(&numbering),
+        rules: GroupRules::of(&numbering),
         limits: HomeLimits::of(&before),
         unmet_on_purpose: unmet_on_purpose(&numbering, &meetings),
         meetings,
@@ -167,7 +174,7 @@ fn first_to_mend(class: &Class, today: Option<Date>) -> Option<ToMend> {
 fn has_breaches_to_mend(class: &Class, today: Option<Date>) -> bool {
     let numbering = Numbering::of(class, today);
     let limits = HomeLimits::of(class);
-    let rules = rules_only(&numbering);
+    let rules = GroupRules::of(&numbering);
     class.plan.unfinished_rounds(today).into_iter().any(|index| {
         let round = &class.plan.rounds[index];
         let free = round.groups.iter().filter(|group| !group.locked);
@@ -194,10 +201,16 @@ fn has_wrong_children(class: &Class, today: Option<Date>) -> bool {
 
 /// The pairs that never meet in the plan and would not in a new one: those kept apart, and cover.
 fn unmet_on_purpose(numbering: &Numbering<'_>, meetings: &Meetings) -> Vec<[ChildId; 2]> {
-    let Ok(problem) = problem_for(numbering, None) else { return Vec::new() };
-    let apart = problem.covered().rules.apart.into_iter();
-    let unmet = apart.filter(|&(a, b)| meetings.between(a, b) == 0);
-    unmet.map(|(a, b)| [numbering.ids[a], numbering.ids[b]]).collect()
+    let mut pairs = Vec::new();
+    for part in Numbering::parts(numbering.class, numbering.today) {
+        let Ok(problem) = problem_for(&part, None) else { continue };
+        pairs
+            .extend(problem.covered().rules.apart.iter().map(|&(a, b)| [part.ids[a], part.ids[b]]));
+    }
+    pairs.retain(
+        |pair| matches!(numbering.indices(pair)[..], [a, b] if meetings.between(a, b) == 0),
+    );
+    pairs
 }
 
 /// The groups that children can join or leave.
@@ -209,7 +222,7 @@ fn open_groups(round: &Round, today: Option<Date>) -> Vec<usize> {
 /// The groups that break a rule, or hold one child alone, where no lock or past visit is in the way.
 fn breaching_groups(
     numbering: &Numbering<'_>,
-    rules: &Problem,
+    rules: &GroupRules,
     index: usize,
     round: &Round,
 ) -> Vec<(usize, Option<Breach>)> {
@@ -228,7 +241,12 @@ fn breaching_groups(
     breaching
 }
 
-fn faults(numbering: &Numbering<'_>, rules: &Problem, index: usize, round: &Round) -> Vec<Fault> {
+fn faults(
+    numbering: &Numbering<'_>,
+    rules: &GroupRules,
+    index: usize,
+    round: &Round,
+) -> Vec<Fault> {
     let fault = |(group, breach): (usize, Option<Breach>)| {
         (round.id, round.groups[group].visits[0].id, breach.as_ref().map(mem::discriminant))
     };
@@ -237,7 +255,7 @@ fn faults(numbering: &Numbering<'_>, rules: &Problem, index: usize, round: &Roun
 
 struct Mender<'a> {
     numbering: Numbering<'a>,
-    rules: Problem,
+    rules: GroupRules,
     limits: HomeLimits,
     meetings: Meetings,
     succession: &'a Succession,

@@ -4,7 +4,8 @@ use jiff::civil::Date;
 use legegrupper_class::spelling::same_word;
 use legegrupper_class::{ChildId, Class, Rule};
 
-use crate::{fewest_open_rounds, shape};
+use crate::fewest_open_rounds;
+use crate::numbering::shape;
 
 pub enum MixingCost {
     /// These children are all of their category, and so share every round.
@@ -20,7 +21,8 @@ pub fn mixing_cost(
     today: Option<Date>,
 ) -> Option<MixingCost> {
     let settings = class.plan.settings;
-    if class.categories().is_empty() || !(settings.not_alone || settings.mixed) {
+    if class.categories().is_empty() || settings.separate || !(settings.not_alone || settings.mixed)
+    {
         return None;
     }
     if let Some(children) = kept_together(class) {
@@ -54,7 +56,7 @@ fn kept_together(class: &Class) -> Option<Vec<ChildId>> {
         let is_about_them = |rule: &Rule| {
             rule.is_about_groups() && rule.children().iter().all(|child| alike.contains(child))
         };
-        if !class.rules.iter().any(is_about_them) {
+        if !class.rules().any(is_about_them) {
             return Some(alike);
         }
     }

@@ -1,27 +1,82 @@
 //! Translates between a class's children and the solver's numbers.
 
+use std::collections::BTreeSet;
+
 use jiff::civil::Date;
 use legegrupper_class::spelling::same_word;
-use legegrupper_class::{Child, ChildId, Class, Grouping, Round, require};
-use legegrupper_solver::{Breach, Meetings, Rounding, Shape, ShapeError, Split};
+use legegrupper_class::{Child, ChildId, Class, Grouping, Round, Rule, require};
+use legegrupper_solver::{Breach, Meetings, Refusal, Rounding, Shape, ShapeError, Split};
 
 use crate::Obstacle;
+use crate::division::Division;
 use crate::problem::lasting_rules;
 
 /// A class seen on one day, with its children numbered from 0 in the user's order.
+#[derive(Clone)]
 pub(crate) struct Numbering<'a> {
     pub class: &'a Class,
     pub today: Option<Date>,
     /// How many of the first rounds have begun.
     pub begun: usize,
     pub ids: Vec<ChildId>,
+    pub division: Division,
 }
 
 impl<'a> Numbering<'a> {
     /// Of the children now in the class.
     pub(crate) fn of(class: &'a Class, today: Option<Date>) -> Self {
         let ids = class.present().map(|child| child.id).collect();
-        Self { class, today, begun: class.plan.begun_rounds(today), ids }
+        Self {
+            class,
+            today,
+            begun: class.plan.begun_rounds(today),
+            ids,
+            division: Division::of(class),
+        }
+    }
+
+    /// One for each part of the class that is planned by itself.
+    pub(crate) fn parts(class: &'a Class, today: Option<Date>) -> Vec<Self> {
+        let whole = Self::of(class, today);
+        let part = |ids| Self { ids, division: whole.division.clone(), ..whole };
+        whole.division.split(&whole.ids).into_iter().map(part).collect()
+    }
+
+    /// How the settings split these children. A part gets its share of a number of groups.
+    pub(crate) fn shape(&self) -> Result<Shape, Obstacle> {
+        self.shape_with(self.class.plan.settings.grouping)
+    }
+
+    fn shape_with(&self, grouping: Grouping) -> Result<Shape, Obstacle> {
+        let children = self.ids.len();
+        require(children > 0, Obstacle::NoChildren)?;
+        let whole = shape_of(grouping, self.class.present().count()).map_err(Obstacle::Shape)?;
+        let grouping = match grouping {
+            Grouping::Groups { groups } if children < whole.children() => {
+                let share = (2 * groups * children + whole.children()) / (2 * whole.children());
+                Grouping::Groups { groups: share.clamp(1, children / 2) }
+            }
+            grouping => grouping,
+        };
+        shape_of(grouping, children).map_err(Obstacle::Shape)
+    }
+
+    /// What the rules ask of these children. A rule gives way where it would join two parts.
+    pub(crate) fn rules(&self) -> impl Iterator<Item = Rule> {
+        self.class.rules().filter_map(|rule| {
+            let first = *rule.children().first()?;
+            rule.among(|child| !self.division.are_parted(first, child))
+        })
+    }
+
+    /// The solver's reason, which knows the children by these numbers.
+    pub(crate) fn obstacle(&self, refusal: Refusal) -> Obstacle {
+        match refusal {
+            Refusal::Clash(clash) if self.division.is_divided() => {
+                Obstacle::ClashAmong { children: self.ids.clone(), clash }
+            }
+            refusal => Obstacle::Refused(refusal),
+        }
     }
 
     /// For counting in groups that are over.
@@ -55,9 +110,14 @@ impl<'a> Numbering<'a> {
         round.groups.iter().map(|group| self.indices(&group.members)).collect()
     }
 
+    /// The same without the groups that hold none of these children.
+    pub(crate) fn own_groups(&self, round: &Round) -> Split {
+        self.members(round).into_iter().filter(|members| !members.is_empty()).collect()
+    }
+
     /// The groups of the rounds that have not begun.
     pub(crate) fn open_members(&self) -> Vec<Split> {
-        self.open().iter().map(|round| self.members(round)).collect()
+        self.open().iter().map(|round| self.own_groups(round)).collect()
     }
 
     /// Who meets in each round, or really did.
@@ -78,7 +138,7 @@ impl<'a> Numbering<'a> {
             }
             visits.sort_by(|a, b| (b.len(), a).cmp(&(a.len(), b)));
             visits.dedup();
-            for came in visits {
+            for came in visits.into_iter().filter(|came| !came.is_empty()) {
                 if came.iter().filter(|&&child| is_listed[child]).count() < 2 {
                     met.push(came.clone());
                 } else {
@@ -88,6 +148,19 @@ impl<'a> Numbering<'a> {
             }
         }
         met
+    }
+
+    /// The pairs that meet in the class's other plans.
+    pub(crate) fn met_elsewhere(&self) -> Vec<(usize, usize)> {
+        let mut pairs = BTreeSet::new();
+        for round in self.class.other_plans.iter().flat_map(|plan| &plan.rounds) {
+            for group in self.who_meets(round) {
+                for (at, &a) in group.iter().enumerate() {
+                    pairs.extend(group[..at].iter().map(|&b| (a.min(b), a.max(b))));
+                }
+            }
+        }
+        pairs.into_iter().collect()
     }
 
     pub(crate) fn meetings(&self, rounds: &[Round]) -> Meetings {
@@ -161,8 +234,23 @@ fn add_unlisted_pairs(met: &mut Split, came: &[usize]) {
     }
 }
 
-/// How the settings split the children now in the class.
-pub fn shape(class: &Class) -> Result<Shape, Obstacle> {
+/// The size of each group in a round, the largest first.
+pub fn group_sizes(class: &Class) -> Result<Vec<usize>, Obstacle> {
+    sizes_with(class, class.plan.settings.grouping)
+}
+
+/// The same under another grouping.
+pub fn sizes_with(class: &Class, grouping: Grouping) -> Result<Vec<usize>, Obstacle> {
+    let mut sizes = Vec::new();
+    for part in Numbering::parts(class, None) {
+        sizes.extend(part.shape_with(grouping)?.sizes());
+    }
+    sizes.sort_by(|a, b| b.cmp(a));
+    Ok(sizes)
+}
+
+/// How the settings would split the children now in the class, all as one part.
+pub(crate) fn shape(class: &Class) -> Result<Shape, Obstacle> {
     let children = class.present().count();
     require(children > 0, Obstacle::NoChildren)?;
     shape_of(class.plan.settings.grouping, children).map_err(Obstacle::Shape)

@@ -6,7 +6,7 @@ use legegrupper_class::{Class, Outdated, Span};
 
 use crate::Obstacle;
 use crate::mend::{ToMend, has_newcomers_or_leavers, to_mend};
-use crate::problem::problem_and_bound;
+use crate::problem::problems_and_bound;
 use crate::schedule::{RoomLeft, open_spans, room_in_year, visits_in_round, wanted_rounds};
 
 pub struct Outlook {
@@ -23,7 +23,7 @@ pub struct Outlook {
 
 pub fn outlook(class: &Class, today: Option<Date>) -> Outlook {
     let plan = &class.plan;
-    let bound = problem_and_bound(class, today).map(|(_, bound)| bound.fewest());
+    let bound = problems_and_bound(class, today).map(|(_, fewest)| fewest);
     let is_all_planned = match &bound {
         Ok(rounds) => {
             *rounds == 0
@@ -33,6 +33,7 @@ pub fn outlook(class: &Class, today: Option<Date>) -> Outlook {
         Err(Obstacle::YearPlanned { .. } | Obstacle::AllRoundsHeld { .. }) => {
             !plan.this_year().is_empty() && plan.open(today).is_empty()
         }
+        Err(Obstacle::WorkingCopy) => true,
         Err(_) => false,
     };
     let to_mend = to_mend(class, today);

@@ -2,30 +2,44 @@
 
 use jiff::civil::Date;
 use legegrupper_class::{ChildId, Class, MaxMeetings, Rule, require};
-use legegrupper_solver::{Length, Problem, RoundsBound, Rules, Shape, Split};
+use legegrupper_solver::{Breach, Length, Problem, Rules, Shape, Split};
 
 use crate::Obstacle;
 use crate::cover::cover;
+use crate::division::Division;
 use crate::hosts::{HomeLimits, households};
-use crate::numbering::{Numbering, shape};
+use crate::numbering::Numbering;
 use crate::schedule::wanted_rounds;
 
-/// The rest of the plan and its bound, unless counting shows that it has no solution.
-pub(crate) fn problem_and_bound(
+/// The rest of the plan for each part of the class, and a bound on the rounds until all have met,
+/// unless counting shows that there is no solution.
+pub(crate) fn problems_and_bound(
     class: &Class,
     today: Option<Date>,
-) -> Result<(Problem, RoundsBound), Obstacle> {
-    let problem = wanted_problem(&Numbering::of(class, today))?;
-    let bound = problem.rounds_bound().map_err(Obstacle::Refused)?;
-    if let MaxMeetings::AtMost { times } = class.plan.settings.max_meetings {
-        require(!problem.limit_is_impossible(), Obstacle::LimitImpossible { times })?;
+) -> Result<(Vec<Problem>, usize), Obstacle> {
+    let settings = class.plan.settings;
+    require(!class.is_working_copy(), Obstacle::WorkingCopy)?;
+    if settings.separate
+        && let Some(child) = class.present().find(|it| it.category.is_none())
+    {
+        return Err(Obstacle::WithoutCategory { child: child.id });
     }
-    Ok((problem, bound))
+    let (mut problems, mut fewest) = (Vec::new(), 0);
+    for part in Numbering::parts(class, today) {
+        let problem = wanted_problem(&part)?;
+        let bound = problem.rounds_bound().map_err(|refusal| part.obstacle(refusal))?;
+        if let MaxMeetings::AtMost { times } = settings.max_meetings {
+            require(!problem.limit_is_impossible(), Obstacle::LimitImpossible { times })?;
+        }
+        fewest = fewest.max(bound.fewest());
+        problems.push(problem);
+    }
+    Ok((problems, fewest))
 }
 
 /// The rest of the plan, as the settings ask for it.
 pub(crate) fn wanted_problem(numbering: &Numbering<'_>) -> Result<Problem, Obstacle> {
-    shape(numbering.class)?;
+    numbering.shape()?;
     problem_for(numbering, wanted_rounds(numbering.class, numbering.today)?)
 }
 
@@ -35,7 +49,7 @@ pub(crate) fn problem_for(
     rounds: Option<usize>,
 ) -> Result<Problem, Obstacle> {
     let &Numbering { class, begun, .. } = numbering;
-    let shape = shape(class)?;
+    let shape = numbering.shape()?;
     let locked = locked_groups(numbering);
     check_locks(numbering, &locked)?;
     let length = match rounds {
@@ -78,11 +92,34 @@ pub(crate) fn problem_after(
     problem
 }
 
-/// Serves to find breaches, with rounds by their index. Its shape is of no account.
-pub(crate) fn rules_only(numbering: &Numbering<'_>) -> Problem {
-    let shape =
-        Shape::from_groups(numbering.ids.len().clamp(2, legegrupper_solver::MAX_CHILDREN), 1);
-    with_every_rule(numbering, shape.expect("one group always fits"), 0)
+/// Finds the breaches in groups of the whole class.
+pub(crate) struct GroupRules {
+    /// Its shape is of no account.
+    pub problem: Problem,
+    ids: Vec<ChildId>,
+    division: Division,
+}
+
+impl GroupRules {
+    pub(crate) fn of(numbering: &Numbering<'_>) -> Self {
+        let children = numbering.ids.len().clamp(2, legegrupper_solver::MAX_CHILDREN);
+        let shape = Shape::from_groups(children, 1).expect("one group always fits");
+        let problem = with_every_rule(numbering, shape, 0);
+        Self { problem, ids: numbering.ids.clone(), division: numbering.division.clone() }
+    }
+
+    /// In the round with this index. Children of different parts count as kept apart.
+    pub(crate) fn breaches(&self, round: usize, groups: &Split) -> Vec<Breach> {
+        let mut breaches = self.problem.breaches(round, groups);
+        for (group, members) in groups.iter().enumerate().filter(|_| self.division.is_divided()) {
+            for (at, &b) in members.iter().enumerate() {
+                let is_parted = |&&a: &&usize| self.division.are_parted(self.ids[a], self.ids[b]);
+                let parted = members[..at].iter().filter(is_parted);
+                breaches.extend(parted.map(|&a| Breach::Apart { group, a, b }));
+            }
+        }
+        breaches
+    }
 }
 
 /// `first` is the index of the round that is the solver's first.
@@ -100,7 +137,7 @@ fn with_every_rule(numbering: &Numbering<'_>, shape: Shape, first: usize) -> Pro
             by_round[round].push((pair[0], pair[1]));
         }
     };
-    for rule in &class.rules {
+    for rule in numbering.rules() {
         let Some(rule) = rule.among(|child| numbering.index(child).is_some()) else { continue };
         let children = numbering.indices(&rule.children());
         match rule {
@@ -131,15 +168,15 @@ pub(crate) fn lasting_rules(numbering: &Numbering<'_>) -> Rules {
     };
     let mut rules = Rules {
         categories: numbering.categories(),
-        not_alone: settings.not_alone,
-        mixed: settings.mixed,
+        not_alone: settings.not_alone && !settings.separate,
+        mixed: settings.mixed && !settings.separate,
         allow_exceptions: settings.allow_exceptions,
         never_host: barred(&|child| limits.never_hosts(child)),
         ..Rules::default()
     };
     let mut end_of_excuses = 0;
-    for rule in &class.rules {
-        match (rule, &numbering.indices(&rule.children())[..]) {
+    for rule in numbering.rules() {
+        match (&rule, &numbering.indices(&rule.children())[..]) {
             (Rule::Apart { .. }, &[a, b]) => rules.apart.push((a, b)),
             (Rule::Together { .. }, &[a, b]) => rules.together.push((a, b)),
             // Those who were together through a child who has left stay together.
@@ -167,7 +204,8 @@ pub(crate) fn locked_groups(numbering: &Numbering<'_>) -> Vec<Split> {
     let mut locked: Vec<Split> = Vec::new();
     for round in numbering.open() {
         let groups = round.groups.iter().filter(|group| group.locked);
-        locked.push(groups.map(|group| numbering.indices(&group.members)).collect());
+        let groups = groups.map(|group| numbering.indices(&group.members));
+        locked.push(groups.filter(|members| !members.is_empty()).collect());
     }
     while locked.last().is_some_and(Vec::is_empty) {
         locked.pop();

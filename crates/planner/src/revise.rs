@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use legegrupper_class::{Class, Flaw};
 
 use crate::apply::families::forget_contacts_of_leavers;
+use crate::handover::{forget_categories, forget_notes};
 use crate::told::{keep_what_was_told, remember_what_was_told};
 
 /// The next revision. A change that fails, or leaves the class unsound, has no effect.
@@ -17,8 +18,12 @@ pub(crate) fn revise<E: From<Flaw>>(
         class.plan.drafted = today;
     }
     change(&mut class)?;
-    if !class.plan.has_started(class.plan.drafted) {
-        class.plan.drafted = None;
+    for plan in class.plans_mut().filter(|plan| !plan.has_started(plan.drafted)) {
+        plan.drafted = None;
+    }
+    if class.is_working_copy() {
+        forget_categories(&mut class);
+        forget_notes(&mut class);
     }
     keep_first_names(&mut class, before);
     forget_contacts_of_leavers(&mut class);
@@ -37,7 +42,12 @@ pub fn restore(earlier: &Class, latest: &Class, today: Option<Date>) -> Class {
     let mut class = earlier.clone();
     class.revision = latest.revision.saturating_add(1);
     class.next_child = class.next_child.max(latest.next_child);
-    class.plan.next_visit = class.plan.next_visit.max(latest.plan.next_visit);
+    class.next_plan = class.next_plan.max(latest.next_plan);
+    for plan in class.plans_mut() {
+        if let Some(later) = latest.find_plan(plan.id) {
+            plan.next_visit = plan.next_visit.max(later.next_visit);
+        }
+    }
     keep_what_was_told(&mut class, latest, today);
     class.keep_names(latest, today);
     class

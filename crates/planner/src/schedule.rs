@@ -1,10 +1,11 @@
 //! Shares the spans that the dates propose out among the rounds.
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 use legegrupper_class::limits::MAX_ROUNDS;
 use legegrupper_class::{Class, Dates, Flaw, Hosting, Outdated, Plan, Round, Span, require};
 
-use crate::numbering::shape;
+use crate::numbering::group_sizes;
 use crate::{Obstacle, assess, fewest_open_rounds};
 
 /// What is left after the whole periods makes a shorter one if it is three months, in days.
@@ -103,9 +104,21 @@ pub(crate) fn open_spans<'a>(
     dates.proposals(used.copied(), today)
 }
 
+/// The months, a year of them at most, in which a family may be asked to host.
+pub fn months_ahead(class: &Class, today: Date) -> Vec<Span> {
+    let dates =
+        class.plans().filter(|plan| plan.has_hosts()).filter_map(|plan| plan.dates.as_ref());
+    let first =
+        dates.clone().map(|dates| dates.start).min().map_or(today, |start| start.max(today));
+    let last =
+        dates.map(|dates| dates.until.unwrap_or(Date::MAX)).max().filter(|&last| last >= first);
+    let months = first.first_of_month().series(1.month()).take(12);
+    months.take_while(|&month| last.is_none_or(|last| month <= last)).map(Span::month_of).collect()
+}
+
 /// The visits that the largest group has in a round.
 pub(crate) fn visits_in_round(class: &Class, hosting: Hosting) -> Result<usize, Obstacle> {
-    let largest = shape(class)?.sizes().max().unwrap_or(1);
+    let largest = group_sizes(class)?[0];
     Ok(if hosting == Hosting::Each { largest } else { 1 })
 }
 

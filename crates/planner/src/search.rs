@@ -1,5 +1,6 @@
 //! Plans the rounds that have not begun.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 use jiff::civil::Date;
@@ -12,7 +13,7 @@ use crate::Obstacle;
 use crate::hosts::{make_times, share_hosting};
 use crate::mend::{has_newcomers_or_leavers, mend_rounds};
 use crate::numbering::Numbering;
-use crate::problem::{problem_and_bound, wanted_problem};
+use crate::problem::{problems_and_bound, wanted_problem};
 use crate::revise::revise;
 use crate::schedule::room_in_year;
 
@@ -89,19 +90,36 @@ pub(crate) fn plan_open_rounds(
 ) -> Result<(), Obstacle> {
     // A period that has begun keeps its groups, and takes in what has changed as best it can.
     mend_rounds(class, class.plan.begun_rounds(today), today);
-    let numbering = Numbering::of(class, today);
-    let (mut problem, _) = problem_and_bound(class, today)?;
-    problem.effort = effort;
-    problem.use_catalogue = !search.no_catalogue;
-    if search.another {
-        problem.differ_from =
-            class.plan.rounds.iter().map(|round| numbering.members(round)).collect();
-    } else if search.thorough {
-        problem.previous = numbering.open_members();
+    let parts = Numbering::parts(class, today);
+    let (mut problems, _) = problems_and_bound(class, today)?;
+    let mut solved = Vec::new();
+    for (index, (part, problem)) in parts.iter().zip(&mut problems).enumerate() {
+        problem.effort = effort;
+        problem.use_catalogue = !search.no_catalogue;
+        problem.met_elsewhere = part.met_elsewhere();
+        if search.another {
+            problem.differ_from =
+                class.plan.rounds.iter().map(|round| part.own_groups(round)).collect();
+        } else if search.thorough {
+            problem.previous = part.open_members();
+        }
+        let rounds = control.during_part(index, parts.len(), || solve(part, problem, control))?;
+        solved.push(within_school_year(part, problem.clone(), rounds, control)?);
     }
-    let solved = solve(class, &problem, control)?;
-    let rounds = within_school_year(&numbering, problem, solved, control)?;
-    *class = with_open_rounds(&numbering, &rounds);
+
+    // A part in which all have met goes on for as long as another needs.
+    let mut rounds = vec![Vec::new(); solved.iter().map(Vec::len).max().unwrap_or(0)];
+    for ((part, problem), mut own) in parts.iter().zip(problems).zip(solved) {
+        if own.len() < rounds.len() {
+            let longer =
+                Problem { length: Length::Exactly(rounds.len()), previous: own, ..problem };
+            own = solve(part, &longer, control)?;
+        }
+        for (round, groups) in rounds.iter_mut().zip(own) {
+            round.extend(groups.iter().map(|members| part.children(members)));
+        }
+    }
+    *class = with_open_rounds(class, rounds, today);
     Ok(())
 }
 
@@ -119,15 +137,19 @@ fn within_school_year(
     rounds.truncate(room.rounds);
     problem.length = Length::Exactly(room.rounds);
     problem.previous.clone_from(&rounds);
-    match solve(numbering.class, &problem, control) {
+    match solve(numbering, &problem, control) {
         Err(obstacle) if obstacle.is_cancelled() => Ok(rounds),
         solved => solved,
     }
 }
 
-fn solve(class: &Class, problem: &Problem, control: &Control) -> Result<Vec<Split>, Obstacle> {
-    let rounds = problem.solve(control).map_err(Obstacle::Refused)?.rounds;
-    if let MaxMeetings::AtMost { times } = class.plan.settings.max_meetings
+fn solve(
+    part: &Numbering<'_>,
+    problem: &Problem,
+    control: &Control,
+) -> Result<Vec<Split>, Obstacle> {
+    let rounds = problem.solve(control).map_err(|refusal| part.obstacle(refusal))?.rounds;
+    if let MaxMeetings::AtMost { times } = part.class.plan.settings.max_meetings
         && problem.assess(&rounds).exceeds_limit
     {
         let stopped = Obstacle::Refused(Refusal::Cancelled);
@@ -146,9 +168,12 @@ fn is_better(new: &Class, old: &Class, today: Option<Date>, was_stopped: bool) -
     if was_stopped && is_up_to_date(old, today) && new.plan.rounds.len() > old.plan.rounds.len() {
         return false;
     }
-    let new = Numbering::of(new, today);
-    let Ok(problem) = wanted_problem(&new) else { return true };
-    problem.compare(&new.open_members(), &Numbering::of(old, today).open_members()).is_lt()
+    let parts = Numbering::parts(new, today).into_iter().zip(Numbering::parts(old, today));
+    let mut orders = parts.map(|(new, old)| match wanted_problem(&new) {
+        Ok(problem) => problem.compare(&new.open_members(), &old.open_members()),
+        Err(_) => Ordering::Less,
+    });
+    orders.clone().all(Ordering::is_le) && orders.any(Ordering::is_lt)
 }
 
 fn groups(class: &Class) -> BTreeSet<&[ChildId]> {
@@ -157,9 +182,9 @@ fn groups(class: &Class) -> BTreeSet<&[ChildId]> {
 }
 
 /// The class with these groups in place of its open rounds, and with visits for them.
-fn with_open_rounds(numbering: &Numbering<'_>, rounds: &[Split]) -> Class {
-    let &Numbering { begun, today, .. } = numbering;
-    let mut class = numbering.class.clone();
+fn with_open_rounds(class: &Class, rounds: Vec<Vec<Vec<ChildId>>>, today: Option<Date>) -> Class {
+    let begun = class.plan.begun_rounds(today);
+    let mut class = class.clone();
     let mut next_id = class.plan.unused_round_id();
     let mut old_rounds = class.plan.rounds.split_off(begun).into_iter();
     for groups in rounds {
@@ -168,7 +193,7 @@ fn with_open_rounds(numbering: &Numbering<'_>, rounds: &[Split]) -> Class {
             next_id = RoundId(id.0.saturating_add(1));
             Round { id, ..Round::default() }
         });
-        class.plan.rounds.push(new_round(numbering, old, groups));
+        class.plan.rounds.push(new_round(old, groups));
     }
     class.plan.outdated = None;
     make_times(&mut class, begun, today);
@@ -177,10 +202,9 @@ fn with_open_rounds(numbering: &Numbering<'_>, rounds: &[Split]) -> Class {
 }
 
 /// Labels and dates belong to a round's place in time, so the new round takes over the old one's.
-fn new_round(numbering: &Numbering<'_>, old: Round, split: &Split) -> Round {
+fn new_round(old: Round, split: Vec<Vec<ChildId>>) -> Round {
     let mut groups = Vec::new();
-    for indices in split {
-        let mut members = numbering.children(indices);
+    for mut members in split {
         members.sort();
         let locked = old.groups.iter().find(|group| group.locked && group.members == members);
         groups.push(locked.cloned().unwrap_or(Group { members, ..Group::default() }));

@@ -24,40 +24,52 @@ pub(crate) fn mark_told(plan: &mut Plan) {
 
 /// Follows every change. A plan that is in use has been handed out somehow.
 pub(crate) fn remember_what_was_told(class: &mut Class, before: &Class, today: Option<Date>) {
-    let (plan, before) = (&mut class.plan, &before.plan);
-    let is_same_year = plan.earlier_years.len() == before.earlier_years.len();
-    if is_same_year && before.is_in_use(today) && !look_alike(visits(before), visits(plan)) {
-        plan.told.get_or_insert_with(|| as_told(before));
+    for plan in class.plans_mut() {
+        if let Some(before) = before.plans().find(|before| before.is_same_year_as(plan)) {
+            remember(plan, before, today);
+        }
     }
     forget_removed_children(class);
 }
 
+fn remember(plan: &mut Plan, before: &Plan, today: Option<Date>) {
+    if before.is_in_use(today) && !look_alike(visits(before), visits(plan)) {
+        plan.told.get_or_insert_with(|| as_told(before));
+    }
+}
+
 /// Undoing a change does not take back what the families have been told since.
 pub(crate) fn keep_what_was_told(class: &mut Class, latest: &Class, today: Option<Date>) {
-    let plan = &class.plan;
-    let is_same_year = plan.earlier_years.len() == latest.plan.earlier_years.len();
-    if !is_same_year || class.id != latest.id || plan.this_year().is_empty() {
+    if class.id != latest.id || class.children.is_empty() {
         return;
     }
-    let Some(told) = &latest.plan.told else {
-        return remember_what_was_told(class, latest, today);
-    };
-    let goes_without_saying = plan.told.is_none()
-        && plan.is_in_use(today)
-        && plan.withdrawn == latest.plan.withdrawn
-        && look_alike(visits(plan), told.visits().map(|(_, visit)| visit));
-    if goes_without_saying {
-        return;
+    for plan in class.plans_mut() {
+        let Some(latest) = latest.plans().find(|it| it.is_same_year_as(plan)) else { continue };
+        let Some(told) = &latest.told else {
+            remember(plan, latest, today);
+            continue;
+        };
+        let goes_without_saying = plan.told.is_none()
+            && plan.is_in_use(today)
+            && plan.withdrawn == latest.withdrawn
+            && look_alike(visits(plan), told.visits().map(|(_, visit)| visit));
+        if !goes_without_saying {
+            plan.told = Some(told.clone());
+            plan.withdrawn.clone_from(&latest.withdrawn);
+        }
     }
-    for child in latest.children.iter().chain(&latest.removed) {
+    remember_children_of(class, latest);
+    forget_removed_children(class);
+}
+
+/// Those whom only `other` knows count as removed, in case what was told names them.
+pub(crate) fn remember_children_of(class: &mut Class, other: &Class) {
+    for child in other.children.iter().chain(&other.removed) {
         let mut known = class.children.iter().chain(&class.removed);
         if known.all(|own| own.id != child.id) {
             class.removed.push(child.clone());
         }
     }
-    class.plan.told = Some(told.clone());
-    class.plan.withdrawn.clone_from(&latest.plan.withdrawn);
-    forget_removed_children(class);
 }
 
 fn visits(plan: &Plan) -> impl Iterator<Item = &Visit> {
@@ -98,8 +110,10 @@ fn forget_removed_children(class: &mut Class) {
     if class.removed.is_empty() {
         return;
     }
-    let told = class.plan.told.iter().flat_map(Told::visits).map(|(_, visit)| visit);
-    let former_groups = class.plan.rounds.iter().filter_map(|round| round.before_leaving.as_ref());
+    let told =
+        class.plans().flat_map(|plan| &plan.told).flat_map(Told::visits).map(|(_, visit)| visit);
+    let rounds = class.plans().flat_map(|plan| &plan.rounds);
+    let former_groups = rounds.filter_map(|round| round.before_leaving.as_ref());
     let former = former_groups.flatten().flat_map(|group| &group.visits);
     let named: HashSet<ChildId> =
         told.chain(former).flat_map(|visit| &visit.children).copied().collect();

@@ -6,8 +6,8 @@ use legegrupper_class::{
 };
 use legegrupper_solver::{Clash, Refusal, Shape, ShapeError};
 
-use crate::numbering::{Numbering, shape, shape_of};
-use crate::problem::problem_and_bound;
+use crate::numbering::{Numbering, shape, shape_of, sizes_with};
+use crate::problem::problems_and_bound;
 use crate::{Change, Obstacle, apply};
 
 const MOST_OF_A_KIND: usize = 4;
@@ -26,11 +26,13 @@ pub enum Remedy {
     Unlock(usize),
     UsualLimit,
     UsualSize,
-    OtherGroups(Shape),
+    /// Groups of these sizes.
+    OtherGroups(Vec<usize>),
     AllowExceptions,
     DropNotAlone,
     DropMixed,
     DropMixClasses,
+    DropSeparate,
     DropRule(Rule),
     NoHosting(ChildId),
     AnyGuests(ChildId),
@@ -60,6 +62,7 @@ pub fn ways_out(class: &Class, obstacle: &Obstacle, today: Option<Date>) -> Vec<
                 fewer_rules(class),
             ]
         }
+        Obstacle::WithoutCategory { .. } => vec![looser_settings(settings)],
         Obstacle::LockLeavesAlone { round, .. } => vec![unlocking(class, round)],
         Obstacle::Refused(Refusal::Clash(Clash::Locks { round })) => {
             vec![unlocking(class, class.plan.begun_rounds(today) + round), fewer_rules(class)]
@@ -87,7 +90,7 @@ fn helps(class: &Class, obstacle: &Obstacle, way: &WayOut, today: Option<Date>) 
         Ok(changed) if matches!(obstacle, Obstacle::NoSmallChange { .. }) => {
             apply(&changed, Change::Mend, today).is_ok()
         }
-        Ok(changed) => problem_and_bound(&changed, today).is_ok(),
+        Ok(changed) => problems_and_bound(&changed, today).is_ok(),
         Err(_) => false,
     }
 }
@@ -146,10 +149,14 @@ fn other_groupings(class: &Class) -> Vec<WayOut> {
     }
     others.sort_by_key(|(other, _)| (other.groups().abs_diff(now.groups()), other.groups()));
     others.dedup_by_key(|(other, _)| *other);
-    let way = |(other, grouping)| {
-        with_settings(Remedy::OtherGroups(other), Settings { grouping, ..class.plan.settings })
+    let way = |(_, grouping)| {
+        let sizes = sizes_with(class, grouping).ok()?;
+        Some(with_settings(
+            Remedy::OtherGroups(sizes),
+            Settings { grouping, ..class.plan.settings },
+        ))
     };
-    others.into_iter().map(way).collect()
+    others.into_iter().filter_map(way).collect()
 }
 
 fn looser_settings(settings: Settings) -> Vec<WayOut> {
@@ -165,13 +172,14 @@ fn looser_settings(settings: Settings) -> Vec<WayOut> {
         with_settings(Remedy::DropNotAlone, Settings { not_alone: false, ..settings }),
         with_settings(Remedy::DropMixed, Settings { mixed: false, ..settings }),
         with_settings(Remedy::DropMixClasses, Settings { mix_classes: false, ..settings }),
+        with_settings(Remedy::DropSeparate, Settings { separate: false, ..settings }),
     ]);
     ways
 }
 
 /// Dropping one rule on who shares a group, the newest first.
 fn fewer_rules(class: &Class) -> Vec<WayOut> {
-    let rules = class.rules.iter().rev().filter(|rule| rule.is_about_groups());
+    let rules = class.rules().rev().filter(|rule| rule.is_about_groups());
     let way = |rule: &Rule| WayOut {
         remedy: Remedy::DropRule(rule.clone()),
         change: Change::RemoveRule { rule: rule.clone() },

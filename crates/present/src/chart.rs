@@ -64,11 +64,16 @@ fn gain(wording: &Wording<'_>, pairs: &Pairs) -> String {
     let locale = wording.locale;
     if !pairs.unmet.is_empty() {
         let (fewest, most) = pairs.new_playmates;
-        text!(locale, "alternative-playmates", fewest = fewest, most = most, spread = most - fewest)
+        let id = if wording.class.plan.is_for_play() {
+            "alternative-playmates"
+        } else {
+            "alternative-mates"
+        };
+        text!(locale, id, fewest = fewest, most = most, spread = most - fewest)
     } else if !pairs.cover.is_empty() {
         text!(locale, "alternative-all-meet-with-cover")
     } else {
-        let across = wording.class.plan.settings.mix_classes.to_string();
+        let across = wording.across();
         text!(locale, "alternative-all-meet", across = across, except = pairs.excepted())
     }
 }

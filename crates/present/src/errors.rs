@@ -2,7 +2,8 @@
 
 use legegrupper_class::limits::{
     MAX_CHILDREN, MAX_CHILDREN_EVER, MAX_CONTACT_LENGTH, MAX_FILE_BYTES, MAX_HOLIDAYS,
-    MAX_INTERVAL, MAX_NOTE_LENGTH, MAX_ROUNDS, MAX_RULES, MAX_TEXT_LENGTH, MAX_VISITS, YEARS,
+    MAX_INTERVAL, MAX_NOTE_LENGTH, MAX_PLANS, MAX_ROUNDS, MAX_RULES, MAX_TEXT_LENGTH, MAX_VISITS,
+    YEARS,
 };
 use legegrupper_class::{FileError, Flaw, NameError};
 use legegrupper_messages::{Locale, text};
@@ -39,6 +40,8 @@ impl Wording<'_> {
             ChangeError::PastLastDay { until } => {
                 text!(locale, "error-past-last-day", day = locale.date(*until))
             }
+            ChangeError::NotInWorkingCopy => text!(locale, "error-working-copy"),
+            ChangeError::OnlyPlan => text!(locale, "error-only-plan"),
             ChangeError::YearNotOver => text!(locale, "error-year-not-over"),
         }
     }
@@ -82,6 +85,7 @@ fn flaw_text(flaw: &Flaw, unit: &str, number: impl Fn(usize) -> usize, locale: L
     match flaw {
         Flaw::TooManyChildren => at_most("error-too-many-children", MAX_CHILDREN),
         Flaw::TooManyLeavers => at_most("error-too-many-leavers", MAX_CHILDREN_EVER),
+        Flaw::TooManyPlans => at_most("error-too-many-plans", MAX_PLANS),
         Flaw::NoName => plain("error-no-name"),
         Flaw::TextTooLong => at_most("error-text-too-long", MAX_TEXT_LENGTH),
         Flaw::MessageTooLong => at_most("error-message-too-long", MAX_NOTE_LENGTH),

@@ -4,16 +4,18 @@ use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 use legegrupper_class::{
-    Child, ChildId, Class, Country, Group, Hosting, Names, Place, Plan, Visit, When,
+    Aliases, Child, ChildId, Class, Country, Group, Hosting, Names, Place, Plan, PlanId, PlanKind,
+    Visit, When,
 };
 use legegrupper_export::{
-    Contacts, DayPicker, Dropped, Handout, HandoutChild, HandoutGroup, HandoutHome, HandoutHosting,
-    HandoutMessage, HandoutPlace, HandoutRound, HandoutTime, HandoutVisit,
+    Contacts, DayPicker, Dropped, Format, Handout, HandoutChild, HandoutGroup, HandoutHome,
+    HandoutHosting, HandoutKind, HandoutMessage, HandoutPlace, HandoutRequest, HandoutRound,
+    HandoutTime, HandoutVisit,
 };
 use legegrupper_messages::{Locale, text};
 use legegrupper_planner::{assess, withdrawn};
 
-use crate::aliases::Aliases;
+use crate::plans::{plan_state, plan_title};
 
 /// What the whole class may see: names, groups, places, dates and the message, dated `today`. None
 /// until there is a round.
@@ -47,6 +49,7 @@ pub fn handout(class: &Class, today: Option<Date>) -> Option<Handout> {
         revision: class.revision,
         title: aliases.put_in(&class.title),
         heading: aliases.put_in(&plan.heading),
+        kind: kind(plan),
         message: match message(plan) {
             HandoutMessage::Own(words) => HandoutMessage::Own(aliases.put_in(&words)),
             usual @ HandoutMessage::Usual(_) => usual,
@@ -62,13 +65,49 @@ pub fn handout(class: &Class, today: Option<Date>) -> Option<Handout> {
     })
 }
 
+/// The plans that a request is about: the open one and, if it asks for all, the others that are ready.
+pub fn handed_plans(class: &Class, request: &HandoutRequest, today: Option<Date>) -> Vec<PlanId> {
+    let is_asked = |own: &Class| {
+        own.plan.id == class.plan.id || request.all_plans && plan_state(own, today).is_ready()
+    };
+    class.with_each_plan().filter(|own| is_asked(own)).map(|own| own.plan.id).collect()
+}
+
+/// As [`handout`], with the [`handed_plans`] as one where the format can show several.
+pub fn requested_handout(
+    class: &Class,
+    format: Format,
+    request: &HandoutRequest,
+    today: Option<Date>,
+) -> Option<Handout> {
+    let ids = handed_plans(class, request, today);
+    if ids.len() == 1 || !format.joins_plans() {
+        return handout(class, today);
+    }
+    let titled = |id: PlanId| {
+        let own = class.with_plan(id)?;
+        let title = Aliases::of(class).put_in(&plan_title(class, &own.plan, request.locale));
+        Some((title, handout(&own, today)?))
+    };
+    Some(Handout::joined(&ids.into_iter().map(titled).collect::<Option<Vec<_>>>()?, request))
+}
+
 /// A warning to the organiser, if the plan gives away whom the rules keep apart.
 pub fn exposure(class: &Class, today: Option<Date>, locale: Locale) -> Option<String> {
-    if class.rules.is_empty() || class.plan.this_year().is_empty() {
+    if class.lasting_rules.is_empty() || class.plan.this_year().is_empty() {
         return None;
     }
     let is_exposed = assess(class, today).pairs.shows_who_is_kept_apart();
     is_exposed.then(|| text!(locale, "export-warning-no-cover"))
+}
+
+pub(crate) fn kind(plan: &Plan) -> HandoutKind {
+    match plan.kind {
+        PlanKind::Play => HandoutKind::Play,
+        PlanKind::Dinner => HandoutKind::Dinner,
+        PlanKind::Table => HandoutKind::Table,
+        PlanKind::Partners => HandoutKind::Partners,
+    }
 }
 
 pub(crate) fn hosting(plan: &Plan) -> HandoutHosting {
@@ -110,6 +149,7 @@ fn shared_child(
 ) -> HandoutChild {
     let is_protected = class.is_family_protected(child.id);
     let shown = names.get(child.id);
+    let school_class = child.school_class.clone().filter(|_| class.school_classes().len() > 1);
     let homes = class.homes(child.id).iter().zip(first_home_id(class, child.id)..);
     let homes = homes.map(|(home, id)| HandoutHome {
         id,
@@ -119,6 +159,7 @@ fn shared_child(
         id: child.id.0,
         name: if is_protected { shown } else { child.public_name() }.to_owned(),
         shown: shown.to_owned(),
+        school_class: school_class.unwrap_or_default(),
         left: child.left,
         homes: homes.collect(),
     }

@@ -11,7 +11,7 @@ use legegrupper_planner::{Difference, affected, diff, untold_news};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Wording;
+use crate::{Wording, plan_title};
 
 /// With more differences than this, the window's message sends the families to the new plan.
 pub(crate) const MOST_DIFFERENCES_TOLD: usize = 150;
@@ -52,19 +52,27 @@ pub fn changes_since(
     Some(message(&Wording::new(class, today, locale).since(earlier), &news))
 }
 
-/// The message on what has changed since the families were last told, if anything has.
+/// The message on what has changed in any plan since the families were last told, if anything has.
 pub fn untold_message(class: &Class, today: Option<Date>, locale: Locale) -> Option<String> {
-    let news = untold_news(class, today);
-    (!news.is_empty()).then(|| short_message(&Wording::new(class, today, locale), &news))
+    untold(&Wording::new(class, today, locale)).map(|news| news.message)
 }
 
-/// What has changed since the families were last told, if anything.
+/// What has changed in any plan since the families were last told, if anything.
 pub(crate) fn untold(wording: &Wording<'_>) -> Option<News> {
-    let news = untold_news(wording.class, wording.today);
-    if news.is_empty() {
-        return None;
+    let &Wording { class, today, locale, .. } = wording;
+    let (mut messages, mut children) = (Vec::new(), Vec::new());
+    for own in class.with_each_plan() {
+        let news = untold_news(&own, today);
+        if !news.is_empty() {
+            messages.push(short_message(&Wording::new(&own, today, locale), &news));
+            children.extend(affected(&news));
+        }
     }
-    Some(News { summary: affected_text(wording, &news), message: short_message(wording, &news) })
+    children.sort();
+    children.dedup();
+
+    let summary = affected_text(wording, &children);
+    (!messages.is_empty()).then(|| News { summary, message: messages.join("\n\n") })
 }
 
 fn short_message(wording: &Wording<'_>, news: &[Difference<'_>]) -> String {
@@ -77,8 +85,7 @@ fn short_message(wording: &Wording<'_>, news: &[Difference<'_>]) -> String {
     format!("{}\n\n{}", heading(wording), text!(wording.locale, "news-regrouped", round = round))
 }
 
-pub(crate) fn affected_text(wording: &Wording<'_>, news: &[Difference<'_>]) -> String {
-    let children = affected(news);
+pub(crate) fn affected_text(wording: &Wording<'_>, children: &[ChildId]) -> String {
     if children.len() == wording.class.present().count() {
         return text!(wording.locale, "news-affects-all");
     }
@@ -86,11 +93,18 @@ pub(crate) fn affected_text(wording: &Wording<'_>, news: &[Difference<'_>]) -> S
         wording.locale,
         "news-affects",
         count = children.len(),
-        names = wording.children(&children)
+        names = wording.children(children)
     )
 }
 
 fn heading(wording: &Wording<'_>) -> String {
+    let &Wording { class, locale, .. } = wording;
+    if !class.plan.is_for_play() || !class.plan.heading.is_empty() {
+        let mut parts = vec![plan_title(class, &class.plan, locale), class.title.clone()];
+        parts.retain(|part| !part.is_empty());
+        let title = quoted(&wording.aliases.put_in(&parts.join(" – ")), locale);
+        return text!(locale, "news-heading-of-plan", title = title);
+    }
     match wording.class.title.as_str() {
         "" => text!(wording.locale, "news-heading"),
         title => {
@@ -223,7 +237,7 @@ fn changed_visit_line(wording: &Wording<'_>, before: &Visit, now: &Visit) -> Str
 }
 
 /// "November, hosted by Ida".
-fn visit_text(wording: &Wording<'_>, visit: &Visit) -> String {
+pub(crate) fn visit_text(wording: &Wording<'_>, visit: &Visit) -> String {
     let locale = wording.locale;
     let mut time = wording.time(visit);
     if !visit.words.is_empty() {

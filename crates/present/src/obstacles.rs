@@ -1,9 +1,9 @@
 //! Why a class gets no plan, and the ways out, in words.
 
-use legegrupper_class::Flaw;
+use legegrupper_class::{ChildId, Flaw};
 use legegrupper_messages::text;
 use legegrupper_planner::{
-    ChangeError, Clash, Obstacle, Refusal, Remedy, ShapeError, WayOut, shape, ways_out,
+    ChangeError, Clash, Obstacle, Refusal, Remedy, ShapeError, WayOut, group_sizes, ways_out,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -57,7 +57,14 @@ impl Wording<'_> {
             Obstacle::Refused(Refusal::TooManyRounds) => self.flaw(&Flaw::TooManyRounds),
             Obstacle::Refused(Refusal::NotFound) => plain("error-not-found"),
             Obstacle::Refused(Refusal::Cancelled) => plain("error-cancelled"),
-            Obstacle::Refused(Refusal::Clash(ref clash)) => self.clash(clash),
+            Obstacle::Refused(Refusal::Clash(ref clash)) => {
+                self.clash(clash, &Vec::from_iter(self.class.present().map(|child| child.id)))
+            }
+            Obstacle::ClashAmong { ref children, ref clash } => self.clash(clash, children),
+            Obstacle::WithoutCategory { child } => {
+                text!(locale, "error-without-category", name = self.names.get(child))
+            }
+            Obstacle::WorkingCopy => plain("error-working-copy"),
             Obstacle::AllRoundsHeld { held } => {
                 text!(locale, "error-all-rounds-held", unit = unit, held = held)
             }
@@ -94,16 +101,16 @@ impl Wording<'_> {
         }
     }
 
-    /// The solver numbers the children now in the class, and the rounds that have not begun.
-    fn clash(&self, clash: &Clash) -> String {
+    /// The solver numbers the children that it is `among`, and the rounds that have not begun.
+    fn clash(&self, clash: &Clash, among: &[ChildId]) -> String {
         let &Self { class, locale, .. } = self;
         let unit = self.unit();
-        let present: Vec<_> = class.present().map(|child| self.names.get(child.id)).collect();
+        let present: Vec<_> = among.iter().map(|&child| self.names.get(child)).collect();
         let names = |children: &[usize]| locale.list(children.iter().map(|&child| present[child]));
         let number =
             |open: usize| class.plan.round_number(class.plan.begun_rounds(self.today) + open);
-        let shape = shape(class).ok();
-        let groups = shape.map_or(0, |shape| shape.groups());
+        let sizes = group_sizes(class).unwrap_or_default();
+        let groups = sizes.len();
         let categories = class.categories();
         let counts =
             locale.list(categories.iter().map(|(name, count)| self.category(name, *count)));
@@ -129,7 +136,7 @@ impl Wording<'_> {
                 locale,
                 "error-someone-alone",
                 categories = counts,
-                groups = shape.map(|shape| self.sizes(shape)).unwrap_or_default(),
+                groups = self.sizes(&sizes),
                 mixed = class.plan.settings.mixed.to_string(),
                 genders = class.has_only_girls_and_boys().to_string(),
             ),
@@ -160,7 +167,7 @@ impl Wording<'_> {
                     "error-in-round",
                     unit = unit,
                     round = number(round),
-                    cause = self.clash(clash)
+                    cause = self.clash(clash, among)
                 )
             }
         }
@@ -180,7 +187,10 @@ impl Wording<'_> {
             }
             Remedy::UsualLimit => text!(locale, "way-usual-limit"),
             Remedy::UsualSize => text!(locale, "way-group-size"),
-            Remedy::OtherGroups(shape) => text!(locale, "way-groups", groups = self.sizes(shape)),
+            Remedy::OtherGroups(ref sizes) => {
+                text!(locale, "way-groups", groups = self.sizes(sizes))
+            }
+            Remedy::DropSeparate => text!(locale, "way-drop-separate"),
             Remedy::AllowExceptions => text!(locale, "way-exceptions"),
             Remedy::DropNotAlone => text!(locale, "way-drop-not-alone"),
             Remedy::DropMixed => text!(locale, "way-drop-mixed"),

@@ -2,19 +2,21 @@
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use legegrupper_class::{ChildId, Class, VisitId};
+use legegrupper_class::{ChildId, Class, Plan, VisitId};
 use legegrupper_messages::{Locale, text};
-use legegrupper_planner::{Amended, Change, Diff, VisitChange, diff};
+use legegrupper_planner::{Amended, Change, Diff, ToMend, VisitChange, affected, diff, to_mend};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::news::{self, MOST_DIFFERENCES_TOLD};
-use crate::{Choice, ClassView, ObstacleView, Wording, view};
+use crate::{Choice, ClassView, ObstacleView, Wording, plan_title, view};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct ChangePreview {
-    /// A few sentences on the whole.
+    /// What changes for all the plans, beyond what the user has asked for.
+    pub about_class: Vec<String>,
+    /// A few sentences on the open plan.
     pub summary: Vec<String>,
     /// Each change to a visit or group, unless there are too many to read.
     pub details: Vec<String>,
@@ -30,8 +32,26 @@ pub struct ChangePreview {
     pub problem: Option<ObstacleView>,
     /// Lets the changes reach the visits under way that they would leave alone.
     pub reach_further: Option<Choice>,
+    /// The other plans that change.
+    pub other_plans: Vec<OtherPlanPreview>,
     /// The class as it would be.
     pub class: ClassView,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct OtherPlanPreview {
+    pub title: String,
+    pub summary: Vec<String>,
+    pub details: Vec<String>,
+}
+
+impl ChangePreview {
+    /// The summaries of all the plans, for where no groups are drawn.
+    pub fn lines(&self) -> Vec<String> {
+        let others =
+            self.other_plans.iter().map(|it| format!("{}: {}", it.title, it.summary.join(" ")));
+        self.about_class.iter().chain(&self.summary).cloned().chain(others).collect()
+    }
 }
 
 /// What taking a new plan would change.
@@ -81,12 +101,16 @@ pub fn preview_change(
 /// Sums up a diff, given the wording of the class before and after it.
 type Summarise = fn(&Wording<'_>, &Wording<'_>, &Diff<'_>) -> Vec<String>;
 
-fn preview(before: &Wording<'_>, changed: &Class, summarise: Summarise) -> ChangePreview {
+/// The summary and the details.
+fn in_words(
+    before: &Wording<'_>,
+    changed: &Class,
+    diff: &Diff<'_>,
+    summarise: Summarise,
+) -> [Vec<String>; 2] {
     let &Wording { class, today, locale, .. } = before;
     let after = Wording::new(changed, today, locale).since(class);
-    let diff = diff(class, changed, today);
-
-    let mut summary = summarise(before, &after, &diff);
+    let mut summary = summarise(before, &after, diff);
     if !diff.emptied_months.is_empty() {
         let is_far_off =
             |month: &Date| today.is_some_and(|day| *month >= day.saturating_add(11.months()));
@@ -102,7 +126,7 @@ fn preview(before: &Wording<'_>, changed: &Class, summarise: Summarise) -> Chang
         summary.push(text!(locale, "change-rule-ends", rule = before.rule(rule)));
     }
     if !diff.news.is_empty() {
-        summary.push(news::affected_text(&after, &diff.news));
+        summary.push(news::affected_text(&after, &affected(&diff.news)));
     }
     let mut details = Vec::new();
     if diff.news.len() <= MOST_DIFFERENCES_TOLD {
@@ -114,10 +138,54 @@ fn preview(before: &Wording<'_>, changed: &Class, summarise: Summarise) -> Chang
             }
         }
     }
+    [summary, details]
+}
+
+fn other_plans(
+    class: &Class,
+    changed: &Class,
+    today: Option<Date>,
+    locale: Locale,
+) -> Vec<OtherPlanPreview> {
+    let mut previews = Vec::new();
+    let mut add = |owner: &Class, plan: &Plan, [summary, details]: [Vec<String>; 2]| {
+        previews.push(OtherPlanPreview {
+            title: plan_title(owner, plan, locale),
+            summary,
+            details,
+        });
+    };
+    for now in changed.with_each_plan().filter(|now| now.plan.id != changed.plan.id) {
+        let Some(was) = class.with_plan(now.plan.id) else {
+            add(changed, &now.plan, [vec![text!(locale, "change-plan-added")], Vec::new()]);
+            continue;
+        };
+        let diff = diff(&was, &now, today);
+        let [mut summary, details] =
+            in_words(&Wording::new(&was, today, locale), &now, &diff, small_change_summary);
+        let is_broken = |class: &Class| to_mend(class, today) == Some(ToMend::Rules);
+        let breaks_rule = is_broken(&now) && !is_broken(&was);
+        summary.extend(breaks_rule.then(|| text!(locale, "mend-rules")));
+        if breaks_rule || !diff.visits.is_empty() {
+            add(changed, &now.plan, [summary, details]);
+        }
+    }
+    for gone in class.plans().filter(|plan| changed.find_plan(plan.id).is_none()) {
+        add(class, gone, [vec![text!(locale, "change-plan-removed")], Vec::new()]);
+    }
+    previews
+}
+
+fn preview(before: &Wording<'_>, changed: &Class, summarise: Summarise) -> ChangePreview {
+    let &Wording { class, today, locale, .. } = before;
+    let diff = diff(class, changed, today);
+    let [summary, details] = in_words(before, changed, &diff, summarise);
     let lost = diff.visits.iter().filter(|own| own.change == VisitChange::Lost);
     let lost = lost.filter_map(|own| Some(own.before?.id));
     ChangePreview {
         dropped_visits: lost.filter(|&id| changed.plan.find_visit(id).is_err()).collect(),
+        about_class: Vec::new(),
+        other_plans: other_plans(class, changed, today, locale),
         problem: None,
         reach_further: None,
         summary,

@@ -1,11 +1,12 @@
 //! The phrases that views, messages and errors share.
 
 use jiff::civil::Date;
-use legegrupper_class::{ChildId, Class, Names, Outdated, Place, Round, Rule, Visit};
+use legegrupper_class::{
+    Aliases, ChildId, Class, Names, Outdated, Place, Round, Rule, Settings, Visit,
+};
 use legegrupper_messages::{Locale, text};
-use legegrupper_planner::{Drawback, Hindrance, Shape, changed_since_planned};
+use legegrupper_planner::{Drawback, Hindrance, changed_since_planned};
 
-use crate::aliases::Aliases;
 use crate::spans;
 
 /// Speaks of one class on one day in one language, with its own names for children and rounds.
@@ -45,6 +46,24 @@ impl<'a> Wording<'a> {
         if plan.hosts_in_turn() && begun.iter().all(Round::is_period) { "period" } else { "round" }
     }
 
+    /// Whom each child is to meet, as messages select it.
+    pub(crate) fn across(&self) -> &'static str {
+        match self.class.plan.settings {
+            Settings { separate: true, .. } => "separate",
+            Settings { mix_classes: true, .. } => "true",
+            Settings { .. } => "false",
+        }
+    }
+
+    /// What all are to have done in the end, as messages select it.
+    pub(crate) fn goal(&self) -> &'static str {
+        match &self.class.plan {
+            plan if plan.settings.separate => "separate",
+            plan if plan.is_for_play() => "play",
+            _ => "group",
+        }
+    }
+
     /// "8 rounds" or "2 periods".
     pub(crate) fn length(&self, rounds: usize) -> String {
         text!(self.locale, "rounds-or-periods", rounds = rounds, unit = self.unit())
@@ -63,8 +82,7 @@ impl<'a> Wording<'a> {
     }
 
     /// "2 groups of 5 and 3 of 4", for sizes that are largest first.
-    pub(crate) fn sizes(&self, shape: Shape) -> String {
-        let sizes: Vec<usize> = shape.sizes().collect();
+    pub(crate) fn sizes(&self, sizes: &[usize]) -> String {
         self.locale.list(sizes.chunk_by(usize::eq).enumerate().map(|(place, same)| {
             let id = if place == 0 { "sizes-first" } else { "sizes-next" };
             text!(self.locale, id, groups = same.len(), size = same[0])
@@ -166,6 +184,7 @@ impl<'a> Wording<'a> {
             Drawback::BeforePrevious => text!(locale, "warning-before-previous"),
             Drawback::AfterNext => text!(locale, "warning-after-next"),
             Drawback::TwoGroups(host) => of_host("warning-two-groups", host),
+            Drawback::TwiceInMonth(host) => of_host("warning-twice-in-month", host),
             Drawback::TwiceRunning(host) => of_host("warning-twice-running", host),
         }
     }

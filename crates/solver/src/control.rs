@@ -62,6 +62,11 @@ impl Control {
         }
     }
 
+    /// Runs `work` as one of so many equal parts of the stage under way, counted from 0.
+    pub fn during_part<T>(&self, part: usize, parts: usize, work: impl FnOnce() -> T) -> T {
+        self.during(part as f64 / parts as f64, (part + 1) as f64 / parts as f64, work)
+    }
+
     /// Runs `work` as the part `from` to `to` of the stage under way.
     pub(crate) fn during<T>(&self, from: f64, to: f64, work: impl FnOnce() -> T) -> T {
         self.stages().push((from, to));

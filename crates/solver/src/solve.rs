@@ -42,7 +42,7 @@ impl Problem {
             }
             _ => {}
         }
-        let (covered, resources) = (self.covered(), Resources::of(self));
+        let (mut covered, resources) = (self.covered(), Resources::of(self));
         let mut rounds = search::plan(&covered, resources, control)?;
         // A firm limit is a rule, and cover gives way to the rules.
         if self.firm_limit
@@ -50,7 +50,11 @@ impl Problem {
             && !control.is_cancelled()
             && covered.assess(&rounds).exceeds_limit
         {
-            rounds = search::plan(&self.keeping_apart(&[]), resources, control)?;
+            covered = self.keeping_apart(&[]);
+            rounds = search::plan(&covered, resources, control)?;
+        }
+        if !self.met_elsewhere.is_empty() {
+            rounds = search::avoid_pairs_met_elsewhere(&covered, rounds, control);
         }
         control.report(1.0);
         Ok(Solution { rounds })

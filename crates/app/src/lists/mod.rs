@@ -1,6 +1,7 @@
 //! A class list, from when it is read until it is imported or dismissed.
 
 mod outcome;
+mod school;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -96,7 +97,15 @@ impl Core {
 
     /// Reads the list again in another way.
     pub(crate) fn adjust_import(&self, request: ListRequest) -> Result<ListView, AppError> {
-        Ok(ListView::new(&*self.list()?, request, &self.class(), self.today(), self.locale()))
+        let school = self.lock().school_classes();
+        Ok(ListView::new(
+            &*self.list()?,
+            request,
+            &self.class(),
+            &school,
+            self.today(),
+            self.locale(),
+        ))
     }
 
     /// Brings the list into the class as one step to undo, or makes a new class of it.
@@ -104,8 +113,21 @@ impl Core {
         let list = self.list()?;
         self.change(|state| {
             let today = state.today();
-            let view = ListView::new(&list, request, state.class(), today, state.locale());
-            if view.is_new_class {
+            let school = state.school_classes();
+            let view = ListView::new(&list, request, state.class(), &school, today, state.locale());
+            if !view.school.is_empty() {
+                let classes = view.into_school()?;
+                let first_new = classes
+                    .iter()
+                    .find(|it| school.iter().all(|known| known.id != it.id))
+                    .map(|it| it.id.clone());
+                state.update_school(classes);
+                if let Some(index) =
+                    state.others.iter().position(|it| Some(&it.class.id) == first_new.as_ref())
+                {
+                    state.resume(index);
+                }
+            } else if view.is_new_class {
                 let blank = state.new_class();
                 let class = apply_all(&blank, view.changes(&blank, today)?, Some(today))?;
                 state.switch_to(KeptClass::new(class));

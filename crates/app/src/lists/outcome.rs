@@ -1,10 +1,10 @@
 //! What a list would do: give the class its children, its history or both, or start a new class.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 
 use jiff::civil::Date;
-use legegrupper_class::{ChildId, Class, Names};
+use legegrupper_class::{ChildId, Class, Names, Settings};
 use legegrupper_import::{
     Corrections, EarlierMatch, Grouped, ListDecisions, ListMatch, ListedChild, Review, Source,
     list_entries, match_list, match_rounds,
@@ -16,6 +16,7 @@ use serde::de::{self, DeserializeOwned};
 use serde::{Deserialize, Deserializer, Serialize};
 use ts_rs::TS;
 
+use super::school::{ClassOutcome, outcomes};
 use crate::error::AppError;
 
 /// What a list is used for.
@@ -44,6 +45,10 @@ pub struct ListRequest {
     pub(crate) is_new_class: Option<bool>,
     /// The class's name as typed.
     pub(crate) title: Option<String>,
+    /// Whether several of its classes are to be one, with mixed groups.
+    pub(crate) mixes_classes: Option<bool>,
+    /// Where they are not: by the list's name for each, those of its children who have left.
+    pub(crate) left_by_class: BTreeMap<String, BTreeSet<ChildId>>,
 }
 
 /// Inside a tagged enum such as a command, serde no longer reads the key "7" as a number.
@@ -77,6 +82,10 @@ pub(crate) struct ListView {
     history: Option<EarlierMatch>,
     /// Of the children in `matched` and `history`.
     names: BTreeMap<ChildId, String>,
+    /// Whether several classes are chosen and are to be one. None with a single class.
+    mixes_classes: Option<bool>,
+    /// Empty unless several classes are chosen and each is to be one.
+    pub school: Vec<ClassOutcome>,
 }
 
 impl ListView {
@@ -84,11 +93,20 @@ impl ListView {
         list: &Source,
         mut request: ListRequest,
         class: &Class,
+        school: &[Class],
         today: Date,
         locale: Locale,
     ) -> Self {
         request.corrections.locale = locale;
         let review = list.review(&request.corrections);
+        let has_several = review.classes.iter().filter(|it| it.chosen).count() > 1
+            && request.purpose != Some(ImportPurpose::History);
+        let mixes_classes =
+            has_several.then(|| request.mixes_classes.unwrap_or(class.school_classes().len() > 1));
+        if mixes_classes == Some(false) {
+            let school = outcomes(&review.children, school, &request.left_by_class, today, locale);
+            return Self { mixes_classes, school, ..Self::plain(request, review, locale) };
+        }
         let mut names = class.distinct_names();
         let listed = review.children.len();
         let present = class.present().count();
@@ -153,16 +171,8 @@ impl ListView {
                 Err(flaw) => cautions.push(Wording::new(&class, Some(today), locale).flaw(&flaw)),
             }
         }
-        let doubts = review
-            .children
-            .iter()
-            .filter_map(|child| Some((child.id, child.doubt?.describe(locale))))
-            .collect();
         Self {
-            request,
-            review,
             cautions,
-            doubts,
             shown: shown.unwrap_or_default(),
             purpose,
             purposes,
@@ -172,7 +182,41 @@ impl ListView {
             matched,
             history,
             names,
+            mixes_classes,
+            ..Self::plain(request, review, locale)
         }
+    }
+
+    /// What can be said of a list without any class.
+    fn plain(request: ListRequest, review: Review, locale: Locale) -> Self {
+        let doubts = review
+            .children
+            .iter()
+            .filter_map(|child| Some((child.id, child.doubt?.describe(locale))))
+            .collect();
+        Self {
+            cautions: review.cautions_in_words(locale),
+            request,
+            review,
+            doubts,
+            shown: BTreeMap::new(),
+            purpose: ImportPurpose::Children,
+            purposes: vec![ImportPurpose::Children],
+            may_be_new_class: false,
+            is_new_class: false,
+            title: None,
+            matched: None,
+            history: None,
+            names: BTreeMap::new(),
+            mixes_classes: None,
+            school: Vec::new(),
+        }
+    }
+
+    /// The classes that the list gives or changes, where each is to be one.
+    pub(crate) fn into_school(self) -> Result<Vec<Class>, AppError> {
+        self.review.settled()?;
+        Ok(self.school.into_iter().filter_map(|outcome| outcome.class).collect())
     }
 
     /// What brings the list into `class`.
@@ -183,6 +227,10 @@ impl ListView {
                 if self.is_new_class { &ListDecisions::default() } else { &self.request.decisions };
             let (entries, left) = list_entries(class, self.review.settled()?, decisions)?;
             changes.push(Change::TakeList { entries, left });
+            if self.mixes_classes == Some(true) && class.present().next().is_none() {
+                let settings = Settings { mix_classes: true, ..class.plan.settings };
+                changes.push(Change::SetSettings { settings });
+            }
             if let Some(title) = self.title.clone() {
                 changes.push(Change::SetTitle { title });
             }

@@ -64,6 +64,6 @@ fn a_handout_opens_as_a_class() {
     let path = home.path("from the families");
     fs::write(&path, app.export("html")).unwrap();
     let class = open_class(&path).unwrap();
-    assert!(class.is_recovered);
+    assert!(class.is_partial);
     assert_eq!(class.title, "2.b");
 }

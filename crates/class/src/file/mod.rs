@@ -75,7 +75,7 @@ impl Class {
             VERSION => parse::<ClassV3>(bytes)?,
             version => return Err(FileError::Newer { version }),
         };
-        let class = read::class(saved);
+        let class = read::class(saved).map_err(FileError::Unsound)?;
         class.check().map_err(FileError::Unsound)?;
         Ok(class)
     }

@@ -7,20 +7,57 @@ use super::version_2::{
     WhenV2, WithdrawnV2,
 };
 use super::version_3::{
-    AdjustmentV3, BroughtV3, ChildV3, ClassV3, DatesV3, FamilyV3, HostingV3, RuleV3, SettingsV3,
+    AdjustmentV3, BroughtV3, ChildV3, ClassV3, DatesV3, FamilyV3, HostingV3, PlanKindV3, PlanV3,
+    ReturnedV3, RuleV3, SettingsV3, WorkingCopyV3,
 };
 use crate::{
-    Adjustment, Child, ChildId, Class, Dates, EarlierYear, Family, Group, Grouping, HolidayName,
-    Home, Hosting, Interval, MaxMeetings, Outdated, Place, Plan, Round, RoundId, Rule, Settings,
-    Span, Told, Unit, Visit, VisitId, VisitTime, When, Withdrawn,
+    Adjustment, Child, ChildId, Class, Dates, EarlierYear, Family, Flaw, Group, Grouping,
+    HolidayName, Home, Hosting, Interval, MaxMeetings, Outdated, Place, Plan, PlanId, PlanKind,
+    Returned, Round, RoundId, Rule, Settings, Span, Told, Unit, Visit, VisitId, VisitTime, When,
+    Withdrawn, WorkingCopy,
 };
 
-pub(super) fn class(saved: ClassV3) -> Class {
-    let plan = Plan {
+pub(super) fn class(saved: ClassV3) -> Result<Class, Flaw> {
+    let mut other_plans = each(saved.plans, plan);
+    let open = other_plans.iter().position(|plan| plan.id.0 == saved.open_plan);
+    Ok(Class {
+        id: saved.id,
+        revision: saved.revision,
+        is_partial: saved.partial,
+        title: saved.title,
+        children: each(saved.children, child),
+        removed: each(saved.removed, child),
+        next_child: ChildId(saved.next_child),
+        families: each(saved.families, family),
+        lasting_rules: each(saved.rules, rule),
+        plan: other_plans.remove(open.ok_or(Flaw::UnknownPlace)?),
+        other_plans,
+        next_plan: PlanId(saved.next_plan),
+        working_copy: saved
+            .working_copy
+            .map(|WorkingCopyV3 { holder, issued, facts }| WorkingCopy { holder, issued, facts }),
+        returned: saved.returned.map(|ReturnedV3 { holder, revision, changes }| Returned {
+            holder,
+            revision,
+            changes,
+        }),
+    })
+}
+
+fn plan(saved: PlanV3) -> Plan {
+    Plan {
+        id: PlanId(saved.id),
+        kind: match saved.kind {
+            PlanKindV3::Play => PlanKind::Play,
+            PlanKindV3::Dinner => PlanKind::Dinner,
+            PlanKindV3::Table => PlanKind::Table,
+            PlanKindV3::Partners => PlanKind::Partners,
+        },
         heading: saved.heading,
-        message: if saved.usual_message { None } else { Some(saved.message) },
+        message: saved.message,
         organiser: saved.organiser,
         settings: settings(saved.settings),
+        rules: each(saved.rules, rule),
         even_sizes: saved.even_sizes,
         dates: saved.dates.map(dates),
         rounds: each(saved.rounds, round),
@@ -40,18 +77,6 @@ pub(super) fn class(saved: ClassV3) -> Class {
         drafted: saved.drafted,
         told: saved.told.map(told),
         withdrawn: each(saved.withdrawn, withdrawn),
-    };
-    Class {
-        id: saved.id,
-        revision: saved.revision,
-        is_recovered: saved.recovered,
-        title: saved.title,
-        children: each(saved.children, child),
-        removed: each(saved.removed, child),
-        next_child: ChildId(saved.next_child),
-        families: each(saved.families, family),
-        rules: each(saved.rules, rule),
-        plan,
     }
 }
 
@@ -72,6 +97,7 @@ fn family(saved: FamilyV3) -> Family {
         brought: saved.brought.into_iter().map(brought).collect(),
         has_listed_contact: saved.listed_contact,
         former_home: saved.former_home,
+        has_answered: saved.answered,
     }
 }
 
@@ -101,6 +127,7 @@ fn settings(saved: SettingsV3) -> Settings {
         mixed: saved.mixed,
         mix_classes: saved.mix_classes,
         allow_exceptions: saved.allow_exceptions,
+        separate: saved.separate,
         cover: saved.cover,
         seed: saved.seed,
     }

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::version_1::{HolidayV1, HostingV1, IntervalV1, RuleV1, SettingsV1, VisitTimeV1};
 use super::version_3::{
-    AdjustmentV3, ChildV3, ClassV3, DatesV3, FamilyV3, HostingV3, RuleV3, SettingsV3,
+    AdjustmentV3, ChildV3, ClassV3, DatesV3, FamilyV3, HostingV3, PlanKindV3, PlanV3, RuleV3,
+    SettingsV3,
 };
 use super::{each, is_default};
 use crate::Country;
@@ -252,25 +253,19 @@ impl ClassV2 {
         };
         // No rounds at all stays so, for the check to refuse.
         let in_year = |rounds: usize| rounds.saturating_sub(year_start).max(rounds.min(1));
-        ClassV3 {
-            id: self.id,
-            revision: self.revision,
-            recovered: false,
-            title: self.title,
+        let (rules, lasting) =
+            rules(self.rules, self.loose_rules, year_start).into_iter().partition(|rule| {
+                matches!(
+                    rule,
+                    RuleV3::ApartIn { .. } | RuleV3::TogetherIn { .. } | RuleV3::CannotHost { .. }
+                )
+            });
+        let plan = PlanV3 {
+            id: 0,
+            kind: PlanKindV3::Play,
             heading: self.heading,
-            message: self.message,
-            usual_message: false,
+            message: Some(self.message),
             organiser: String::new(),
-            children: each(self.children, ChildV2::migrate),
-            removed: each(self.removed, ChildV2::migrate),
-            next_child: self.next_child,
-            families: each(self.families, |FamilyV2 { children, homes }| FamilyV3 {
-                children,
-                homes,
-                brought: Vec::new(),
-                listed_contact: false,
-                former_home: String::new(),
-            }),
             settings: SettingsV3 {
                 grouping: settings.grouping,
                 rounds: settings.rounds.map(in_year),
@@ -280,11 +275,12 @@ impl ClassV2 {
                 mixed: settings.mixed,
                 mix_classes: self.mix_classes,
                 allow_exceptions: settings.allow_exceptions,
+                separate: false,
                 cover: true,
                 seed: settings.seed,
             },
             even_sizes: self.even_sizes,
-            rules: rules(self.rules, self.loose_rules, year_start),
+            rules,
             dates: self.dates.map(DatesV2::migrate),
             earlier_rounds: self.earlier_rounds,
             earlier_years: self.earlier_years,
@@ -295,6 +291,29 @@ impl ClassV2 {
             drafted: None,
             told: self.told,
             withdrawn: self.withdrawn,
+        };
+        ClassV3 {
+            id: self.id,
+            revision: self.revision,
+            partial: false,
+            title: self.title,
+            children: each(self.children, ChildV2::migrate),
+            removed: each(self.removed, ChildV2::migrate),
+            next_child: self.next_child,
+            families: each(self.families, |FamilyV2 { children, homes }| FamilyV3 {
+                children,
+                homes,
+                brought: Vec::new(),
+                listed_contact: false,
+                former_home: String::new(),
+                answered: false,
+            }),
+            rules: lasting,
+            plans: vec![plan],
+            next_plan: 1,
+            open_plan: 0,
+            working_copy: None,
+            returned: None,
         }
     }
 }

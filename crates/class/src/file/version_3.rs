@@ -1,5 +1,7 @@
 //! Version 3 of the file, which is the one that is written.
 
+use std::collections::BTreeMap;
+
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -16,24 +18,62 @@ pub(super) struct ClassV3 {
     pub id: String,
     pub revision: u32,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub recovered: bool,
+    pub partial: bool,
     pub title: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub heading: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub message: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub usual_message: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub organiser: String,
     pub children: Vec<ChildV3>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub removed: Vec<ChildV3>,
     pub next_child: u32,
     pub families: Vec<FamilyV3>,
+    pub rules: Vec<RuleV3>,
+    pub plans: Vec<PlanV3>,
+    pub next_plan: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub open_plan: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub working_copy: Option<WorkingCopyV3>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub returned: Option<ReturnedV3>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct WorkingCopyV3 {
+    pub holder: u32,
+    pub issued: u32,
+    pub facts: BTreeMap<String, u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct ReturnedV3 {
+    pub holder: u32,
+    pub revision: u32,
+    pub changes: BTreeMap<String, Option<u32>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum PlanKindV3 {
+    Play,
+    Dinner,
+    Table,
+    Partners,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct PlanV3 {
+    pub id: u32,
+    pub kind: PlanKindV3,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub heading: String,
+    /// None for the usual one.
+    pub message: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub organiser: String,
     pub settings: SettingsV3,
     #[serde(default, skip_serializing_if = "is_default")]
     pub even_sizes: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rules: Vec<RuleV3>,
     pub dates: Option<DatesV3>,
     pub earlier_rounds: usize,
@@ -80,6 +120,8 @@ pub(super) struct FamilyV3 {
     pub listed_contact: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub former_home: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub answered: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -100,6 +142,8 @@ pub(super) struct SettingsV3 {
     pub mixed: bool,
     pub mix_classes: bool,
     pub allow_exceptions: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub separate: bool,
     pub cover: bool,
     pub seed: u32,
 }

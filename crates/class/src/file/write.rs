@@ -7,43 +7,56 @@ use super::version_2::{
     WhenV2, WithdrawnV2,
 };
 use super::version_3::{
-    AdjustmentV3, BroughtV3, ChildV3, ClassV3, DatesV3, FamilyV3, HostingV3, RuleV3, SettingsV3,
+    AdjustmentV3, BroughtV3, ChildV3, ClassV3, DatesV3, FamilyV3, HostingV3, PlanKindV3, PlanV3,
+    ReturnedV3, RuleV3, SettingsV3, WorkingCopyV3,
 };
 use crate::{
     Adjustment, Child, ChildId, Class, Dates, EarlierYear, Family, Group, Grouping, HolidayName,
-    Home, Hosting, Interval, MaxMeetings, Outdated, Place, Round, Rule, Settings, Span, Told, Unit,
-    Visit, VisitTime, When, Withdrawn,
+    Home, Hosting, Interval, MaxMeetings, Outdated, Place, Plan, PlanKind, Returned, Round, Rule,
+    Settings, Span, Told, Unit, Visit, VisitTime, When, Withdrawn, WorkingCopy,
 };
 
 pub(super) fn class(class: &Class) -> ClassV3 {
-    let Class {
-        id,
-        revision,
-        is_recovered,
-        title,
-        children,
-        removed,
-        next_child,
-        families,
-        rules,
-        plan,
-    } = class.clone();
     ClassV3 {
-        id,
-        revision,
-        recovered: is_recovered,
-        title,
+        id: class.id.clone(),
+        revision: class.revision,
+        partial: class.is_partial,
+        title: class.title.clone(),
+        children: each(class.children.clone(), child),
+        removed: each(class.removed.clone(), child),
+        next_child: number(class.next_child),
+        families: each(class.families.clone(), family),
+        rules: each(class.lasting_rules.clone(), rule),
+        plans: each(class.plans().cloned(), plan),
+        next_plan: class.next_plan.0,
+        open_plan: class.plan.id.0,
+        working_copy: class
+            .working_copy
+            .clone()
+            .map(|WorkingCopy { holder, issued, facts }| WorkingCopyV3 { holder, issued, facts }),
+        returned: class.returned.clone().map(|Returned { holder, revision, changes }| ReturnedV3 {
+            holder,
+            revision,
+            changes,
+        }),
+    }
+}
+
+fn plan(plan: Plan) -> PlanV3 {
+    PlanV3 {
+        id: plan.id.0,
+        kind: match plan.kind {
+            PlanKind::Play => PlanKindV3::Play,
+            PlanKind::Dinner => PlanKindV3::Dinner,
+            PlanKind::Table => PlanKindV3::Table,
+            PlanKind::Partners => PlanKindV3::Partners,
+        },
         heading: plan.heading,
-        usual_message: plan.message.is_none(),
-        message: plan.message.unwrap_or_default(),
+        message: plan.message,
         organiser: plan.organiser,
-        children: each(children, child),
-        removed: each(removed, child),
-        next_child: number(next_child),
-        families: each(families, family),
         settings: settings(plan.settings),
         even_sizes: plan.even_sizes,
-        rules: each(rules, rule),
+        rules: each(plan.rules, rule),
         dates: plan.dates.map(dates),
         earlier_rounds: plan.earlier_rounds,
         earlier_years: each(plan.earlier_years, |EarlierYear { title, rounds }| EarlierYearV2 {
@@ -86,6 +99,7 @@ fn family(family: Family) -> FamilyV3 {
         brought: each(family.brought, brought),
         listed_contact: family.has_listed_contact,
         former_home: family.former_home,
+        answered: family.has_answered,
     }
 }
 
@@ -115,6 +129,7 @@ fn settings(settings: Settings) -> SettingsV3 {
         mixed: settings.mixed,
         mix_classes: settings.mix_classes,
         allow_exceptions: settings.allow_exceptions,
+        separate: settings.separate,
         cover: settings.cover,
         seed: settings.seed,
     }

@@ -10,6 +10,8 @@ pub enum LinkError {
     NoPlan,
     /// It is a family's sheet or link, which holds only that family's part of the plan.
     FamilySheet,
+    /// It shows several plans as one, and cannot be taken apart again.
+    SeveralPlans,
     /// Its end is missing.
     CutShort,
     /// It cannot be unpacked, or does not hold what a link should.
@@ -39,6 +41,7 @@ impl Describe for LinkError {
         match self {
             Self::NoPlan => text!(locale, "export-link-no-plan"),
             Self::FamilySheet => text!(locale, "export-link-family-sheet"),
+            Self::SeveralPlans => text!(locale, "export-link-several-plans"),
             Self::CutShort => text!(locale, "export-link-cut-short"),
             Self::Damaged => text!(locale, "export-link-damaged"),
             Self::TooLarge => text!(locale, "export-link-too-large", most = MOST_BYTES >> 20),

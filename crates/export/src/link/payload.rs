@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::DayPicker;
-use crate::handout::{Dropped, HandoutHome, HandoutHosting, HandoutRound};
+use crate::handout::{Dropped, HandoutHome, HandoutHosting, HandoutKind, HandoutRound};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -55,6 +55,8 @@ pub(super) struct Extension {
     pub(super) revision: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) heading: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) kind: HandoutKind,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) hosting: Option<HandoutHosting>,
     #[serde(default, skip_serializing_if = "is_default")]

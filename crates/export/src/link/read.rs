@@ -8,8 +8,8 @@ use super::payload::{ChildEntry, Payload, RoundEntry, VisitEntry, looks_like_per
 use super::{Link, LinkError, MOST_BYTES, MOST_CHILDREN, MOST_NAMES, MOST_ROUNDS};
 use crate::HandoutMessage;
 use crate::handout::{
-    Handout, HandoutChild, HandoutGroup, HandoutHome, HandoutHosting, HandoutPlace, HandoutRound,
-    HandoutTime, HandoutVisit,
+    Handout, HandoutChild, HandoutGroup, HandoutHome, HandoutHosting, HandoutKind, HandoutPlace,
+    HandoutRound, HandoutTime, HandoutVisit,
 };
 use crate::tidy::{lines, one_line};
 
@@ -28,6 +28,9 @@ impl Link {
         let mut payload = unpack(code, most_bytes)?;
         if payload.extension.as_ref().is_some_and(|ours| ours.family.is_some()) {
             return Err(LinkError::FamilySheet);
+        }
+        if payload.extension.as_ref().is_some_and(|ours| ours.kind == HandoutKind::Several) {
+            return Err(LinkError::SeveralPlans);
         }
         let (children, categories) = read_children(&payload)?;
         let mut rounds = match read_rounds(&payload, &children) {
@@ -63,6 +66,7 @@ impl Link {
             revision: ours.revision,
             title: one_line(&ours.title),
             heading: one_line(&ours.heading),
+            kind: ours.kind,
             message: match ours.usual_message {
                 Some(picker) => HandoutMessage::Usual(picker),
                 None => HandoutMessage::Own(lines(&ours.message).join("\n")),
@@ -126,6 +130,7 @@ fn read_children(payload: &Payload) -> Result<(Vec<HandoutChild>, Vec<Option<Str
         Some(ChildEntry { id, shown, left, homes }) => HandoutChild {
             id: *id,
             shown: one_line(shown.as_deref().or(name.split(' ').next()).unwrap_or_default()),
+            school_class: String::new(),
             left: *left,
             homes: homes
                 .iter()

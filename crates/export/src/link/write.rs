@@ -98,6 +98,7 @@ pub(super) fn payload(selection: &HandoutSelection) -> Payload {
         id: plan.id.clone(),
         revision: plan.revision,
         heading: plan.heading.clone(),
+        kind: plan.kind,
         hosting: Some(plan.hosting),
         holidays: plan.holidays.clone(),
         made: plan.made,

@@ -21,7 +21,7 @@ fn is_class_word(word: &str) -> bool {
 }
 
 /// What stays the same from "1.A" to "1a" and "Klasse 1 A". It sorts 2.A before 10.A.
-pub(crate) fn key(label: &str) -> String {
+pub fn key(label: &str) -> String {
     let parts = parts(label).into_iter().filter(|part| !is_class_word(part));
     parts.map(|part| if has_digit(&part) { format!("{part:0>6}") } else { part }).collect()
 }

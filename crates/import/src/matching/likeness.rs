@@ -29,16 +29,16 @@ const SOUNDS: [(&str, &str); 18] = [
 /// No name has more that matter.
 const MOST_WORDS: usize = 8;
 /// The likeness of names that differ at most in letter case and hyphens.
-pub(super) const SAME: usize = 1000;
+pub(crate) const SAME: usize = 1000;
 
-pub(super) struct Spelling {
+pub(crate) struct Spelling {
     key: String,
     /// Each word as it sounds.
     words: Vec<Vec<char>>,
 }
 
 impl Spelling {
-    pub(super) fn new(name: &str) -> Self {
+    pub(crate) fn new(name: &str) -> Self {
         let key = name.to_lowercase().replace('-', " ");
         let words = key.split(' ').take(MOST_WORDS).map(|word| {
             let plain: String = word.nfd().filter(|c| c.is_alphanumeric()).take(40).collect();
@@ -61,7 +61,7 @@ impl Spelling {
     }
 
     /// 0 unless the first names agree and each further word of the shorter name is in the longer.
-    pub(super) fn likeness(&self, other: &Self) -> usize {
+    pub(crate) fn likeness(&self, other: &Self) -> usize {
         if self.key == other.key {
             return SAME;
         }
@@ -77,7 +77,7 @@ impl Spelling {
         }
         // One letter makes another surname of Berg, and is a slip only in a longer one.
         let as_surnames = |word: &[char], other: &[char]| match agreement(word, other) {
-            2 if word.len().min(other.len()) < 6 => 0,
+            2 if word.len().min(other.len()) < 6 && !has_close_vowels(word, other) => 0,
             agreement => agreement,
         };
         let best =
@@ -110,10 +110,14 @@ fn agreement(a: &[char], b: &[char]) -> usize {
 
 /// As "Mohammad" and "Muhammed" do, whose vowels are only written down in other ways.
 fn differ_in_vowels(a: &[char], b: &[char]) -> bool {
+    a.len() > 4 && a.last() == b.last() && has_close_vowels(a, b)
+}
+
+fn has_close_vowels(a: &[char], b: &[char]) -> bool {
     let are_close = |(&a, &b): (&char, &char)| {
         a == b || matches!((a.min(b), a.max(b)), ('o', 'u') | ('a', 'e') | ('e', 'i'))
     };
-    a.len() == b.len() && a.len() > 4 && a.last() == b.last() && a.iter().zip(b).all(are_close)
+    a.len() == b.len() && a.iter().zip(b).all(are_close)
 }
 
 /// One name's partner.

@@ -6,3 +6,4 @@ mod likeness;
 
 pub use children::{ListDecisions, ListMatch, MatchedChild, list_entries, match_list};
 pub use earlier::{EarlierMatch, UnsureName, match_rounds};
+pub(crate) use likeness::{SAME, Spelling};

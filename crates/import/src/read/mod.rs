@@ -15,7 +15,7 @@ use std::panic::catch_unwind;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use self::grid::CellGrid;
+use self::grid::{CellGrid, GridRow};
 use self::markup::Dialect;
 use crate::cell::odd_names;
 use crate::lexicon::evidence;
@@ -32,6 +32,20 @@ pub(crate) fn pasted(text: &str, html: Option<&str>) -> Result<CellGrid, ReadErr
         Some(page) => Ok(page),
         None => separators::split_single_column(read_text(text)?),
     }
+}
+
+/// What was pasted, as plain rows. A cell of several lines is one cell.
+pub(crate) fn rows(text: &str, html: Option<&str>) -> Result<Vec<Vec<String>>, ReadError> {
+    let grid = pasted(text, html)?;
+    let row = |lines: &[GridRow]| {
+        let width = lines.iter().map(GridRow::width).max().unwrap_or(0);
+        let cell = |column| {
+            let parts = lines.iter().map(|line| line.cell(column)).filter(|part| !part.is_empty());
+            Vec::from_iter(parts).join(", ")
+        };
+        (0..width).map(cell).collect()
+    };
+    Ok(grid.rows.chunk_by(|a, b| a.number == b.number).map(row).collect())
 }
 
 fn grids(bytes: &[u8]) -> Result<Vec<CellGrid>, ReadError> {

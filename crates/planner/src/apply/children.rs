@@ -5,7 +5,7 @@ use std::mem;
 
 use jiff::civil::Date;
 use legegrupper_class::spelling::{BOY, GIRL, tidy};
-use legegrupper_class::{ChildId, Class, FORGOTTEN_NAME, Flaw, Group, Outdated, require};
+use legegrupper_class::{ChildId, Class, FORGOTTEN_NAME, Flaw, Group, Outdated, Settings, require};
 
 use super::{families, rules};
 use crate::ChangeError;
@@ -15,11 +15,11 @@ use crate::leavers::take_out_leavers;
 const ALIASES: [&str; 8] = ["Robin", "Kim", "Alex", "Sam", "Charlie", "Luca", "Mika", "Sascha"];
 
 pub(super) fn add(class: &mut Class, name: &str, category: Option<String>) -> ChildId {
-    class.plan.mark_outdated(Outdated::Class);
+    class.mark_outdated(Outdated::Class);
     class.add_child(name, category)
 }
 
-pub(super) fn rename(class: &mut Class, id: ChildId, name: &str) -> Result<(), Flaw> {
+pub(crate) fn rename(class: &mut Class, id: ChildId, name: &str) -> Result<(), Flaw> {
     let child = class.child_mut(id)?;
     let name = tidy(name);
     // A shown name that was the start of the old spelling would now be misspelt.
@@ -33,15 +33,19 @@ pub(super) fn set_category(
     id: ChildId,
     category: Option<String>,
 ) -> Result<(), Flaw> {
-    let settings = class.plan.settings;
     let child = class.child_mut(id)?;
     if child.category != category {
         child.category = category;
-        if settings.not_alone || settings.mixed {
-            class.plan.mark_outdated(Outdated::Class);
-        }
+        mark_plans(class, |settings| settings.not_alone || settings.mixed || settings.separate);
     }
     Ok(())
+}
+
+/// Marks the plans whose settings go by what has changed.
+fn mark_plans(class: &mut Class, goes_by_it: fn(Settings) -> bool) {
+    for plan in class.plans_mut().filter(|plan| goes_by_it(plan.settings)) {
+        plan.mark_outdated(Outdated::Class);
+    }
 }
 
 pub(super) fn mark_girls(class: &mut Class, girls: &[ChildId]) -> Result<(), Flaw> {
@@ -63,9 +67,7 @@ pub(super) fn set_school_class(
     let child = class.child_mut(id)?;
     if child.school_class != name {
         child.school_class = name;
-        if class.plan.settings.mix_classes {
-            class.plan.mark_outdated(Outdated::Class);
-        }
+        mark_plans(class, |settings| settings.mix_classes);
     }
     Ok(())
 }
@@ -93,19 +95,19 @@ fn unused_alias(class: &Class) -> String {
 
 pub(super) fn bring_back(class: &mut Class, id: ChildId) -> Result<(), Flaw> {
     if mem::take(&mut class.child_mut(id)?.left) {
-        class.plan.mark_outdated(Outdated::Class);
+        class.mark_outdated(Outdated::Class);
     }
     Ok(())
 }
 
 /// Those who are in a visit that is over stay in the list, marked as left.
-pub(super) fn remove(
+pub(crate) fn remove(
     class: &mut Class,
     leaving: &[ChildId],
     today: Option<Date>,
 ) -> Result<(), Flaw> {
     mark_left(class, leaving, today)?;
-    let groups = class.plan.rounds.iter().flat_map(|round| &round.groups);
+    let groups = class.plans().flat_map(|plan| &plan.rounds).flat_map(|round| &round.groups);
     let recorded: HashSet<ChildId> = groups.flat_map(Group::everyone).collect();
     for &gone in leaving.iter().filter(|child| !recorded.contains(child)) {
         rules::take_out(class, gone);
@@ -115,7 +117,7 @@ pub(super) fn remove(
     Ok(())
 }
 
-pub(super) fn mark_left(
+pub(crate) fn mark_left(
     class: &mut Class,
     leaving: &[ChildId],
     today: Option<Date>,
@@ -124,24 +126,26 @@ pub(super) fn mark_left(
         let child = class.child_mut(id)?;
         if !child.left {
             child.left = true;
-            class.plan.mark_outdated(Outdated::Class);
+            class.mark_outdated(Outdated::Class);
         }
     }
-    // With no date and nothing marked as held, these rounds may have taken place already.
-    if !leaving.is_empty() && !class.plan.has_past(today) {
-        let start = class.plan.year_start();
-        for round in &mut class.plan.rounds[start..] {
-            if today.is_none() || round.span().is_none() {
-                round.before_leaving.get_or_insert_with(|| round.groups.clone());
+    class.in_each_plan(|class| {
+        // With no date and nothing marked as held, these rounds may have taken place already.
+        if !leaving.is_empty() && !class.plan.has_past(today) {
+            let start = class.plan.year_start();
+            for round in &mut class.plan.rounds[start..] {
+                if today.is_none() || round.span().is_none() {
+                    round.before_leaving.get_or_insert_with(|| round.groups.clone());
+                }
             }
         }
-    }
-    take_out_leavers(class, today);
+        take_out_leavers(class, today);
+    });
     Ok(())
 }
 
 /// The child keeps its place in the visits that are over, so the history still counts.
-pub(super) fn forget(class: &mut Class, id: ChildId) -> Result<(), ChangeError> {
+pub(crate) fn forget(class: &mut Class, id: ChildId) -> Result<(), ChangeError> {
     let child = class.child_mut(id)?;
     require(child.left, ChangeError::NotLeft { child: id })?;
     child.name = FORGOTTEN_NAME.to_owned();

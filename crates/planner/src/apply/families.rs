@@ -44,13 +44,13 @@ pub(super) fn take_listed_contact(
     })
 }
 
-pub(super) fn remove_second_home(
+pub(crate) fn remove_second_home(
     class: &mut Class,
     child: ChildId,
     today: Option<Date>,
 ) -> Result<(), Flaw> {
     give_up_second_home(class, child, today);
-    let visits = class.plan.rounds.iter().flat_map(Round::visits);
+    let visits = class.plans().flat_map(|plan| &plan.rounds).flat_map(Round::visits);
     let places: Vec<Place> = visits.map(|visit| visit.place.clone()).collect();
     change_family(class, child, |family| {
         let has_hosted = |&child: &ChildId| places.contains(&Place::Home { child, second: true });
@@ -65,7 +65,8 @@ pub(super) fn remove_second_home(
 /// Its coming turns go to the first home, unless that has one in the group already.
 fn give_up_second_home(class: &mut Class, child: ChildId, today: Option<Date>) {
     let siblings = class.family(child).map_or(vec![child], |family| family.children.clone());
-    for group in class.plan.rounds.iter_mut().flat_map(|round| &mut round.groups) {
+    let rounds = class.plans_mut().flat_map(|plan| &mut plan.rounds);
+    for group in rounds.flat_map(|round| &mut round.groups) {
         for &child in &siblings {
             let [first, second] = [false, true].map(|second| Place::Home { child, second });
             let has_turn = group.meetings().any(|visit| visit.place == first);
@@ -79,7 +80,7 @@ fn give_up_second_home(class: &mut Class, child: ChildId, today: Option<Date>) {
     }
 }
 
-pub(super) fn add_sibling(class: &mut Class, child: ChildId, sibling: ChildId) -> Result<(), Flaw> {
+pub(crate) fn add_sibling(class: &mut Class, child: ChildId, sibling: ChildId) -> Result<(), Flaw> {
     require(child != sibling, Flaw::SameChildTwice)?;
     class.child(sibling)?;
     if class.family(child).is_some_and(|family| family.children.contains(&sibling)) {
@@ -89,7 +90,7 @@ pub(super) fn add_sibling(class: &mut Class, child: ChildId, sibling: ChildId) -
     change_family(class, child, |family| family.join(other))
 }
 
-pub(super) fn part_from_siblings(class: &mut Class, child: ChildId, today: Option<Date>) {
+pub(crate) fn part_from_siblings(class: &mut Class, child: ChildId, today: Option<Date>) {
     let mut rest = take_family(class, child);
     let Some(&staying) = rest.children.iter().find(|&&other| other != child) else {
         return put_family(class, rest);
@@ -97,7 +98,7 @@ pub(super) fn part_from_siblings(class: &mut Class, child: ChildId, today: Optio
     let parted = rest.part(child);
     put_family(class, parted);
     put_family(class, rest);
-    class.plan.mark_outdated(Outdated::Rules);
+    class.mark_outdated(Outdated::Rules);
     for child in [child, staying] {
         if class.homes(child).len() == 1 {
             give_up_second_home(class, child, today);
@@ -138,7 +139,7 @@ pub(super) fn take_out(class: &mut Class, child: ChildId) {
 }
 
 /// Changes the child's family, and notes if that bears on who can host.
-fn change_family(
+pub(crate) fn change_family(
     class: &mut Class,
     child: ChildId,
     change: impl FnOnce(&mut Family),
@@ -150,7 +151,7 @@ fn change_family(
     let same_limits =
         family.homes.iter().map(Home::limits).eq(before.homes.iter().map(Home::limits));
     if !same_limits || family.children != before.children {
-        class.plan.mark_outdated(Outdated::Rules);
+        class.mark_outdated(Outdated::Rules);
     }
     put_family(class, family);
     Ok(())

@@ -1,11 +1,12 @@
 //! Carries out a [`Change`].
 
-mod children;
+pub(crate) mod children;
 mod example;
 pub(crate) mod families;
 mod groups;
 mod history;
 mod lists;
+mod plans;
 mod rules;
 mod settings;
 mod visits;
@@ -13,9 +14,8 @@ mod years;
 
 use jiff::civil::Date;
 use legegrupper_class::spelling::{category, tidy, tidy_lines};
-use legegrupper_class::{Class, Flaw, VisitId};
+use legegrupper_class::{Class, Flaw, VisitId, require};
 
-pub use self::years::copy_class;
 use crate::hosts::even_out;
 use crate::last_day::check_new_spans;
 use crate::revise::revise;
@@ -35,12 +35,14 @@ pub(crate) fn carry_out_sparing(
     named: &[VisitId],
     today: Option<Date>,
 ) -> Result<(), ChangeError> {
+    let is_barred = class.is_working_copy() && change.is_for_teacher(&class.plan);
+    require(!is_barred, ChangeError::NotInWorkingCopy)?;
     if change.is_far_reaching() {
         return sparing(class, named, today, |class| carry_out(class, change, today));
     }
     let before = class.plan.clone();
     carry_out(class, change, today)?;
-    check_new_spans(&class.plan, &before)
+    if class.plan.id == before.id { check_new_spans(&class.plan, &before) } else { Ok(()) }
 }
 
 /// The class after each of `changes` in turn.
@@ -82,6 +84,9 @@ fn carry_out(class: &mut Class, change: Change, today: Option<Date>) -> Result<(
         Change::ForgetChild { child } => children::forget(class, child)?,
 
         Change::SetHome { child, second, home } => families::set_home(class, child, second, home)?,
+        Change::SetAnswered { child, answered } => {
+            families::change_family(class, child, |family| family.has_answered = answered)?;
+        }
         Change::RemoveSecondHome { child } => families::remove_second_home(class, child, today)?,
         Change::AddSibling { child, sibling } => families::add_sibling(class, child, sibling)?,
         Change::RemoveSibling { child } => families::part_from_siblings(class, child, today),
@@ -151,6 +156,8 @@ fn carry_out(class: &mut Class, change: Change, today: Option<Date>) -> Result<(
 
         Change::Mend => mend::mend(class, today)?,
         Change::MarkTold => told::mark_told(plan),
+        Change::AddPlan { plan: kind } => plans::add(class, kind, today),
+        Change::RemovePlan { plan } => plans::remove(class, plan)?,
         Change::StartYear { title } => years::start_year(class, tidy(&title), today)?,
     }
     Ok(())

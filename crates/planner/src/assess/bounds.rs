@@ -3,7 +3,7 @@
 use legegrupper_solver::{Length, PlanBounds, Problem, Recount, Shape, Split};
 
 use super::Pair;
-use crate::numbering::{Numbering, shape};
+use crate::numbering::Numbering;
 use crate::problem::{locked_groups, problem_after};
 
 /// The plans that a bound speaks of, among those with the same group sizes and rules.
@@ -119,6 +119,6 @@ fn shape_of_plan(numbering: &Numbering<'_>) -> Option<Shape> {
     let with_groups = |groups| Shape::from_groups(numbering.ids.len(), groups).ok();
     let mut open = numbering.open().iter();
     let free = open.rfind(|round| round.groups.iter().all(|group| !group.locked));
-    let own = free.and_then(|round| with_groups(round.groups.len()));
-    own.or_else(|| shape(numbering.class).ok()).or_else(|| with_groups(1))
+    let own = free.and_then(|round| with_groups(numbering.own_groups(round).len()));
+    own.or_else(|| numbering.shape().ok()).or_else(|| with_groups(1))
 }

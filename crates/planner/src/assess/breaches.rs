@@ -1,12 +1,13 @@
 //! The rules that the groups still to meet break.
 
 use legegrupper_class::ChildId;
-use legegrupper_solver::{Breach, Problem};
+use legegrupper_solver::Breach;
 
 use crate::numbering::{Numbering, groups_of};
-use crate::problem::rules_only;
+use crate::problem::GroupRules;
 
 /// A rule that a group's members break. Round and group are indices.
+#[derive(PartialEq)]
 pub struct Broken {
     pub round: usize,
     pub group: usize,
@@ -15,10 +16,12 @@ pub struct Broken {
     pub is_allowed: bool,
 }
 
+#[derive(PartialEq)]
 pub enum BrokenRule {
     /// The child is the only one of its category.
     Alone(ChildId),
     NotMixed,
+    NotSeparate,
     OneClass,
     Apart([ChildId; 2]),
     Together([ChildId; 2]),
@@ -30,7 +33,7 @@ pub enum BrokenRule {
 
 pub(super) fn broken_rules(numbering: &Numbering<'_>) -> Vec<Broken> {
     let &Numbering { class, today, .. } = numbering;
-    let rules = rules_only(numbering);
+    let rules = GroupRules::of(numbering);
     let mut broken = Vec::new();
     for round in class.plan.unfinished_rounds(today) {
         let groups = &class.plan.rounds[round].groups;
@@ -61,19 +64,23 @@ pub(super) fn broken_rules(numbering: &Numbering<'_>) -> Vec<Broken> {
             }
         }
     }
+    broken.dedup();
     broken
 }
 
-fn with_ids(breach: Breach, numbering: &Numbering<'_>, rules: &Problem) -> BrokenRule {
+fn with_ids(breach: Breach, numbering: &Numbering<'_>, rules: &GroupRules) -> BrokenRule {
     let id = |child: usize| numbering.ids[child];
     match breach {
         Breach::Alone { child, .. } => BrokenRule::Alone(id(child)),
         Breach::NotMixed { .. } => BrokenRule::NotMixed,
         Breach::OneClass { .. } => BrokenRule::OneClass,
+        Breach::Apart { a, b, .. } if numbering.division.are_parted(id(a), id(b)) => {
+            BrokenRule::NotSeparate
+        }
         Breach::Apart { a, b, .. } => BrokenRule::Apart([a, b].map(id)),
         Breach::Together { a, b } => BrokenRule::Together([a, b].map(id)),
         Breach::AllTogether { set, .. } => {
-            BrokenRule::AllTogether(numbering.children(&rules.not_all[set]))
+            BrokenRule::AllTogether(numbering.children(&rules.problem.not_all[set]))
         }
         Breach::WithoutCompany { child, .. } => BrokenRule::WithoutCompany(id(child)),
     }

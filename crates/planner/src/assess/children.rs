@@ -39,7 +39,7 @@ pub fn child_shares(class: &Class, today: Option<Date>) -> Vec<ChildShare> {
         for (other, &id) in numbering.ids.iter().enumerate().filter(|&(other, _)| other != own) {
             let has_met = meetings.between(own, other) > 0;
             share.met += usize::from(has_met);
-            if !meetings.counts(own, other) {
+            if !meetings.counts(own, other) || numbering.division.are_parted(child, id) {
                 share.exempt.push(id);
             } else if !has_met {
                 share.unmet.push(id);

@@ -3,8 +3,8 @@
 use legegrupper_class::{Class, Rule};
 
 use super::LengthClaim;
-use crate::numbering::{Numbering, shape};
-use crate::problem::problem_and_bound;
+use crate::numbering::Numbering;
+use crate::problem::problems_and_bound;
 
 /// The rules that use up meetings. One that only parts children seldom costs more than a round.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,7 +33,7 @@ impl RuleCost {
             LengthClaim::BestFound { gap, .. } => all - gap,
             _ => return None,
         };
-        let mates = shape(class).ok()?.sizes().max()? - 1;
+        let mates = numbering.shape().ok()?.sizes().max()? - 1;
         if class.plan.has_fixed_length()
             || !is_much_more(bound, (numbering.ids.len() - 1).div_ceil(mates))
         {
@@ -43,8 +43,8 @@ impl RuleCost {
         let costs = kinds.into_iter().filter(|&rule| rule.is_in(class)).filter_map(|rule| {
             let mut without = class.clone();
             rule.drop_from(&mut without);
-            let least = problem_and_bound(&without, numbering.today).ok()?.1;
-            let rounds = numbering.begun + least.fewest().max(1);
+            let least = problems_and_bound(&without, numbering.today).ok()?.1;
+            let rounds = numbering.begun + least.max(1);
             is_much_more(bound, rounds).then_some(Self { rule, rounds: rounds - earlier })
         });
         costs.min_by_key(|cost| cost.rounds)
@@ -61,9 +61,7 @@ impl RuleKind {
         match self {
             Self::NotAlone => class.plan.settings.not_alone,
             Self::Mixed => class.plan.settings.mixed,
-            Self::Together | Self::WithOneOf => {
-                class.rules.iter().any(|rule| self.is_kind_of(rule))
-            }
+            Self::Together | Self::WithOneOf => class.rules().any(|rule| self.is_kind_of(rule)),
         }
     }
 
@@ -71,7 +69,9 @@ impl RuleKind {
         match self {
             Self::NotAlone => class.plan.settings.not_alone = false,
             Self::Mixed => class.plan.settings.mixed = false,
-            Self::Together | Self::WithOneOf => class.rules.retain(|rule| !self.is_kind_of(rule)),
+            Self::Together | Self::WithOneOf => {
+                class.lasting_rules.retain(|rule| !self.is_kind_of(rule));
+            }
         }
     }
 

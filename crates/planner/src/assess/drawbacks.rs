@@ -20,6 +20,8 @@ pub enum Drawback {
     TwoGroups(ChildId),
     /// The host's home had the visit before too.
     TwiceRunning(ChildId),
+    /// The host's family has a group of another plan in the same month.
+    TwiceInMonth(ChildId),
 }
 
 pub fn drawbacks(class: &Class, today: Option<Date>) -> BTreeMap<VisitId, Vec<Drawback>> {
@@ -51,6 +53,11 @@ pub fn drawbacks(class: &Class, today: Option<Date>) -> BTreeMap<VisitId, Vec<Dr
                     host.zip(limits.hindrance_at(&visit.place, index, visit))
                 {
                     note(visit, Drawback::Hindered(host, hindrance));
+                }
+                if let Some(host) =
+                    host.filter(|_| limits.hosts_in_other_plan(&visit.place, visit.span))
+                {
+                    note(visit, Drawback::TwiceInMonth(host));
                 }
                 let was_set =
                     visit.own_time || round.scheduled.get(visit.number) != Some(&visit.span);

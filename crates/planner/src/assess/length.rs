@@ -1,5 +1,7 @@
 //! How a plan's length and its most frequent pair stand against the bounds.
 
+use std::cmp;
+
 use legegrupper_class::Class;
 
 use super::{Figures, Pairs, Provisos};
@@ -24,6 +26,19 @@ pub enum LengthClaim {
 }
 
 impl LengthClaim {
+    /// Of the claims for two parts of a class, the one that holds for the whole: the one that
+    /// asks for more rounds.
+    pub(super) fn joined(self, other: Self) -> Self {
+        cmp::max_by_key(self, other, |claim| match *claim {
+            Self::Ample { rounds } => (0, rounds),
+            Self::BestFound { gap, .. } => (1, usize::MAX - gap),
+            Self::Proved { .. } => (2, 0),
+            Self::RoundsLeft { rounds } => (3, rounds),
+            Self::TooShort { bound, .. } => (4, bound),
+            Self::YearsLeft { years } => (5, years),
+        })
+    }
+
     pub(super) fn of(numbering: &Numbering<'_>, plan: &Figures, pairs: &Pairs) -> Option<Self> {
         let class = numbering.class;
         let (rounds, open) = (class.plan.this_year().len(), numbering.open().len());

@@ -27,6 +27,7 @@ pub use self::shares::{Exceptions, HostShares, UnevenSizes};
 use crate::numbering::Numbering;
 
 /// Every figure is a plain recount of the plan as it stands, however it was made.
+#[derive(Default)]
 pub struct Assessment {
     pub pairs: Pairs,
     /// Over the pairs that no rule keeps apart or together.
@@ -49,28 +50,59 @@ pub struct Assessment {
 }
 
 pub fn assess(class: &Class, today: Option<Date>) -> Assessment {
-    let numbering = Numbering::of(class, today);
-    let (figures, pairs) = count(&numbering);
+    let parts = Numbering::parts(class, today).into_iter().map(|part| of_part(&part));
+    let whole = Numbering::of(class, today);
+    Assessment {
+        exceptions: Exceptions::of(class, today),
+        hosts: HostShares::of(&whole),
+        groups_without_host: shares::groups_without_host(class, today),
+        broken: breaches::broken_rules(&whole),
+        ..parts.reduce(joined).unwrap_or_default()
+    }
+}
+
+/// What depends on who meets whom.
+fn of_part(part: &Numbering<'_>) -> Assessment {
+    let (figures, pairs) = count(part);
     let mut covered = None;
     if !pairs.cover.is_empty() {
-        covered = Figures::of(&numbering, &numbering.rounds(&class.plan.rounds), &pairs.cover);
+        covered = Figures::of(part, &part.rounds(&part.class.plan.rounds), &pairs.cover);
     }
     let as_planned = covered.as_ref().or(figures.as_ref());
-    let length = as_planned.and_then(|plan| LengthClaim::of(&numbering, plan, &pairs));
+    let length = as_planned.and_then(|plan| LengthClaim::of(part, plan, &pairs));
     let open_bound = figures.iter().chain(&covered).filter_map(Figures::rounds_bound).min();
     Assessment {
         score: figures.as_ref().map(|plan| plan.recount.score).unwrap_or_default(),
         penalty_bound: figures.as_ref().and_then(Figures::bounds).map(|bounds| bounds.penalty),
-        rounds_bound: open_bound.map(|open| numbering.begun + open),
-        limit: LimitClaim::of(class, figures.as_ref(), &pairs),
-        cost: length.and_then(|length| RuleCost::of(&numbering, length)),
-        exceptions: Exceptions::of(class, today),
-        sizes: UnevenSizes::of(&numbering),
-        hosts: HostShares::of(&numbering),
-        groups_without_host: shares::groups_without_host(class, today),
-        broken: breaches::broken_rules(&numbering),
+        rounds_bound: open_bound.map(|open| part.begun + open),
+        limit: LimitClaim::of(part.class, figures.as_ref(), &pairs),
+        cost: length.and_then(|length| RuleCost::of(part, length)),
+        sizes: UnevenSizes::of(part),
         pairs,
         length,
+        ..Assessment::default()
+    }
+}
+
+fn joined(one: Assessment, other: Assessment) -> Assessment {
+    let (a, b) = (one.score, other.score);
+    Assessment {
+        score: Score {
+            pairs: a.pairs + b.pairs,
+            unmet: a.unmet + b.unmet,
+            repeated: a.repeated + b.repeated,
+            most_meetings: a.most_meetings.max(b.most_meetings),
+            back_to_back: a.back_to_back + b.back_to_back,
+            penalty: a.penalty + b.penalty,
+        },
+        pairs: one.pairs.joined(other.pairs),
+        penalty_bound: one.penalty_bound.zip(other.penalty_bound).map(|(a, b)| a + b),
+        rounds_bound: one.rounds_bound.max(other.rounds_bound),
+        length: one.length.zip(other.length).map(|(a, b)| a.joined(b)),
+        limit: one.limit.or(other.limit),
+        cost: one.cost.or(other.cost),
+        sizes: one.sizes.or(other.sizes),
+        ..Assessment::default()
     }
 }
 

@@ -105,6 +105,25 @@ impl Pairs {
         pairs
     }
 
+    /// Those of two parts of a class, as one.
+    pub(super) fn joined(mut self, other: Self) -> Self {
+        self.wanted += other.wanted;
+        self.ruled_out.extend(other.ruled_out);
+        self.need_exception.extend(other.need_exception);
+        self.unmet.extend(other.unmet);
+        self.kept_apart.extend(other.kept_apart);
+        self.cover.extend(other.cover);
+        self.kept_together.extend(other.kept_together);
+        self.last_first_meeting = self.last_first_meeting.max(other.last_first_meeting);
+        let (own, theirs) = (self.new_playmates, other.new_playmates);
+        self.new_playmates = (own.0.min(theirs.0), own.1.max(theirs.1));
+        self.exception_may_part |= other.exception_may_part;
+        self.repeated += other.repeated;
+        self.most_meetings = self.most_meetings.max(other.most_meetings);
+        self.most_meetings_ahead = self.most_meetings_ahead.max(other.most_meetings_ahead);
+        self
+    }
+
     /// Whether the unmet pairs are few, and share no child with each other or a pair kept apart.
     fn unmet_are_cover(&self) -> bool {
         let all = || self.unmet.iter().chain(&self.kept_apart).flatten();

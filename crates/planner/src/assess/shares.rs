@@ -5,7 +5,7 @@ use legegrupper_class::{ChildId, Class, Group, Round};
 
 use crate::hosts::{HomeLimits, home_turns, household_turns};
 use crate::numbering::{Numbering, groups_of};
-use crate::problem::rules_only;
+use crate::problem::GroupRules;
 
 /// The allowed exceptions in all of this year's groups that meet, locked and past ones too.
 #[derive(Clone, Copy, Default)]
@@ -22,7 +22,7 @@ impl Exceptions {
             .settings
             .has_allowed_exceptions()
             .then(|| Numbering::with_leavers(class, today))?;
-        let (rules, mut found) = (rules_only(&numbering), Self::default());
+        let (rules, mut found) = (GroupRules::of(&numbering), Self::default());
         for (index, round) in class.plan.rounds.iter().enumerate().skip(class.plan.year_start()) {
             let groups: Vec<&Group> = groups_that_meet(round).collect();
             let members = groups
@@ -58,8 +58,11 @@ impl UnevenSizes {
         let class = numbering.class;
         let [mut rounds, mut larger, mut smaller] = [(); 3].map(|()| vec![0; numbering.ids.len()]);
         for round in class.plan.this_year() {
-            let groups: Vec<Vec<ChildId>> =
+            let mut groups: Vec<Vec<ChildId>> =
                 round.groups.iter().map(|g| counted_members(class, g, numbering.today)).collect();
+            if numbering.division.is_divided() {
+                groups.retain(|members| !numbering.indices(members).is_empty());
+            }
             let sizes = || groups.iter().map(Vec::len);
             let (least, most) = (sizes().min(), sizes().max());
             for group in &groups {

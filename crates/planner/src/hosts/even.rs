@@ -128,9 +128,20 @@ impl<'a> Shares<'a> {
         homes.find(|home| !home.host().is_some_and(is_too_new))
     }
 
+    /// Passes that leave no family hosting in two plans in one month come first.
+    fn passes_to(&self, taker: ChildId) -> Option<Vec<(VisitId, Place)>> {
+        let is_free =
+            |home: &Place, visit: &Visit| !self.limits.hosts_in_other_plan(home, visit.span);
+        self.passes_among(taker, is_free).or_else(|| self.passes_among(taker, |_, _| true))
+    }
+
     /// The fewest changes of host that give `taker` a turn more, from a vacancy or from a home
     /// with at least two more. Every family between them gives one turn and gets one.
-    fn passes_to(&self, taker: ChildId) -> Option<Vec<(VisitId, Place)>> {
+    fn passes_among(
+        &self,
+        taker: ChildId,
+        suits: impl Fn(&Place, &Visit) -> bool,
+    ) -> Option<Vec<(VisitId, Place)>> {
         let enough = self.turns.count(taker) + 2;
         let mut passes = BTreeMap::from([(taker, Vec::new())]);
         let mut queue = VecDeque::from([taker]);
@@ -141,7 +152,8 @@ impl<'a> Shares<'a> {
                 if !is_open || is_locked || visit.is_over(self.today) {
                     continue;
                 }
-                let Some(home) = self.home_to_take(family, round, visit) else { continue };
+                let home = self.home_to_take(family, round, visit);
+                let Some(home) = home.filter(|home| suits(home, visit)) else { continue };
                 let mut longer = passes[&family].clone();
                 longer.push((visit.id, home));
                 let Some(giver) = giver.filter(|&giver| self.load(giver) < enough) else {

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use legegrupper_class::{ChildId, Class, Family, Home, Place, Rule, Span, Visit};
+use legegrupper_class::{ChildId, Class, Family, Home, Place, Plan, Rule, Span, Visit};
 
 /// Why a home cannot host a visit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub(crate) struct HomeLimits {
     family_of: HashMap<ChildId, usize>,
     /// Families, each with a round in which it does not host.
     excused: HashSet<(ChildId, usize)>,
+    /// By family, the months in which it hosts in the class's other plans.
+    busy: HashMap<ChildId, Vec<Span>>,
 }
 
 impl HomeLimits {
@@ -25,8 +27,19 @@ impl HomeLimits {
         let families = class.families.clone();
         let children =
             families.iter().zip(0..).flat_map(|(f, i)| f.children.iter().map(move |&c| (c, i)));
-        let mut limits = Self { family_of: children.collect(), families, excused: HashSet::new() };
-        for rule in &class.rules {
+        let mut limits = Self {
+            family_of: children.collect(),
+            families,
+            excused: HashSet::new(),
+            busy: HashMap::new(),
+        };
+        for (_, visit) in class.other_plans.iter().flat_map(Plan::visits) {
+            if let Some((host, span)) = visit.real_host().zip(visit.span) {
+                let months = Span::new(span.first.first_of_month(), span.last.last_of_month());
+                limits.busy.entry(limits.family(host)).or_default().push(months);
+            }
+        }
+        for rule in class.rules() {
             if let Rule::CannotHost { child, rounds } = rule {
                 let family = limits.family(*child);
                 let start = class.plan.year_start();
@@ -95,11 +108,18 @@ impl HomeLimits {
         self.hindrance(place, round, &visit.children, visit.span)
     }
 
-    /// Whether the home is away for a part of the span, which is avoided where that is possible.
-    pub(crate) fn is_partly_away(&self, place: &Place, span: Option<Span>) -> bool {
+    pub(crate) fn hosts_in_other_plan(&self, place: &Place, span: Option<Span>) -> bool {
+        let months = place.host().and_then(|host| self.busy.get(&self.family(host)));
+        months.zip(span).is_some_and(|(months, span)| months.iter().any(|it| it.overlaps(span)))
+    }
+
+    /// Whether the home is away for a part of the span, or its family hosts in another plan that
+    /// month. Both are avoided where that is possible.
+    pub(crate) fn is_awkward(&self, place: &Place, span: Option<Span>) -> bool {
         let &Place::Home { child, second } = place else { return false };
         let home = self.homes(child).get(usize::from(second));
         home.zip(span).is_some_and(|(home, span)| is_ever_away(home, span))
+            || self.hosts_in_other_plan(place, span)
     }
 }
 

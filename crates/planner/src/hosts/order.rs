@@ -3,9 +3,17 @@
 /// How much is against each host having each time; none where it cannot.
 pub(super) type Costs = Vec<Vec<Option<u32>>>;
 
+/// As [`order`], and with no cost as high as `avoided` if the same hosts can then have a time.
+pub(super) fn order_avoiding(costs: &Costs, times: usize, avoided: u32) -> Vec<Option<usize>> {
+    let below =
+        |own: &Vec<Option<u32>>| own.iter().map(|it| it.filter(|&it| it < avoided)).collect();
+    let [any, without] = [costs, &costs.iter().map(below).collect()].map(|it| order(it, times));
+    if any.iter().flatten().all(|&host| without.contains(&Some(host))) { without } else { any }
+}
+
 /// For each time, its host. As many hosts as possible get one, and an earlier host is never left
 /// out for a later. Two then trade times for as long as that lowers the cost.
-pub(super) fn order(costs: &Costs, times: usize) -> Vec<Option<usize>> {
+fn order(costs: &Costs, times: usize) -> Vec<Option<usize>> {
     let mut host_at = vec![None; times];
     for host in 0..costs.len() {
         place(costs, host, &mut host_at, &mut vec![false; times]);

@@ -223,7 +223,7 @@ impl Replacement<'_> {
                 self.turns.of_family(family).iter().map(|t| t.at.0.abs_diff(self.index)).min();
             let rank = (
                 (is_new, in_round.len(), in_turn && !joined.contains(&child)),
-                limits.is_partly_away(&home, visit.span),
+                limits.is_awkward(&home, visit.span),
                 (
                     self.turns.count(family),
                     nearest == Some(1),

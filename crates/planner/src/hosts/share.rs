@@ -7,14 +7,14 @@ use legegrupper_class::{ChildId, Class, Group, Place, Round, Span, Visit};
 use legegrupper_solver::{HostProblem, assign_hosts};
 
 use super::HomeLimits;
-use super::order::{Costs, order};
+use super::order::{Costs, order_avoiding};
 use super::turns::Turns;
 use crate::numbering::Numbering;
 use crate::schedule::{room_in_year, schedule_from};
 
 /// What speaks against a host having a time, besides its distance from the one that it is due.
 const NEWCOMER_FIRST: u32 = 1_000_000;
-const PARTLY_AWAY: u32 = 100_000;
+const AWKWARD: u32 = 100_000;
 const TWICE_RUNNING: u32 = 10_000;
 const SPARE_TIME: u32 = 1_000;
 
@@ -161,20 +161,20 @@ impl OpenRounds<'_> {
         places.filter(|place| self.limits.hindrance(place, at.0, members, span).is_none()).collect()
     }
 
-    /// For each round, those who cannot host. So are newcomers and homes that are away for a part
-    /// of the span, where another can, unless a home would then seldom get a turn.
+    /// For each round, those who cannot host. So are newcomers and homes for which the time is
+    /// awkward, where another can, unless a home would then seldom get a turn.
     fn barred_from_one_visit(&self, class: &Class, turns: &Turns) -> Vec<Vec<ChildId>> {
         let rounds = self.first..class.plan.rounds.len();
-        let is_partly_away = |child: ChildId, span: Option<Span>| {
-            self.limits.places(child).all(|place| self.limits.is_partly_away(&place, span))
+        let is_awkward = |child: ChildId, span: Option<Span>| {
+            self.limits.places(child).all(|place| self.limits.is_awkward(&place, span))
         };
-        let is_often_away = |child: &ChildId| {
+        let is_often_awkward = |child: &ChildId| {
             let away =
-                rounds.clone().filter(|&r| is_partly_away(*child, class.plan.rounds[r].time(0).0));
+                rounds.clone().filter(|&r| is_awkward(*child, class.plan.rounds[r].time(0).0));
             2 * away.count() > rounds.len()
         };
-        let often_away: HashSet<ChildId> =
-            class.present().map(|c| c.id).filter(is_often_away).collect();
+        let often_awkward: HashSet<ChildId> =
+            class.present().map(|c| c.id).filter(is_often_awkward).collect();
         let barred_in = |index: usize| {
             let mut barred = Vec::new();
             for (number, group) in class.plan.rounds[index].groups.iter().enumerate() {
@@ -183,8 +183,8 @@ impl OpenRounds<'_> {
                     group.members.iter().partition(|&&c| !self.able(class, at, c, 0).is_empty());
                 let is_spared = |child: &ChildId| {
                     turns.is_too_new(*child, (index, 0))
-                        || (is_partly_away(*child, self.span(class, at, 0))
-                            && !often_away.contains(child))
+                        || (is_awkward(*child, self.span(class, at, 0))
+                            && !often_awkward.contains(child))
                 };
                 barred.extend(unable);
                 if !able.iter().all(is_spared) {
@@ -251,7 +251,7 @@ impl OpenRounds<'_> {
             let mut homes = turns.homes_in_turn(self.limits, host, (index, 0));
             homes.retain(|home| (0..times).any(|t| self.able(class, at, host, t).contains(home)));
             if !in_turn {
-                homes.sort_by_key(|home| self.limits.is_partly_away(home, self.span(class, at, 0)));
+                homes.sort_by_key(|home| self.limits.is_awkward(home, self.span(class, at, 0)));
             }
             let mut homes = homes.into_iter().map(|home| (host, home));
             due.extend(homes.next());
@@ -279,7 +279,7 @@ impl OpenRounds<'_> {
             let cost = |time: usize| {
                 let against = [
                     (turns.is_too_new(*host, (index, time)), NEWCOMER_FIRST),
-                    (self.limits.is_partly_away(home, self.span(class, at, time)), PARTLY_AWAY),
+                    (self.limits.is_awkward(home, self.span(class, at, time)), AWKWARD),
                     (time == 0 && had_last_visit, TWICE_RUNNING),
                     (time + 1 >= due.len() && is_needed_first, TWICE_RUNNING),
                     (time >= due.len(), SPARE_TIME),
@@ -291,7 +291,7 @@ impl OpenRounds<'_> {
             (0..times).map(cost).collect()
         };
         let costs: Costs = due.iter().enumerate().map(costs_of).collect();
-        let hosts = order(&costs, times).into_iter().enumerate();
+        let hosts = order_avoiding(&costs, times, AWKWARD).into_iter().enumerate();
         hosts.filter_map(|(time, host)| Some((time, due[host?].1.clone()))).collect()
     }
 }

@@ -1,8 +1,9 @@
 //! What the search must know about siblings, and about homes that take few guests.
 
+use legegrupper_class::ChildId;
 use legegrupper_solver::{Households, SmallHome};
 
-use super::household_turns;
+use super::HomeLimits;
 use super::share::credited_turns;
 use crate::numbering::Numbering;
 
@@ -28,7 +29,10 @@ fn add_small_homes(numbering: &Numbering<'_>, households: &mut Households) {
     for (child, &id) in numbering.ids.iter().enumerate() {
         turns[first_child[child]] += credited_turns(class, numbering.begun, id);
     }
-    households.hosting = household_turns(class).len();
+    let limits = HomeLimits::of(class);
+    let is_host =
+        |&(child, &id): &(usize, &ChildId)| first_child[child] == child && !limits.never_hosts(id);
+    households.hosting = numbering.ids.iter().enumerate().filter(is_host).count();
     households.earlier_turns = turns.iter().sum();
     for group in numbering.open().iter().flat_map(|round| &round.groups) {
         if group.locked {

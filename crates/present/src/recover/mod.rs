@@ -9,11 +9,11 @@ use std::collections::BTreeMap;
 use legegrupper_class::limits::MAX_VISITS;
 use legegrupper_class::spelling::{category, tidy};
 use legegrupper_class::{
-    ChildId, Class, Country, Dates, Family, Flaw, Grouping, Home, Hosting, Names, Outdated, Round,
-    VisitId, require,
+    ChildId, Class, Country, Dates, Family, Flaw, Grouping, Home, Hosting, Names, Outdated, PlanId,
+    PlanKind, Round, RoundId, VisitId, require,
 };
 use legegrupper_export::{
-    HandoutChild, HandoutHome, HandoutHosting, HandoutMessage, Link, LinkError,
+    HandoutChild, HandoutHome, HandoutHosting, HandoutKind, HandoutMessage, Link, LinkError,
 };
 use legegrupper_messages::{Describe, Locale};
 use legegrupper_planner::{handed_out, shape_of};
@@ -55,7 +55,7 @@ fn recover(link: Link) -> Result<Class, RecoveryError> {
     require(has_sound_numbers, RecoveryError::Link(LinkError::Damaged))?;
 
     let mut class = Class::new();
-    class.is_recovered = true;
+    class.is_partial = true;
     class.revision = handout.revision.max(1);
     class.title = tidy(&handout.title);
     for (child, typed) in handout.children.iter().zip(&link.categories) {
@@ -70,7 +70,16 @@ fn recover(link: Link) -> Result<Class, RecoveryError> {
         }
     }
 
+    let id = PlanId::of_round(RoundId(handout.rounds.first().map_or(0, |round| round.key)));
+    class.next_plan = PlanId(id.0 + 1);
     let plan = &mut class.plan;
+    plan.id = id;
+    plan.kind = match handout.kind {
+        HandoutKind::Play | HandoutKind::Several => PlanKind::Play,
+        HandoutKind::Dinner => PlanKind::Dinner,
+        HandoutKind::Table => PlanKind::Table,
+        HandoutKind::Partners => PlanKind::Partners,
+    };
     plan.heading = tidy(&handout.heading);
     plan.message = match &handout.message {
         HandoutMessage::Own(words) => Some(words.clone()),

@@ -20,7 +20,7 @@ pub(super) fn all_meet(wording: &Wording<'_>, pairs: &Pairs) -> Sentence {
         "verdict-all-meet",
         length = wording.length_of_year(),
         earlier = (wording.class.plan.year_start() > 0).to_string(),
-        across = wording.class.plan.settings.mix_classes.to_string(),
+        across = wording.across(),
         except = pairs.excepted(),
     );
     (Tone::Good, text)
@@ -32,7 +32,7 @@ pub(super) fn share_met(wording: &Wording<'_>, id: &str, pairs: &Pairs) -> Strin
         id,
         length = wording.length_of_year(),
         earlier = (wording.class.plan.year_start() > 0).to_string(),
-        across = wording.class.plan.settings.mix_classes.to_string(),
+        across = wording.across(),
         percent = pairs.percent_met(),
         unmet = pairs.never_meet(),
     )
@@ -42,7 +42,11 @@ pub(super) fn short_plan(wording: &Wording<'_>, pairs: &Pairs) -> Sentence {
     let (fewest, most) = pairs.new_playmates;
     let text = text!(
         wording.locale,
-        "verdict-short-plan",
+        if wording.class.plan.is_for_play() {
+            "verdict-short-plan"
+        } else {
+            "verdict-short-plan-mates"
+        },
         fewest = fewest,
         most = most,
         spread = most - fewest,
@@ -145,7 +149,7 @@ pub(crate) fn repeats(wording: &Wording<'_>, pairs: &Pairs) -> Sentence {
 /// pairs may be one that was kept apart, and whoever opened it may be any of the families.
 pub(super) fn listed(wording: &Wording<'_>, id: &str, pairs: &[Pair]) -> Option<Sentence> {
     let text = || text!(wording.locale, id, count = pairs.len(), pairs = pair_list(wording, pairs));
-    (!wording.class.is_recovered && !pairs.is_empty()).then(|| (Tone::Neutral, text()))
+    (!wording.class.is_partial && !pairs.is_empty()).then(|| (Tone::Neutral, text()))
 }
 
 pub(super) fn cost(wording: &Wording<'_>, RuleCost { rule, rounds }: RuleCost) -> Sentence {

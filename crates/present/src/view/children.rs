@@ -74,7 +74,7 @@ pub(super) fn figures(wording: &Wording<'_>) -> (Vec<ChildFigures>, Option<Strin
     }
     let shares = child_shares(class, today);
     // A recovered class has lost its rules, so any unmet pair may be one that was kept apart.
-    let is_withheld = class.is_recovered && shares.iter().any(|share| !share.unmet.is_empty());
+    let is_withheld = class.is_partial && shares.iter().any(|share| !share.unmet.is_empty());
     let others = shares.len().saturating_sub(1);
     let visits =
         class.plan.rounds[class.plan.turns_counted_from()..].iter().flat_map(Round::visits);

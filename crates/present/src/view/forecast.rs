@@ -3,7 +3,7 @@
 use legegrupper_class::{Dates, Hosting, Interval, Span, Unit, When};
 use legegrupper_messages::{Locale, text};
 use legegrupper_planner::{
-    Change, ExpectedTurns, Forecast, Obstacle, PlanLength, ends_early, forecast, shape,
+    Change, ExpectedTurns, Forecast, Obstacle, PlanLength, ends_early, forecast, group_sizes,
     whole_school_year,
 };
 
@@ -35,7 +35,7 @@ pub(super) fn choices(
             Err(_) => String::new(),
         };
     let choice = |id: &str, length: &PlanLength, hosting: Hosting, change: Change| Choice {
-        label: text!(locale, id, hosts = class.plan.has_hosts().to_string()),
+        label: text!(locale, id, goal = wording.goal()),
         result: result(length, hosting),
         chosen: *length == chosen_length && hosting == chosen_hosting,
         change,
@@ -74,7 +74,7 @@ pub(super) fn choices(
     let every = class.plan.dates_in_use().map(|dates| dates.every);
     let is_monthly =
         matches!(every, Some(Interval { count: 1, unit: Unit::Months | Unit::MonthsOnWeekday }));
-    let largest = shape(class).ok().and_then(|shape| shape.sizes().max());
+    let largest = group_sizes(class).ok().map(|sizes| sizes[0]);
     let lasts_half_a_year = is_monthly && largest.is_some_and(|size| (4..=6).contains(&size));
     let mut ways = vec![
         (if is_monthly { "hosting-one-monthly" } else { "hosting-one" }, Hosting::One),
@@ -85,7 +85,7 @@ pub(super) fn choices(
     }
     let of_way =
         |(id, hosting)| choice(id, &chosen_length, hosting, Change::SetHosting { hosting });
-    let hostings = ways.into_iter().map(of_way).collect();
+    let hostings = ways.into_iter().filter(|_| class.plan.kind.is_at_home()).map(of_way).collect();
     Forecasts { lengths, hostings, chosen: result(&chosen_length, chosen_hosting) }
 }
 
@@ -106,7 +106,7 @@ fn forecast_text(
     };
     let unit = if hosting == Hosting::One { "visits" } else { "groups" };
     let count = text!(locale, &format!("forecast-{unit}"), count = forecast.rounds);
-    let hosts = (hosting != Hosting::None).to_string();
+    let goal = wording.goal();
     let sentence = match (dates, Span::around(forecast.spans.iter().copied())) {
         (Some(dates), Some(whole)) if forecast.is_exact => {
             let time = |span| dated_time(wording, dates.when, span);
@@ -131,10 +131,10 @@ fn forecast_text(
             let id = if is_capped { "forecast-all-meet-in-year" } else { "forecast-all-meet" };
             let [first, last] = [whole.first, whole.last]
                 .map(|day| if is_capped { locale.month(day) } else { locale.month_and_year(day) });
-            text!(locale, id, first = first, last = last, hosts = hosts)
+            text!(locale, id, first = first, last = last, goal = goal)
         }
         _ if forecast.is_exact => text!(locale, "forecast-count", count = count),
-        _ => text!(locale, "forecast-all-meet-undated", count = count, hosts = hosts),
+        _ => text!(locale, "forecast-all-meet-undated", count = count, goal = goal),
     };
     let sentence = with_capital(&sentence);
     match &forecast.turns {

@@ -8,23 +8,27 @@ use crate::{Choice, ObstacleView, Wording};
 
 pub(super) fn choices(wording: &Wording<'_>) -> Vec<Choice> {
     let now = wording.class.plan.settings;
-    let choice = |id: &str, not_alone: bool, mixed: bool| {
+    let choice = |id: &str, not_alone: bool, mixed: bool, separate: bool| {
         let allow_exceptions = now.allow_exceptions || not_alone || mixed;
-        let settings = Settings { not_alone, mixed, allow_exceptions, ..now };
+        let settings = Settings { not_alone, mixed, separate, allow_exceptions, ..now };
         Choice {
             label: text!(wording.locale, id),
             result: text!(wording.locale, &format!("{id}-means")),
-            chosen: now.not_alone == not_alone && now.mixed == mixed,
+            chosen: now.separate == separate
+                && (separate || (now.not_alone, now.mixed) == (not_alone, mixed)),
             change: Change::SetSettings { settings },
         }
     };
-    let mut choices =
-        vec![choice("mixing-not-alone", true, false), choice("mixing-both", true, true)];
+    let mut choices = vec![
+        choice("mixing-not-alone", true, false, false),
+        choice("mixing-both", true, true, false),
+    ];
     // The command line and earlier releases can ask for this.
     if now.mixed && !now.not_alone {
-        choices.push(choice("mixing-only-mixed", false, true));
+        choices.push(choice("mixing-only-mixed", false, true, false));
     }
-    choices.push(choice("mixing-any", false, false));
+    choices.push(choice("mixing-separate", false, false, true));
+    choices.push(choice("mixing-any", false, false, false));
     choices
 }
 
@@ -42,13 +46,12 @@ pub(super) fn cost(wording: &Wording<'_>, fewest: Option<usize>) -> Option<Obsta
             return None;
         }
         MixingCost::Rounds { with_rule, without } => {
-            let hosts = class.plan.has_hosts().to_string();
             text!(
                 locale,
                 "mixing-costs-rounds",
                 rounds = with_rule,
                 without = without,
-                hosts = hosts
+                goal = wording.goal()
             )
         }
     };

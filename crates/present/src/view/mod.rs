@@ -14,13 +14,17 @@ use jiff::civil::Date;
 use legegrupper_class::{Class, Dates, Rule, When};
 use legegrupper_messages::{Locale, text};
 use legegrupper_planner::{
-    Change, ToMend, assess, drawbacks, fewest_open_rounds, outlook, shape, shortfall,
+    Belongings, Change, ToMend, assess, drawbacks, fewest_open_rounds, group_sizes, outlook,
+    shortfall, waiting_children,
 };
 
+use crate::answers::asking;
 use crate::defaults::school_year;
-use crate::handout::{hosting, message};
+use crate::handout::{hosting, kind, message};
 use crate::news::untold;
+use crate::plans::{new_plans, tabs};
 use crate::verdict::verdict;
+use crate::working_copy::waiting_text;
 use crate::{CategoryView, Choice, ClassView, ObstacleView, RuleView, Wording};
 
 pub fn view(class: &Class, today: Option<Date>, locale: Locale) -> ClassView {
@@ -39,7 +43,7 @@ pub fn view(class: &Class, today: Option<Date>, locale: Locale) -> ClassView {
     let forecasts = forecast::choices(&wording, dates.as_ref(), fewest);
     let rhythms =
         |dates: &Dates| [When::Month, When::Week, When::Day].map(|it| dates.with_when(it));
-    let shape = shape(class).ok();
+    let sizes = group_sizes(class).unwrap_or_default();
     let unfinished = plan.unfinished_rounds(today);
     let outdated = outlook.outdated.map(|cause| wording.outdated(cause));
     let to_mend = outlook.to_mend.map(|cause| mend_text(&wording, &cause));
@@ -55,17 +59,26 @@ pub fn view(class: &Class, today: Option<Date>, locale: Locale) -> ClassView {
     };
     ClassView {
         title: class.title.clone(),
+        plan: plan.id,
+        plans: tabs(&wording),
+        new_plans: new_plans(locale),
+        is_working_copy: class.is_working_copy(),
+        waiting: waiting_text(&wording),
+        waiting_children: waiting_children(class),
+        belongings: Belongings::of(class),
+        is_time_to_hand_over: years::is_time_to_hand_over(plan, today),
+        asking: asking(&wording),
         heading: plan.heading.clone(),
-        message: message(plan).text(hosting(plan), locale),
+        message: message(plan).text(kind(plan), hosting(plan), locale),
         has_usual_message: plan.message.is_none(),
         organiser: plan.organiser.clone(),
         children: children::views(&wording),
         categories: class.categories().into_iter().map(category).collect(),
         school_classes: class.school_classes(),
-        rules: class.rules.iter().map(rule).collect(),
+        rules: class.rules().map(rule).collect(),
         settings: plan.settings,
-        sizes: shape.into_iter().flat_map(|shape| shape.sizes()).collect(),
-        groups: shape.map(|shape| wording.sizes(shape)).unwrap_or_default(),
+        groups: wording.sizes(&sizes),
+        sizes,
         size_choices: sizes::choices(&wording),
 
         countries: holidays::countries(locale),
@@ -92,7 +105,7 @@ pub fn view(class: &Class, today: Option<Date>, locale: Locale) -> ClassView {
         figures,
         meetings_withheld,
 
-        in_use: plan.is_in_use(today),
+        in_use: plan.is_in_use(today) || class.is_working_copy(),
         can_regroup: outlook.can_regroup,
         unready: to_mend.clone().or(outdated.clone()),
         outdated,

@@ -173,6 +173,7 @@ fn breach_text(wording: &Wording<'_>, rule: &BrokenRule) -> String {
             )
         }
         BrokenRule::NotMixed => text!(locale, "breach-not-mixed"),
+        BrokenRule::NotSeparate => text!(locale, "breach-not-separate"),
         BrokenRule::OneClass => text!(locale, "breach-one-class"),
         BrokenRule::Apart(pair) => of_all("breach-apart", pair),
         BrokenRule::Together(pair) => of_all("breach-together", pair),

@@ -1,7 +1,7 @@
 //! The ways to split the class, named by the sizes that they come out with.
 
 use legegrupper_class::{Grouping, Settings};
-use legegrupper_planner::{Change, shape, shape_of};
+use legegrupper_planner::{Change, group_sizes, shape_of, sizes_with};
 
 use crate::{Choice, Wording};
 
@@ -9,14 +9,19 @@ use crate::{Choice, Wording};
 pub(super) fn choices(wording: &Wording<'_>) -> Vec<Choice> {
     let class = wording.class;
     let children = class.present().count();
-    let groups_now = shape(class).ok().map(|shape| shape.groups());
-    let mut choices = Vec::new();
-    for groups in (1..=children / 2).rev() {
-        let grouping = grouping_into(groups, children);
-        let Ok(shape) = shape_of(grouping, children) else { continue };
+    let sizes_now = group_sizes(class).ok();
+    let mut choices: Vec<Choice> = Vec::new();
+    let mut groupings =
+        Vec::from_iter((1..=children / 2).rev().map(|it| grouping_into(it, children)));
+    groupings.push(class.plan.settings.grouping);
+    for grouping in groupings {
+        let Ok(sizes) = sizes_with(class, grouping) else { continue };
         let change = Change::SetSettings { settings: Settings { grouping, ..class.plan.settings } };
-        let chosen = groups_now == Some(groups);
-        choices.push(Choice { chosen, ..Choice::new(wording.sizes(shape), change) });
+        let label = wording.sizes(&sizes);
+        // Where each category has groups of its own, two groupings can come to the same.
+        if choices.iter().all(|choice| choice.label != label) {
+            choices.push(Choice { chosen: sizes_now == Some(sizes), ..Choice::new(label, change) });
+        }
     }
     choices
 }

@@ -4,20 +4,35 @@ use std::ops::Range;
 
 use jiff::civil::Date;
 use legegrupper_class::{
-    ChildId, Country, Dates, HolidayName, Home, Place, RoundId, Rule, Settings, Span, VisitId,
-    VisitTime,
+    ChildId, Country, Dates, HolidayName, Home, Place, PlanId, RoundId, Rule, Settings, Span,
+    VisitId, VisitTime,
 };
-use legegrupper_planner::Change;
+use legegrupper_planner::{Belongings, Change};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Agenda, News, ObstacleView, Verdict};
+use crate::{Agenda, AskingView, News, ObstacleView, PlanTab, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct ClassView {
     /// The name of the class; may be empty.
     pub title: String,
+    /// The open plan, which the rest is about.
+    pub plan: PlanId,
+    /// All of them, the oldest first.
+    pub plans: Vec<PlanTab>,
+    /// One for each kind of plan that can be added.
+    pub new_plans: Vec<Choice>,
+    /// The groups are fixed, and there are no rules, notes or categories.
+    pub is_working_copy: bool,
+    /// Says so if a working copy has children in groups that the teacher has yet to see.
+    pub waiting: Option<String>,
+    pub waiting_children: Vec<ChildId>,
+    /// What the class has that could stay behind when the job is handed over.
+    pub belongings: Belongings,
+    pub is_time_to_hand_over: bool,
+    pub asking: AskingView,
     /// Heads the hand-outs; empty for the usual heading.
     pub heading: String,
     /// To the families.
@@ -86,7 +101,7 @@ pub struct ClassView {
     /// Says so if `figures` leave out who meets whom.
     pub meetings_withheld: Option<String>,
 
-    /// The plan has been handed out, or its first span has begun.
+    /// The plan has been handed out, its first span has begun, or it is in a working copy.
     pub in_use: bool,
     /// A new plan would give new groups to some round, or add one.
     pub can_regroup: bool,
@@ -100,7 +115,7 @@ pub struct ClassView {
     pub short_of_turns: Option<ObstacleView>,
     /// The next school year, once it can be started.
     pub next_year: Option<NextYear>,
-    /// What has changed since the families were last told, if anything.
+    /// What has changed in any plan since the families were last told, if anything.
     pub news: Option<News>,
 }
 

@@ -1,6 +1,6 @@
 //! The school years before and after this one.
 
-use jiff::civil::Date;
+use jiff::civil::{Date, date};
 use legegrupper_class::{Class, Outdated, Plan, Round, Span};
 use legegrupper_messages::{Locale, text};
 
@@ -29,12 +29,26 @@ pub(super) fn earlier(plan: &Plan, locale: Locale) -> Vec<EarlierView> {
 }
 
 pub(super) fn next(class: &Class, today: Option<Date>) -> Option<NextYear> {
-    class.plan.can_start_year(today).then(|| NextYear {
-        title: next_grade(&class.title),
+    (class.plan.can_start_year(today) && !class.is_working_copy()).then(|| NextYear {
+        title: match class.title_of_ended_year() {
+            Some(_) => class.title.clone(),
+            None => next_grade(&class.title),
+        },
         // A year that has room for more rounds is not over.
         due: class.plan.unfinished_rounds(today).is_empty()
             && class.plan.outdated != Some(Outdated::Length),
     })
+}
+
+/// From May of the school year's last term, and until the next year is begun.
+pub(super) fn is_time_to_hand_over(plan: &Plan, today: Option<Date>) -> bool {
+    const MAY: i8 = 5;
+    let Some((dates, today)) = plan.dates_in_use().zip(today) else { return false };
+    let from = date(dates.end_of_school_year(dates.start).year(), MAY, 1);
+    plan.has_hosts()
+        && plan.has_past(Some(today))
+        && today >= from
+        && (MAY..=8).contains(&today.month())
 }
 
 /// "1.B" becomes "2.B", and "Year 1 2026/27" becomes "Year 2 2027/28".

@@ -1,14 +1,14 @@
 //! Keeps protected names out of the organiser's own words.
 
-use legegrupper_class::spelling::{first_names, without_remark};
-use legegrupper_class::{Child, Class};
+use crate::spelling::{first_names, without_remark};
+use crate::{Child, Class};
 
 /// Each protected name with its alias, the longest first.
-pub(crate) struct Aliases<'a>(Vec<(&'a str, &'a str)>);
+pub struct Aliases<'a>(Vec<(&'a str, &'a str)>);
 
 impl<'a> Aliases<'a> {
     /// A name that a classmate also goes by gives nobody away, and is left as it is.
-    pub(crate) fn of(class: &'a Class) -> Self {
+    pub fn of(class: &'a Class) -> Self {
         let is_a_classmates = |name: &str| {
             let mut others = class.children.iter().filter(|child| child.alias.is_none());
             others.any(|child| names_of(child).contains(&name))
@@ -27,7 +27,7 @@ impl<'a> Aliases<'a> {
     }
 
     /// Capitals count, since "Bo" and "Will" are also everyday words.
-    pub(crate) fn put_in(&self, text: &str) -> String {
+    pub fn put_in(&self, text: &str) -> String {
         let mut result = String::new();
         let mut rest = text;
         while let Some(next) = rest.chars().next() {

@@ -1,0 +1,216 @@
+//! Reads the families' answers: a table from a form, or a line from each family.
+//!
+//! Whatever is not understood for certain is handed back unread, since a month that is taken the
+//! wrong way round gives a family the very visit that it cannot have.
+
+mod phrases;
+mod words;
+
+use legegrupper_class::spelling::{key, tidy};
+use legegrupper_class::{ChildId, Class, Names, require};
+
+use self::phrases::Months;
+use crate::cell::{contacts, names, splitting};
+use crate::lexicon::words::{Tag, mentions};
+use crate::matching::{SAME, Spelling};
+use crate::{ReadError, read};
+
+/// Many times what a class's answers take.
+const MOST_BYTES: usize = 500_000;
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct FamilyAnswers {
+    /// In the order of the rows. A family may have several.
+    pub read: Vec<FamilyAnswer>,
+    pub unread: Vec<UnreadAnswer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FamilyAnswer {
+    pub child: ChildId,
+    /// May be empty.
+    pub contact: String,
+    /// The months that do not suit, from 1 to 12.
+    pub months: Vec<u8>,
+    pub never_hosts: bool,
+    pub most_guests: Option<usize>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct UnreadAnswer {
+    /// A cell, or a whole row if it is not known whose it is.
+    pub text: String,
+    pub unclear: Unclear,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unclear {
+    /// It names no child of the class.
+    NoChild,
+    /// It could be about any of these.
+    WhichChild(Vec<ChildId>),
+    /// It is from this child's family.
+    Meaning(ChildId),
+}
+
+/// What a column's heading asks for.
+#[derive(Clone, Copy, PartialEq)]
+enum Asked {
+    Child,
+    Contact,
+    UnsuitedMonths,
+    Guests,
+    /// When the form was sent.
+    Stamp,
+    Other,
+    /// There are no headings.
+    Anything,
+}
+
+/// `html` is the clipboard's.
+pub fn read_answers(
+    class: &Class,
+    text: &str,
+    html: Option<&str>,
+) -> Result<FamilyAnswers, ReadError> {
+    require(text.len() <= MOST_BYTES, ReadError::TooLarge)?;
+    let mut rows = read::rows(text, html.filter(|html| html.len() <= 10 * MOST_BYTES))?;
+    let finder = ChildFinder::of(class);
+    let is_headings = |row: &Vec<String>| {
+        let asked = row.iter().map(|cell| asked(cell));
+        asked.filter(|it| *it != Asked::Other).count() > 1
+            && row.iter().all(|cell| finder.find(cell).is_err() && !contacts::is_reachable(cell))
+    };
+    let mut columns = Vec::new();
+    if rows.first().is_some_and(is_headings) {
+        columns = rows.remove(0).iter().map(|cell| asked(cell)).collect();
+    }
+    let mut answers = FamilyAnswers::default();
+    for row in &rows {
+        let usual = if columns.is_empty() { Asked::Anything } else { Asked::Other };
+        let asked = (0..).map(|column| columns.get(column).copied().unwrap_or(usual));
+        let cells: Vec<(Asked, &str)> = asked.zip(row.iter().map(String::as_str)).collect();
+        answers.add_row(&cells, &finder);
+    }
+    Ok(answers)
+}
+
+fn asked(heading: &str) -> Asked {
+    let (own, meaning) = (words::split(heading), mentions(heading));
+    if words::is(&key(heading), "stamp") {
+        Asked::Stamp
+    } else if words::has(&own, "when") {
+        // Months that suit would be taken the wrong way round.
+        if words::has(&own, "not") { Asked::UnsuitedMonths } else { Asked::Other }
+    } else if words::has(&own, "guests") && !meaning.is(Tag::Name) {
+        Asked::Guests
+    } else if meaning.is_any(&[Tag::Contact, Tag::Guardian, Tag::Own]) && !meaning.is(Tag::Child) {
+        Asked::Contact
+    } else if meaning.is_any(&[Tag::Child, Tag::Name, Tag::First]) {
+        Asked::Child
+    } else if words::has(&own, "not") {
+        Asked::UnsuitedMonths
+    } else {
+        Asked::Other
+    }
+}
+
+impl FamilyAnswers {
+    fn add_row(&mut self, cells: &[(Asked, &str)], finder: &ChildFinder) {
+        let mut cells = cells.to_vec();
+        cells.retain(|(asked, cell)| *asked != Asked::Stamp && !cell.is_empty());
+        let mut unclear = Unclear::NoChild;
+        // A form may also record the sender's own name, before the child's.
+        let mut candidates: Vec<usize> =
+            (0..cells.len()).rev().filter(|&at| cells[at].0 == Asked::Child).collect();
+        if candidates.is_empty() {
+            candidates
+                .extend(cells.iter().position(|(_, cell)| cell.contains(char::is_alphabetic)));
+        }
+        for at in candidates {
+            match finder.find(cells[at].1) {
+                Ok(children) => {
+                    let aside = names::read(cells[at].1).aside;
+                    cells[at] = (Asked::Anything, aside);
+                    cells.retain(|(_, cell)| !cell.is_empty());
+                    return self.add_answer(&children, &cells);
+                }
+                Err(found @ Unclear::WhichChild(_)) => unclear = found,
+                Err(_) => {}
+            }
+        }
+        if !cells.is_empty() {
+            let row = Vec::from_iter(cells.iter().map(|(_, cell)| *cell)).join("; ");
+            self.unread.push(UnreadAnswer { text: contacts::without_identity(&row, 0), unclear });
+        }
+    }
+
+    fn add_answer(&mut self, children: &[ChildId], cells: &[(Asked, &str)]) {
+        let child = children[0];
+        let mut answer = FamilyAnswer {
+            child,
+            contact: String::new(),
+            months: Vec::new(),
+            never_hosts: false,
+            most_guests: None,
+        };
+        let mut details = Vec::new();
+        for (at, &(asked, cell)) in cells.iter().enumerate() {
+            let is_free = asked == Asked::Anything;
+            // The question asks for the guests last.
+            let is_last = is_free && at + 1 == cells.len() && cell.len() < 3;
+            let is_contact = matches!(asked, Asked::Contact | Asked::Child)
+                || is_free && contacts::is_reachable(cell);
+            let months = (is_free || asked == Asked::UnsuitedMonths)
+                .then(|| phrases::months(cell, !is_free));
+            let guests = (is_free || asked == Asked::Guests)
+                .then(|| phrases::guests(cell, !is_free || is_last));
+            match (months.flatten(), guests.flatten()) {
+                _ if is_contact => details.push(cell.to_owned()),
+                (Some(Months::Unsuited(months)), _) => answer.months.extend(months),
+                (Some(Months::Never), _) | (_, Some(Some(0))) => answer.never_hosts = true,
+                (_, Some(most)) => answer.most_guests = most,
+                _ if is_free && contacts::is_contact(cell) => details.push(cell.to_owned()),
+                _ => {
+                    let text = contacts::without_identity(cell, 0);
+                    self.unread.push(UnreadAnswer { text, unclear: Unclear::Meaning(child) });
+                }
+            }
+        }
+        answer.contact = contacts::line(&details, 0).unwrap_or_default();
+        self.read.extend(children.iter().map(|&child| FamilyAnswer { child, ..answer.clone() }));
+    }
+}
+
+/// The children now in the class, each under its whole name and the one that families use.
+struct ChildFinder(Vec<(ChildId, [Spelling; 2])>);
+
+impl ChildFinder {
+    fn of(class: &Class) -> Self {
+        let short = Names::of(class);
+        let spellings = |id, name: &str| [name, short.get(id)].map(Spelling::new);
+        Self(class.present().map(|child| (child.id, spellings(child.id, &child.name))).collect())
+    }
+
+    /// One child, or the siblings in "Ida and Noah".
+    fn find(&self, cell: &str) -> Result<Vec<ChildId>, Unclear> {
+        let listed = splitting::siblings(cell).unwrap_or_else(|| vec![cell.to_owned()]);
+        listed.iter().map(|name| self.find_one(&tidy(names::read(name).name))).collect()
+    }
+
+    fn find_one(&self, name: &str) -> Result<ChildId, Unclear> {
+        let typed = Spelling::new(name);
+        // Any surname is like a bare first name, so the short name counts only if it is the same.
+        let likeness = |[whole, short]: &[Spelling; 2]| match typed.likeness(short) {
+            SAME => SAME,
+            _ => typed.likeness(whole),
+        };
+        let best = self.0.iter().map(|(_, own)| likeness(own)).max().filter(|&best| best > 0);
+        let found = self.0.iter().filter(|(_, own)| Some(likeness(own)) == best);
+        match Vec::from_iter(found.map(|(child, _)| *child))[..] {
+            [] => Err(Unclear::NoChild),
+            [child] => Ok(child),
+            ref several => Err(Unclear::WhichChild(several.to_vec())),
+        }
+    }
+}

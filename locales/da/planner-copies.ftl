@@ -1,0 +1,51 @@
+## Asking the families. A test reads the example answer, which is the last line.
+
+ask-families =
+    Kære forældre
+    For at fordele besøgene, så det passer jer, vil jeg gerne have én linje fra hver familie, sendt kun til mig: barnets navn; hvordan de andre familier får fat i jer; måneder, hvor I ikke kan være værter; og hvor mange gæster I har plads til. Sådan her:
+    Ida; Mette, 20 30 40 50; ikke december; højst 4 gæster
+answers-from-all = Alle familier har svaret.
+answers-from-none = Ingen familier har svaret endnu.
+answers-lacking =
+    { $count ->
+        [one] Én familie har ikke svaret: { $names }.
+       *[other] { $count } familier har ikke svaret: { $names }.
+    }
+answer-no-child = Intet barn i klassen passer til »{ $text }«.
+answer-which-child = »{ $text }« passer på flere børn: { $names }.
+answer-unclear = { $name }: »{ $text }«
+answer-outside = { $name }: kan ikke være vært i { $months }, som ligger uden for planen.
+
+## The working copy
+
+error-working-copy = Dette er en arbejdskopi. Kun læreren kan ændre reglerne eller lave nye grupper.
+copy-waiting = Venter på, at læreren ser grupperne for: { $names }.
+copy-not-taken = { $cause } Intet er ændret.
+copy-is-none = Filen er ikke en arbejdskopi.
+copy-of-other-class = Filen er en arbejdskopi af en anden klasse.
+copy-unchanged = Det er arbejdskopien, som du sendte den, uden ændringer fra forælderen.
+copy-older = Du har allerede denne arbejdskopi eller en nyere.
+copy-from-later-class = Arbejdskopien er lavet ud fra en nyere udgave af klassen end denne. Åbn den udgave først.
+copy-from-other-parent = En forælder har arbejdet i denne kopi, så den skal forbi læreren først.
+taken-arrived = Nye i klassen: { $names }.
+taken-left = Ikke længere i klassen: { $names }.
+taken-homes = Ændringer i navn eller hjem for: { $names }.
+taken-overruled = I andre grupper, end forælderen havde sat dem i: { $names }.
+taken-visits-overruled =
+    { $count ->
+        [one] Én af forælderens ændringer af et besøg passer ikke til lærerens grupper og udgår.
+       *[other] { $count } af forælderens ændringer af besøg passer ikke til lærerens grupper og udgår.
+    }
+taken-more = En overskrift, datoerne eller teksten til familierne er ændret.
+
+## What both sides have changed
+
+conflict-nothing = (intet)
+conflict-title = Klassens navn
+conflict-name = navn
+conflict-home = hjem
+conflict-heading = Overskriften
+conflict-message = Beskeden til familierne
+conflict-organiser = Hvem familierne kan spørge
+conflict-dates = Datoerne
+conflict-visit = Besøget for { $names }
