@@ -61,7 +61,7 @@ ui-handover-message =
     Tak, fordi du overtager klassens grupper! Sådan kommer du videre:
     1. { $start }
     2. Vælg »{ $open }«, og find filen, der følger med denne besked.
-    3. { $then }
+    3. { $last }
 ui-handover-start-site = Åbn { $address } i din browser.
 ui-handover-start-app = Installer appen Legegrupper, og åbn den.
 ui-handover-then = Planen åbner på denne måned. Når årets besøg er slut, vælger du »{ $next }«.

@@ -61,7 +61,7 @@ ui-handover-message =
     Danke, dass Sie die Gruppen der Klasse übernehmen! So geht es weiter:
     1. { $start }
     2. Wählen Sie „{ $open }“ und dann die Datei, die dieser Nachricht beiliegt.
-    3. { $then }
+    3. { $last }
 ui-handover-start-site = Öffnen Sie { $address } im Browser.
 ui-handover-start-app = Installieren und öffnen Sie die App Legegrupper.
 ui-handover-then = Der Plan öffnet sich beim aktuellen Monat. Wenn die Besuche des Jahres vorbei sind, wählen Sie „{ $next }“.

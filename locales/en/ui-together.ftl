@@ -61,7 +61,7 @@ ui-handover-message =
     Thank you for taking over the class’s groups! Here is how to go on:
     1. { $start }
     2. Choose “{ $open }”, and pick the file that comes with this message.
-    3. { $then }
+    3. { $last }
 ui-handover-start-site = Open { $address } in your browser.
 ui-handover-start-app = Install the app Legegrupper, and open it.
 ui-handover-then = The plan opens on this month. When the year’s visits are over, choose “{ $next }”.

@@ -61,7 +61,7 @@ ui-handover-message =
     Takk for at du tar over gruppene i klassen! Slik går du videre:
     1. { $start }
     2. Velg «{ $open }», og finn filen som følger med denne meldingen.
-    3. { $then }
+    3. { $last }
 ui-handover-start-site = Åpne { $address } i nettleseren.
 ui-handover-start-app = Installer appen Legegrupper, og åpne den.
 ui-handover-then = Planen åpnes på denne måneden. Når årets besøk er over, velger du «{ $next }».

@@ -61,7 +61,7 @@ ui-handover-message =
     Tack för att du tar över klassens grupper! Så här går du vidare:
     1. { $start }
     2. Välj ”{ $open }” och leta upp filen som följer med det här meddelandet.
-    3. { $then }
+    3. { $last }
 ui-handover-start-site = Öppna { $address } i webbläsaren.
 ui-handover-start-app = Installera appen Legegrupper och öppna den.
 ui-handover-then = Planen öppnas på den här månaden. När årets träffar är slut väljer du ”{ $next }”.

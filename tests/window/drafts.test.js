@@ -7,7 +7,8 @@ import { names } from "./harness/classes.js";
 import { launch, waitFor } from "./harness/site.js";
 import {
   choose,
-  confirm,
+    confirm,
+  fill,
   DIALOG,
   noDialog,
   paste,
@@ -131,12 +132,15 @@ test("what is typed in each kind of field outlives a reload, Back and the tab", 
   await holds(app, ".share-message textarea[aria-invalid=true]", tooLong);
 
   await goTo(app, "Class");
-  await app.click(".list-button", "Advanced");
-  await app.click(`${DIALOG} .list-button`, "Copy the class");
-  await survives(app, `${DIALOG} input`, "Tables ");
-  await confirm(app);
-  await holds(app, ".roster-new input", "");
-  await app.click(".class-menu");
+  await app.click(".list-button", "Ask the families");
+await survives(app, ".ask .field textarea", "Tables ");
+await app.press("Escape");
+await app.click(".class-menu");
+await app.click("[role=menuitem]", "New class");
+await app.click("button", "Type the names");
+await holds(app, ".roster-new input", "");
+await fill(app, "input", "Name of the class", "Other");
+await app.click(".class-menu");
   await app.click("[role=menuitem]", title);
   await app.find(".round .house");
   await app.click(".class-menu");

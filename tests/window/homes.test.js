@@ -242,39 +242,32 @@ test("looser rules are entered and kept, and a removal takes one child and names
   assert.deepEqual(await texts(app, ".lost-rules"), []);
 });
 
-test("a copy of the class gets table groups that mix two parallel classes", async (t) => {
+test("a class gets table groups that mix two parallel classes", async (t) => {
   const app = await startClass(t, CLASS.slice(0, 8));
   await fill(app, "input", "Name of the class", "Year 1");
-  await app.click(".list-button", "Advanced");
-  await app.click(`${DIALOG} .list-button`, "Copy the class");
-  await fill(app, ".field", "Name of the copy", "Tables");
-  await app.find(".class-menu", "Tables");
+  await app.click(".class-menu");
+await app.click("[role=menuitem]", "New plan");
+await app.click(`${DIALOG} .list-button`, "Table groups");
+await app.find(".plan-switch [aria-pressed=true]", "Table groups");
 
-  await app.click(".list-button", "Advanced");
+await app.click(".list-button", "Advanced");
   await app.click(`${DIALOG} .list-button`, "Parallel classes");
   const first = ["Alma", "Noah", "Ida", "Viggo"];
   await fill(app, ".field", "first class", "1A");
   for (const name of first) await app.click(`${DIALOG} .chip`, name);
   await fill(app, ".field", "another class", "1B");
   await app.click("button", "Put the remaining 4 in 1B");
-  await app.click(".tick", "Mix the classes");
+  await app.click(".tick", "more than one class");
   await confirm(app);
-  await app.click(".list-button", "Advanced");
-  await app.click(`${DIALOG} .list-button`, "without hosts");
-  await fill(app, ".field", "What the groups are called", "Table groups");
-  await confirm(app);
-  await app.find(".tick.checked", "Groups without hosts");
   await makePlan(app);
   const { groups, visits } = await held(app);
   assert.ok(visits.length > 0 && visits.every(({ host }) => host === undefined));
   for (const group of groups.flat())
     assert.equal(new Set(group.map((name) => first.includes(name))).size, 2);
 
-  await app.click(".class-menu");
-  await app.click("[role=menuitem]", "Year 1");
-  await app.find(".class-menu", "Year 1");
-  assert.deepEqual(await rosterNames(app), CLASS.slice(0, 8));
-  assert.deepEqual(await texts(app, ".roster-remarks"), []);
+  await app.click(".plan-switch button", "Play groups");
+await app.find(".groups-panel .tick.checked", "New groups");
+assert.deepEqual(await rosterNames(app), CLASS.slice(0, 8));
 });
 
 test("the field for a new name reads what people type, and Tab reaches the category", async (t) => {

@@ -168,7 +168,7 @@ test("last year's table becomes history in four clicks, and a saved round can be
   await app.screenshot("import/earlier");
   await app.press("Escape");
   await app.click(".list-button", "Tidligere grupper");
-  await app.click(ACCEPT, "Gem runden");
+  await app.click(ACCEPT, "Gem grupperne");
   await app.find(".earlier-round", "Naja");
   assert.deepEqual(await texts(app, ".earlier-round li"), [
     "Agnes",

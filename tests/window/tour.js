@@ -100,10 +100,9 @@ export async function tour(app, look) {
     await app.click(`${DIALOG} .chip`, "Lærke");
     await fill(app, ".field", "næste klasses", "1.B");
     await app.click(`${DIALOG} .chip`, "Åse");
-    await app.find(".tick", "Bland klasserne");
+    await app.find(".tick", "mere end én klasse");
   });
-  await further("no-hosts", "uden værter");
-  await further("copy", "Kopiér");
+
   await look("class-remarks");
   await inDialog("dates", ".list-button", "Skoleår", async () => {
     await app.click(".tick", "En dag");
@@ -178,6 +177,26 @@ export async function tour(app, look) {
   await inDialog("visit-time", "[role=menuitem]", "Flyt besøget");
   await app.click(".class-menu");
   await look("class-menu");
+  await type(app, Key.ESCAPE);
+  const inClassMenu = async (name, words, steps) => {
+    await app.click(".class-menu");
+    await inDialog(name, "[role=menuitem]", words, steps);
+  };
+  await inClassMenu("ask", "Spørg familierne", async () => {
+    await app.click(".ask .field textarea");
+    await type(app, "Karla; 20304050; højst 6 gæster\nEbbe; kun lige uger");
+    await app.click("button", "Udfyld med svarene");
+    await app.find(".unread");
+  });
+  await inClassMenu("working-copy", "Arbejdskopi");
+  await inClassMenu("handover", "Giv opgaven videre");
+  await inClassMenu("new-plan", "Ny plan");
+  await app.click(".class-menu");
+  await app.click("[role=menuitem]", "Ny plan");
+  await app.click(`${DIALOG} .list-button`, "Spisegrupper");
+  await app.find(".plan-switch");
+  await look("second-plan");
+  await app.click(".class-menu");
   await inDialog("delete", "[role=menuitem]", "Slet denne klasse");
   await app.press("ctrl+n");
   await app.find(".recent");

@@ -8,6 +8,7 @@ import type {
   ListRequest,
   Locale,
   Opened,
+  PlanId,
   Preferences,
   Search,
   Settings,
@@ -23,7 +24,7 @@ import {
   setPasted,
   type Origin,
 } from "./import/pasted";
-import { lastSearch, searchWith, seeThrough } from "./proposals";
+import { lastSearch, searchWith, seeThrough, withProgress } from "./proposals";
 import {
   announce,
   app,
@@ -162,6 +163,17 @@ export async function takeAlternative(index: number): Promise<void> {
   if (await sendInTurn(() => backend.takeAlternative(index), null)) showPlan();
 }
 
+/** Plans every class that has no plan, in the way that is chosen for the open one. */
+export async function planSchool(): Promise<void> {
+  if (!(await sendInTurn(() => withProgress(backend.beginSchoolSearch), "school"))) return;
+  goTo("plan");
+  openDialog({ kind: "school" });
+}
+
+export async function openPlan(plan: PlanId): Promise<void> {
+  await sendInTurn(() => backend.openPlan(plan), null);
+}
+
 function showPlan(): void {
   closeDialog();
   goTo("plan");
@@ -198,11 +210,17 @@ async function showReceived(
   origin: Origin = { isPasted: false, purpose: null },
 ): Promise<void> {
   if (!outcome) return;
-  if (outcome.kind === "opened") return showOpened(outcome.view);
+  if (outcome.kind === "opened") return showFile(outcome.view);
   const corrections = correctionsName(outcome.list, origin);
   const request = keptRequest(corrections);
   const corrected = request && (await attempt(() => backend.adjustImport(request)));
   openDialog({ kind: "import", view: corrected ?? outcome.list, origin, corrections });
+}
+
+/** A working copy comes with a proposal for the class that it is a copy of. */
+function showFile(view: View): void {
+  showOpened(view);
+  if (view.proposal) void sendInTurn(async () => ({ ...view, notice: null }), null);
 }
 
 export function newClass(): Promise<boolean> {
@@ -210,7 +228,7 @@ export function newClass(): Promise<boolean> {
 }
 
 export function openClass(): Promise<boolean> {
-  return perform(backend.open, showOpened);
+  return perform(backend.open, showFile);
 }
 
 export function openRecent(key: string): Promise<boolean> {

@@ -53,6 +53,8 @@ export const edit = command("edit", "change");
 export const editAll = command("edit_all", "changes", "isSeen");
 export const addTyped = command("add_typed", "text", "category");
 export const visitChoices = query("visit_choices", "visit");
+export const openPlan = command("open_plan", "plan");
+export const readAnswers = query("read_answers", "text", "html");
 export const undo = command("undo");
 export const redo = command("redo");
 export const setPreferences = command("set_preferences", "preferences");
@@ -88,7 +90,7 @@ export const applyImport = command("apply_import", "request");
 export const dismissImport = command("dismiss_import");
 
 export const newClass = command("new_class");
-export const copyClass = command("copy_class", "title");
+
 export const open = withFile(command("open"));
 export const openLink = command("open_link", "link");
 export const openRecent = command("open_recent", "key");
@@ -98,6 +100,15 @@ export const saveAs = command("save_as");
 export const confirmSave = command("confirm_save");
 export const fileState = command("file_state");
 export const deleteClass = command("delete_class");
+
+export const saveWorkingCopy = command("save_working_copy");
+export const saveHandover = command("save_handover", "goes");
+export const answerConflicts = command("answer_conflicts", "answers");
+
+export const school = query("school");
+export const beginSchoolSearch = command("begin_school_search");
+export const printSchool = command("print_school", "request");
+export const saveSchool = command("save_school");
 
 export const previewExport = query("preview_export", "format", "request");
 export const saveExport = command("save_export", "format", "request");

@@ -4,15 +4,7 @@ import { effect } from "@preact/signals";
 
 import * as backend from "./backend";
 import type { Change, Search, Ticket, View } from "./bindings";
-import {
-  attempt,
-  dialog,
-  openDialog,
-  progress,
-  show,
-  type PreviewProposal,
-  type Send,
-} from "./state";
+import { attempt, dialog, openDialog, progress, show, type OpenProposal, type Send } from "./state";
 
 /** What the last search was for, so that one that failed can be tried again. */
 export let lastSearch: { changes: Change[]; isNewPlan: boolean } = { changes: [], isNewPlan: true };
@@ -50,7 +42,7 @@ export function searchWith(changes: Change[], search: Partial<Search> = {}): Pro
   return withProgress(() => backend.beginSearch(how, changes));
 }
 
-async function withProgress(begin: () => Promise<Ticket>): Promise<View> {
+export async function withProgress(begin: () => Promise<Ticket>): Promise<View> {
   progress.value = 0;
   try {
     return await backend.plan(await begin(), (share) => {
@@ -63,7 +55,7 @@ async function withProgress(begin: () => Promise<Ticket>): Promise<View> {
 }
 
 /** Gives the command that the user answers with, or null if the preview is left. */
-function askAbout(proposal: PreviewProposal): Promise<Send | null> {
+function askAbout(proposal: OpenProposal): Promise<Send | null> {
   return new Promise((resolve) => {
     const answer = (next: Send | null): void => {
       stop();

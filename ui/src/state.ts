@@ -19,11 +19,10 @@ import type { Question } from "./plan/questions";
 
 export type Screen = "welcome" | "class" | "plan" | "share";
 
-export type OptionKind = "rules" | "dates" | "earlier" | "advanced" | "girls";
+export type OptionKind = "rules" | "dates" | "earlier" | "advanced" | "girls" | "schoolClasses";
 
-export type FurtherUse = "schoolClasses" | "noHosts" | "copyClass";
-
-export type PreviewProposal = Extract<Proposal, { kind: "preview" }>;
+/** A proposal that the user must answer. */
+export type OpenProposal = Exclude<Proposal, { kind: "search" }>;
 
 /** Sends a command that may answer with a proposal. */
 export type Send = () => Promise<View>;
@@ -31,10 +30,11 @@ export type Send = () => Promise<View>;
 export type OpenDialog =
   | { kind: "paste"; purpose?: ImportPurpose | null }
   | { kind: "preferences" | "help" | "maths" | "chart" | "deleteClass" }
-  | { kind: OptionKind | FurtherUse }
+  | { kind: "newPlan" | "school" | "ask" | "workingCopy" | "handover" }
+  | { kind: OptionKind }
   | { kind: "home"; child: ChildId }
   | { kind: "import"; view: ListView; origin: Origin; corrections: string }
-  | { kind: "changes"; proposal: PreviewProposal; answer: (next: Send | null) => void }
+  | { kind: "changes"; proposal: OpenProposal; answer: (next: Send | null) => void }
   | { kind: "plan"; question: Question };
 
 const latest = signal<View | null>(null);
@@ -69,12 +69,20 @@ export const present = computed(() => schoolClass().children.filter((child) => !
 /** Earlier years, and groups from before the app was used, are not yet a plan. */
 export const hasPlan = computed(() => schoolClass().yearStart < schoolClass().rounds.length);
 
+/** Whether the families host in any of the class's plans. */
+export const hasHosting = computed(() => schoolClass().plans.some(({ hasHosts }) => hasHosts));
+
 const childrenById = computed(
   () => new Map(schoolClass().children.map((child) => [child.id, child])),
 );
 
 export function childOf(id: ChildId): ChildView | undefined {
   return childrenById.value.get(id);
+}
+
+/** The name of a draft that belongs to the open plan. */
+export function planDraft(name: string): string {
+  return `plan/${schoolClass().plan}/${name}`;
 }
 
 export function nameOf(child: ChildId): string {

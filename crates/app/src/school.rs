@@ -97,7 +97,8 @@ impl Core {
 
     /// Saves an archive with each class's own file, for its teacher.
     pub(crate) fn save_school(&self) -> Result<Option<SavedExport>, AppError> {
-        let (classes, locale) = (self.lock().school_classes(), self.locale());
+        let classes = self.lock().school_classes();
+        let locale = self.locale();
         let files =
             classes.iter().map(|class| Ok((file_stem(&class.title, locale), class.to_bytes())));
         let name = format!("{} {}.zip", text!(locale, "app-file-school"), self.today());

@@ -82,7 +82,9 @@ function eventSummary(family, { round, group, visit }) {
 
 /** @param {Family} family @param {string} [plan] Where there are several. */
 function plainSummary({ words, name }, plan) {
-  return words.isForPlay() ? words.say("export-event", { name }) : `${name}: ${plan || words.kind()}`;
+  return words.isForPlay()
+    ? words.say("export-event", { name })
+    : `${name}: ${plan || words.kind()}`;
 }
 
 /** @param {Family} family @param {import("./family.js").Meeting} meeting */

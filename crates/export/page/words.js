@@ -36,7 +36,10 @@ export class Words {
 
   kind() {
     const { kind = this.hasHosts ? "play" : "several", heading } = this.plan;
-    return this.quote(heading) || this.say(kind === "several" ? "export-groups" : `export-${kind}-groups`);
+    return (
+      this.quote(heading) ||
+      this.say(kind === "several" ? "export-groups" : `export-${kind}-groups`)
+    );
   }
 
   /** Which plan the round is of; empty unless there are several. @param {Round} round */
@@ -61,7 +64,7 @@ export class Words {
     let message = this.plan.message ?? "";
     if (usualMessage && this.hasHosts) {
       const advice = this.plan.kind === "dinner" ? "advice-dinner" : "advice";
-const parts = [hosting, `day-${usualMessage}`, advice];
+      const parts = [hosting, `day-${usualMessage}`, advice];
       message = parts.map((part) => this.say(`export-usual-${part}`)).join("\n");
     }
     const asked = organiser && this.say("export-organiser", { name: this.quote(organiser) });

@@ -3,11 +3,16 @@ import type { ChildId } from "./ChildId";
 import type { Choice } from "./Choice";
 import type { ClassView } from "./ClassView";
 import type { ObstacleView } from "./ObstacleView";
+import type { OtherPlanPreview } from "./OtherPlanPreview";
 import type { VisitId } from "./VisitId";
 
 export type ChangePreview = { 
 /**
- * A few sentences on the whole.
+ * What changes for all the plans, beyond what the user has asked for.
+ */
+aboutClass: Array<string>, 
+/**
+ * A few sentences on the open plan.
  */
 summary: Array<string>, 
 /**
@@ -38,6 +43,10 @@ problem: ObstacleView | null,
  * Lets the changes reach the visits under way that they would leave alone.
  */
 reachFurther: Choice | null, 
+/**
+ * The other plans that change.
+ */
+otherPlans: Array<OtherPlanPreview>, 
 /**
  * The class as it would be.
  */

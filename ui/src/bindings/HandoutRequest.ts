@@ -33,6 +33,10 @@ firstRound: number | null,
  */
 lastRound: number | null, 
 /**
+ * The class's other plans too, where the format [can show them](crate::Format::joins_plans).
+ */
+allPlans: boolean, 
+/**
  * Whole names in place of those that families use.
  */
 fullNames: boolean, 

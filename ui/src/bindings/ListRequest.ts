@@ -15,4 +15,12 @@ answers: { [key in string]: ChildId | null }, purpose: ImportPurpose | null, isN
 /**
  * The class's name as typed.
  */
-title: string | null, };
+title: string | null, 
+/**
+ * Whether several of its classes are to be one, with mixed groups.
+ */
+mixesClasses: boolean | null, 
+/**
+ * Where they are not: by the list's name for each, those of its children who have left.
+ */
+leftByClass: { [key in string]: Array<ChildId> }, };

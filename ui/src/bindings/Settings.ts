@@ -26,6 +26,10 @@ mixClasses: boolean,
  */
 allowExceptions: boolean, 
 /**
+ * Each category has groups of its own. It goes before `not_alone` and `mixed`.
+ */
+separate: boolean, 
+/**
  * A few further pairs stay unmet, so that nobody can tell which are kept apart.
  */
 cover: boolean, 

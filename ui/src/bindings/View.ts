@@ -22,7 +22,11 @@ proposal: Proposal | null, file: FileView, canUndo: boolean, canRedo: boolean,
 /**
  * The other classes, the last used first.
  */
-recent: Array<Recent>, preferences: Preferences, 
+recent: Array<Recent>, 
+/**
+ * How many classes have no plan, if the open one is such a class.
+ */
+unplannedClasses: number, preferences: Preferences, 
 /**
  * Names the open class among the app's classes. A blank one is not kept, and has no name.
  */

@@ -13,6 +13,7 @@ import { importIfList, moveBetweenNames } from "./nameField";
 interface RowProps extends Pick<ChildView, "id" | "name" | "shortName" | "category"> {
   number: number;
   remarks: string;
+  hasCategory: boolean;
 }
 
 /** Takes plain values and reads little else, so that one edit redraws one row of 300. */
@@ -23,6 +24,7 @@ export function ChildRow({
   category,
   number,
   remarks,
+  hasCategory,
 }: RowProps): JSX.Element {
   const home = t("ui-roster-home", { name: shortName });
   const row = useRef<HTMLLIElement>(null);
@@ -47,7 +49,7 @@ export function ChildRow({
         onKeyDown={moveBetweenNames}
         onPaste={importIfList}
       />
-      <GirlOrBoy child={id} name={name} category={category} />
+      {hasCategory ? <GirlOrBoy child={id} name={name} category={category} /> : <span />}
       <button
         type="button"
         class="roster-home"

@@ -1,24 +1,31 @@
 import type { JSX } from "preact";
 
-import { edit, makePlan } from "../actions";
+import { edit, makePlan, planSchool } from "../actions";
 import type { Choice } from "../bindings";
 import { Button, Field, Notice, Select } from "../components";
 import { Chip } from "../components/Chip";
 import { ObstacleNotice } from "../components/ObstacleNotice";
 import { Choices } from "../dates/Choices";
 import { t } from "../i18n";
-import { goTo, hasPlan, openDialog, present, schoolClass } from "../state";
+import { app, goTo, hasPlan, openDialog, present, schoolClass } from "../state";
 
 /** The one question that every plan needs, what else is often changed, and the plan's button. */
 export function GroupsPanel(): JSX.Element {
-  const { hostingChoices, sizeChoices, obstacle, inUse, toMend } = schoolClass();
+  const { hostingChoices, sizeChoices, obstacle, inUse, toMend, isWorkingCopy } = schoolClass();
   return (
     <section class="card stack groups-panel" tabIndex={-1}>
-      {present.value.length === 0 ? (
+      {isWorkingCopy ? (
+        <>
+          <p>{t("ui-return-lead")}</p>
+          <Months />
+        </>
+      ) : present.value.length === 0 ? (
         <p class="muted">{t("ui-outlook-empty")}</p>
       ) : (
         <>
-          <Choices label={t("ui-groups-change")} choices={hostingChoices} />
+          {hostingChoices.length > 0 && (
+            <Choices label={t("ui-groups-change")} choices={hostingChoices} />
+          )}
           {sizeChoices.length > 0 && <ChoiceField label={t("ui-sizes")} choices={sizeChoices} />}
           <GirlsAndBoys />
           <Months />
@@ -27,6 +34,7 @@ export function GroupsPanel(): JSX.Element {
       )}
       {inUse && toMend && <Notice tone="warning">{toMend}</Notice>}
       <PlanButton />
+      {app().unplannedClasses > 1 && <SchoolButton />}
     </section>
   );
 }
@@ -112,7 +120,7 @@ function PlanButton(): JSX.Element {
   }
   return (
     <Button
-      variant="primary"
+      variant={app().unplannedClasses > 1 ? "plain" : "primary"}
       size="large"
       icon="house"
       disabled={obstacle !== null}
@@ -120,5 +128,22 @@ function PlanButton(): JSX.Element {
     >
       {t(hasPlan.value ? "ui-update-plan" : "ui-make-plan")}
     </Button>
+  );
+}
+
+function SchoolButton(): JSX.Element {
+  return (
+    <>
+      <Button
+        variant="primary"
+        size="large"
+        icon="grid"
+        disabled={schoolClass().obstacle !== null}
+        onClick={planSchool}
+      >
+        {t("ui-school-plan", { count: app().unplannedClasses })}
+      </Button>
+      <p class="hint">{t("ui-school-plan-hint")}</p>
+    </>
   );
 }

@@ -6,7 +6,7 @@ import { Button, Icon } from "../components";
 import { withoutIdentityNumbers } from "../drafts/identity";
 import { draftOf, forgetDrafts, setDraft } from "../drafts/store";
 import { t } from "../i18n";
-import { announce, failure, present } from "../state";
+import { announce, failure, present, schoolClass } from "../state";
 import { categoryOfKey, USUAL } from "./GirlOrBoy";
 import { importIfList, moveBetweenNames } from "./nameField";
 import { namesakes } from "./namesakes";
@@ -74,6 +74,7 @@ export function NewChild(): JSX.Element {
       />
       <div class="categories">
         {text.trim() &&
+          !schoolClass().isWorkingCopy &&
           USUAL.map((usual) => (
             <button
               key={usual}

@@ -6,6 +6,7 @@ import { Village } from "../components/pictures";
 import { t } from "../i18n";
 import { hasPlan, openDialog, present, schoolClass } from "../state";
 import { ChildRow } from "./ChildRow";
+import { showGroupsPanel } from "./focus";
 import { Leavers } from "./Leavers";
 import { namesakes } from "./namesakes";
 import { NewChild } from "./NewChild";
@@ -74,19 +75,15 @@ export function Roster(): JSX.Element {
   );
 }
 
-function showGroupsPanel(): void {
-  const panel = document.querySelector<HTMLElement>(".groups-panel");
-  panel?.focus({ preventScroll: true });
-  panel?.scrollIntoView();
-}
-
 function Rows(): JSX.Element {
   const alike = namesakes();
+  const { isWorkingCopy, waitingChildren } = schoolClass();
   return (
     <ol class="roster-rows">
       {present.value.map((child, index) => {
         const remarks = [
           alike.includes(child) && t("ui-roster-namesake"),
+          waitingChildren.includes(child.id) && t("ui-waiting"),
           child.schoolClass,
           ...child.remarks,
           child.homes.some(({ note }) => note) && t("ui-roster-has-note"),
@@ -99,6 +96,7 @@ function Rows(): JSX.Element {
             shortName={child.shortName}
             category={child.category}
             number={index + 1}
+            hasCategory={!isWorkingCopy}
             remarks={remarks.filter(Boolean).join(" · ")}
           />
         );

@@ -4,3 +4,9 @@ export function focusRow(from: HTMLElement, step: number, selector: string): voi
   const row = rows[rows.findIndex((candidate) => candidate.contains(from)) + step];
   (row?.querySelector<HTMLElement>(selector) ?? row?.querySelector("input"))?.focus();
 }
+
+export function showGroupsPanel(): void {
+  const panel = document.querySelector<HTMLElement>(".groups-panel");
+  panel?.focus({ preventScroll: true });
+  panel?.scrollIntoView();
+}

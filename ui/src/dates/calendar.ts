@@ -33,3 +33,8 @@ export function monthText(day: string): string {
   const [year, month] = parts(day);
   return t("month-and-year", { month: t("month-name", { number: month + 1 }), year: String(year) });
 }
+
+/** From 1 to 12, of the span's first day. */
+export function monthNumber({ first }: Span): number {
+  return new Date(first).getUTCMonth() + 1;
+}

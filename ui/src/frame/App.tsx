@@ -8,8 +8,9 @@ import { Icon } from "../components";
 import { Menu } from "../components/Menu";
 import { t } from "../i18n";
 import { PlanScreen } from "../plan/PlanScreen";
+import { PlanSwitch } from "../plans/PlanSwitch";
 import { ShareView } from "../share";
-import { opened, screen, toast } from "../state";
+import { opened, schoolClass, screen, toast } from "../state";
 import { Welcome } from "../welcome/Welcome";
 import { Dialogs } from "./Dialogs";
 import { fileOver } from "./events";
@@ -24,7 +25,8 @@ export function App(): JSX.Element {
     <div class="frame">
       <TopBar />
       <Messages />
-      <Main key={`${screen.value} ${opened.value}`} />
+      <PlanSwitch />
+      <Main key={`${screen.value} ${opened.value} ${schoolClass().plan}`} />
       <Toast />
       <Menu />
       <Dialogs />

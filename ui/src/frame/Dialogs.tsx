@@ -6,17 +6,23 @@ import { HelpDialog } from "../help/HelpDialog";
 import { MathsDialog } from "../help/MathsDialog";
 import { ImportDialog } from "../import";
 import { AdvancedDialog } from "../options/AdvancedDialog";
-import { CopyClassDialog } from "../options/CopyClassDialog";
+
 import { DatesDialog } from "../options/DatesDialog";
 import { EarlierDialog } from "../options/EarlierDialog";
-import { NoHostsDialog } from "../options/NoHostsDialog";
+
 import { RulesDialog } from "../options/RulesDialog";
 import { SchoolClassesDialog } from "../options/SchoolClassesDialog";
 import { ChangesDialog } from "../plan/ChangesDialog";
 import { ChartDialog } from "../plan/ChartDialog";
 import { PlanDialog } from "../plan/PlanDialog";
+import { NewPlanDialog } from "../plans/NewPlanDialog";
+import { SchoolDialog } from "../plans/SchoolDialog";
 import { inOtherTab } from "../shell/status";
 import { dialog, progress } from "../state";
+import { AskDialog } from "../together/AskDialog";
+import { ConflictsDialog } from "../together/ConflictsDialog";
+import { HandoverDialog } from "../together/HandoverDialog";
+import { WorkingCopyDialog } from "../together/WorkingCopyDialog";
 import { PasteDialog } from "../welcome/PasteDialog";
 import { DeleteDialog } from "./DeleteDialog";
 import { OtherTabDialog } from "./OtherTabDialog";
@@ -35,8 +41,11 @@ const PLAIN = {
   earlier: EarlierDialog,
   advanced: AdvancedDialog,
   schoolClasses: SchoolClassesDialog,
-  noHosts: NoHostsDialog,
-  copyClass: CopyClassDialog,
+  newPlan: NewPlanDialog,
+  school: SchoolDialog,
+  ask: AskDialog,
+  workingCopy: WorkingCopyDialog,
+  handover: HandoverDialog,
 };
 
 /** The open dialog. There is never more than one. */
@@ -56,7 +65,11 @@ export function Dialogs(): JSX.Element | null {
       />
     );
   if (open.kind === "paste") return <PasteDialog purpose={open.purpose ?? null} />;
-  if (open.kind === "changes") return <ChangesDialog {...open} />;
+  if (open.kind === "changes") {
+    const { proposal, answer } = open;
+    if (proposal.kind === "conflicts") return <ConflictsDialog {...proposal} answer={answer} />;
+    return <ChangesDialog proposal={proposal} answer={answer} />;
+  }
   if (open.kind === "plan") return <PlanDialog question={open.question} />;
   const Plain = PLAIN[open.kind];
   return <Plain />;

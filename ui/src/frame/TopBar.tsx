@@ -14,11 +14,13 @@ import { isSite } from "../backend";
 import { Icon, IconButton, toggleMenu, type MenuItem } from "../components";
 import { Logo } from "../components/pictures";
 import { t } from "../i18n";
+import { planItems } from "../plans/items";
 import { app, goTo, hasPlan, openDialog, schoolClass, screen } from "../state";
+import { togetherItems } from "../together/items";
 import { LanguageMenu } from "./LanguageMenu";
 
 const STEPS = ["class", "plan", "share"] as const;
-const RECENT_IN_MENU = 5;
+const RECENT_IN_MENU = 3;
 
 export function TopBar(): JSX.Element {
   const { canUndo, canRedo } = app();
@@ -75,6 +77,11 @@ function ClassMenu(): JSX.Element {
       label: t("ui-open-saved-version"),
       run: openSavedVersion,
     };
+    const school: MenuItem = {
+      icon: "grid",
+      label: t("ui-school"),
+      run: () => openDialog({ kind: "school" }),
+    };
     toggleMenu(
       anchor,
       [
@@ -84,12 +91,18 @@ function ClassMenu(): JSX.Element {
         ...(followsFile ? [{ icon: "copy", label: t("ui-save-as"), run: saveAs } as const] : []),
         ...(file.name && file.unsaved ? [savedVersion] : []),
       ],
-      recent.slice(0, RECENT_IN_MENU).map(({ key, title, detail }): MenuItem => ({
-        icon: "children",
-        label: title,
-        hint: detail,
-        run: () => openRecent(key),
-      })),
+      [...planItems(), ...togetherItems()].map((item) => ({ ...item, hint: undefined })),
+      [
+        ...recent
+          .slice(0, RECENT_IN_MENU)
+          .map(({ key, title, detail }): MenuItem => ({
+            icon: "children",
+            label: title,
+            hint: detail,
+            run: () => openRecent(key),
+          })),
+        ...(recent.length > 0 ? [school] : []),
+      ],
       [
         {
           icon: "trash",
@@ -110,7 +123,10 @@ function ClassMenu(): JSX.Element {
       <Logo />
       <span class="class-menu-text">
         <span class="display">{title}</span>
-        <span class={`hint ${isAtRisk() ? "at-risk" : ""}`}>{whereKept()}</span>
+        <span class={`hint ${isAtRisk() ? "at-risk" : ""}`}>
+          {schoolClass().isWorkingCopy && `${t("ui-copy-mark")} · `}
+          {whereKept()}
+        </span>
       </span>
       <Icon name="down" />
     </button>

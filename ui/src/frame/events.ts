@@ -86,7 +86,7 @@ function stepThroughHistory(step: "undo" | "redo"): void {
   const kind = dialog.value?.kind ?? "";
   if (kind === "import") return stepThroughPreview(step);
   // These show nothing of the class, so a change behind them would go unseen.
-  if (["paste", "preferences", "help", "maths", "deleteClass"].includes(kind)) return;
+  if (["paste", "preferences", "help", "maths", "deleteClass", "school"].includes(kind)) return;
   if (kind === "earlier" && stepThroughDraft(step)) return;
   // These are about a state that is about to go.
   if (["changes", "plan"].includes(kind)) closeDialog();

@@ -30,9 +30,9 @@ function historyAfter(...shown: [Screen, OpenDialog | null][]): string[] {
 test("a dialog is one entry, which the next dialog takes over and closing takes away", () => {
   const open: [Screen, OpenDialog][] = [
     ["class", { kind: "advanced" }],
-    ["class", { kind: "noHosts" }],
+    ["class", { kind: "schoolClasses" }],
   ];
-  expect(historyAfter(...open)).toEqual(["class", "noHosts"]);
+  expect(historyAfter(...open)).toEqual(["class", "schoolClasses"]);
   expect(historyAfter(...open, ["class", null])).toEqual(["class"]);
 });
 

@@ -8,7 +8,7 @@ import { colour } from "../components/pictures";
 import { t } from "../i18n";
 import { closeDialog, openDialog } from "../state";
 
-const TOPICS = ["class", "plan", "share", "year"];
+const TOPICS = ["class", "plan", "share", "year", "together"];
 const KEYS = ["names", "categories", "rounds"];
 
 export function HelpDialog(): JSX.Element {

@@ -17,6 +17,7 @@ import "./import.css";
 import type { PartProps } from "./part";
 import { forgetList, keepRequest, type Origin } from "./pasted";
 import { Cautions, Classes, Contacts, Purposes, Questions } from "./Questions";
+import { School } from "./School";
 import { takeSteps } from "./steps";
 
 interface ImportProps {
@@ -64,9 +65,10 @@ export function ImportDialog({ first, origin, corrections }: ImportProps): JSX.E
 
   async function accept(): Promise<void> {
     finishTyping();
-    const isTaken = view.isNewClass
-      ? await perform(() => backend.applyImport(latest.current), showOpened)
-      : await takeList(latest.current);
+    const isTaken =
+      view.isNewClass || view.school.length > 0
+        ? await perform(() => backend.applyImport(latest.current), showOpened)
+        : await takeList(latest.current);
     if (!isTaken) return;
     forgetList(origin);
     if (origin.purpose === "history" && !view.isNewClass) openDialog({ kind: "earlier" });
@@ -144,6 +146,7 @@ export function ImportDialog({ first, origin, corrections }: ImportProps): JSX.E
           </Field>
         )}
         <Classes {...part} />
+        <School {...part} />
         <Questions {...part} />
         <Purposes {...part} />
         <Cautions {...part} />
@@ -180,7 +183,9 @@ export function ImportDialog({ first, origin, corrections }: ImportProps): JSX.E
   );
 }
 
-function acceptance({ review, purpose, history, isNewClass, matched }: ListView): string {
+function acceptance({ review, purpose, history, isNewClass, matched, school }: ListView): string {
+  if (school.some(({ isNew }) => !isNew)) return t("ui-import-update-classes");
+  if (school.length > 0) return t("ui-import-accept-classes", { count: school.length });
   if (purpose === "history")
     return t("ui-import-accept-rounds", { count: history?.rounds.length ?? 0 });
   if (isNewClass) return t("ui-import-accept-new-class");

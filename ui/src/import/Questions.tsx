@@ -15,6 +15,15 @@ export function Classes({ view: { review }, request, choose }: PartProps): JSX.E
   return (
     <fieldset>
       <legend class="field-label">{t("ui-import-which-class")}</legend>
+      <div class="import-all">
+        <Button
+          size="small"
+          disabled={chosen.length === review.classes.length}
+          onClick={() => choose({ classes: review.classes.map(({ name }) => name) })}
+        >
+          {t("ui-import-all-classes", { count: review.classes.length })}
+        </Button>
+      </div>
       <div class="cards import-classes">
         {review.classes.slice(0, MOST_SHOWN).map(({ name, children }) => (
           <Checkbox

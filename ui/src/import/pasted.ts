@@ -28,13 +28,17 @@ export function notePaste({ clipboardData }: ClipboardEvent): void {
   clipboard = html ? { text: clipboardData?.getData("text/plain") ?? "", html } : null;
 }
 
+/** The HTML that came with the text, if that is as it was pasted. */
+export function clipboardHtml(text: string): string | null {
+  return clipboard && words(clipboard.text) === words(text) ? clipboard.html : null;
+}
+
 export function pasted(): Pasted {
   return draftOf<Pasted>(PASTED) ?? { text: "", html: null };
 }
 
 export function setPasted(text: string): void {
-  const source = [clipboard, pasted()].find((known) => known && words(known.text) === words(text));
-  const html = source?.html ?? null;
+  const html = clipboardHtml(text) ?? (words(pasted().text) === words(text) ? pasted().html : null);
   const isHtmlStored = html !== null && html.length <= MOST_HTML_STORED;
   setDraft<Pasted>(
     PASTED,

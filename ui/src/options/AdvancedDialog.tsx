@@ -2,34 +2,26 @@ import type { JSX } from "preact";
 
 import { changeSettings } from "../actions";
 import type { MaxMeetings } from "../bindings";
-import { Choice, Stepper, type IconName } from "../components";
+import { Choice, Stepper } from "../components";
 import { ListButton } from "../components/ListButton";
 import { t } from "../i18n";
-import { openDialog, schoolClass, type FurtherUse } from "../state";
+import { openDialog, schoolClass } from "../state";
 import { OptionDialog } from "./OptionDialog";
 
 const LIMITS: MaxMeetings["kind"][] = ["usual", "any", "atMost"];
-const FURTHER_USES: [FurtherUse, IconName][] = [
-  ["schoolClasses", "children"],
-  ["noHosts", "grid"],
-  ["copyClass", "copy"],
-];
 
 export function AdvancedDialog(): JSX.Element {
   const { settings } = schoolClass();
   const { maxMeetings } = settings;
   return (
     <OptionDialog kind="advanced">
-      <div class="further-uses">
-        {FURTHER_USES.map(([kind, icon]) => (
-          <ListButton
-            key={kind}
-            icon={icon}
-            label={t(`ui-${kind}`)}
-            hint={t(`ui-${kind}-hint`)}
-            run={() => openDialog({ kind })}
-          />
-        ))}
+      <div class="list-buttons">
+        <ListButton
+          icon="children"
+          label={t("ui-schoolClasses")}
+          hint={t("ui-schoolClasses-hint")}
+          run={() => openDialog({ kind: "schoolClasses" })}
+        />
       </div>
       <div class="stack tight">
         <div class="row spread bottom">

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 
 import { changeDates, edit } from "../actions";
 import type { Choice as Offered, Dates, Unit } from "../bindings";
-import { Checkbox, Choice, Select, Stepper } from "../components";
+import { Button, Checkbox, Choice, Select, Stepper } from "../components";
 import { Ends } from "../dates/Ends";
 import { Holidays } from "../dates/Holidays";
 import { t } from "../i18n";
-import { schoolClass } from "../state";
+import { hasPlan, openDialog, schoolClass } from "../state";
 import { OptionDialog } from "./OptionDialog";
 
 const UNITS: Unit[] = ["weeks", "monthsOnWeekday", "months"];
@@ -14,10 +14,10 @@ const LONGEST_INTERVAL = 52;
 
 /** How long the plan is, and when its visits are. */
 export function DatesDialog(): JSX.Element {
-  const { dates, forecast } = schoolClass();
+  const { dates, forecast, isWorkingCopy } = schoolClass();
   return (
     <OptionDialog kind="dates" outcome={forecast}>
-      <Length />
+      {!isWorkingCopy && <Length />}
       {dates?.on && (
         <>
           <Ends dates={dates} />
@@ -41,7 +41,7 @@ export function DatesDialog(): JSX.Element {
 }
 
 function Length(): JSX.Element {
-  const { lengthChoices, fixedRounds, settings } = schoolClass();
+  const { lengthChoices, fixedRounds, settings, canRegroup } = schoolClass();
   const label = t(settings.hosting === "one" ? "ui-length-visits" : "ui-length-groups");
   return (
     <>
@@ -61,7 +61,14 @@ function Length(): JSX.Element {
             value={fixedRounds}
             min={1}
             onChange={(count) => edit({ kind: "setRounds", rounds: count })}
-          />
+          />{" "}
+        </div>
+      )}
+      {hasPlan.value && canRegroup && (
+        <div>
+          <Button size="small" icon="bars" onClick={() => openDialog({ kind: "chart" })}>
+            {t("ui-chart-open")}
+          </Button>
         </div>
       )}
     </>

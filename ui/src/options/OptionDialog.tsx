@@ -8,14 +8,7 @@ import { ObstacleNotice } from "../components/ObstacleNotice";
 import { submitForms } from "../drafts/form";
 import { sendTyping } from "../frame/typing";
 import { t } from "../i18n";
-import {
-  closeDialog,
-  failure,
-  present,
-  schoolClass,
-  type FurtherUse,
-  type OptionKind,
-} from "../state";
+import { closeDialog, failure, present, schoolClass, type OptionKind } from "../state";
 
 /** A dialog whose choices take effect at once. */
 export function OptionDialog({
@@ -23,7 +16,7 @@ export function OptionDialog({
   outcome = "",
   children,
 }: {
-  kind: OptionKind | FurtherUse;
+  kind: OptionKind;
   /** What the choices give, which stays in sight. */
   outcome?: string;
   children: ComponentChildren;

@@ -28,7 +28,9 @@ function datesSummary({ lengthChoices, dates, countries }: ClassView): string {
 
 /** An item that opens each option's dialog, and says what is chosen there. */
 export function optionItems(): MenuItem[] {
-  return OPTIONS.map(({ kind, icon, summary }) => ({
+  // The rest is the teacher's.
+  const open = OPTIONS.filter(({ kind }) => kind === "dates" || !schoolClass().isWorkingCopy);
+  return open.map(({ kind, icon, summary }) => ({
     icon,
     label: t(`ui-${kind}`),
     hint: summary(schoolClass()),

@@ -4,13 +4,13 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
 import * as backend from "../backend";
-import type { Change, GroupView, VisitId } from "../bindings";
+import type { Change, GroupView, OtherPlanPreview, Proposal, VisitId } from "../bindings";
 import { Button, Dialog } from "../components";
 import { ObstacleNotice } from "../components/ObstacleNotice";
 import { colour } from "../components/pictures";
 import { t } from "../i18n";
 import { searchWith } from "../proposals";
-import { nameOf, schoolClass, type PreviewProposal, type Send } from "../state";
+import { nameOf, schoolClass, type Send } from "../state";
 import { columns, House } from "./House";
 import { ask, forgetChildrenAnswer } from "./questions";
 import { Preview, shownOf, useShown } from "./shown";
@@ -19,7 +19,7 @@ import { Findings } from "./VerdictPanel";
 import { visitName, visits, visitTime } from "./visits";
 
 interface ChangesProps {
-  proposal: PreviewProposal;
+  proposal: Extract<Proposal, { kind: "preview" }>;
   /** Null leaves the class as it is. */
   answer: (next: Send | null) => void;
 }
@@ -28,6 +28,7 @@ interface ChangesProps {
 export function ChangesDialog({ proposal, answer }: ChangesProps): JSX.Element {
   const { preview, changes, isNewPlan } = proposal;
   const { summary, details, changedRounds, droppedVisits, problem, reachFurther } = preview;
+  const { plan, plans } = preview.class;
   const verdict = isNewPlan && preview.class.verdict;
   const shown = useMemo(
     () => ({
@@ -59,6 +60,8 @@ export function ChangesDialog({ proposal, answer }: ChangesProps): JSX.Element {
       <div class="stack">
         {problem && <ObstacleNotice obstacle={problem} onTake={addChange} />}
         <div class="changes">
+          {preview.aboutClass.length > 0 && <Lines lines={preview.aboutClass} />}
+          {plans.length > 1 && <h3>{plans.find(({ id }) => id === plan)?.title}</h3>}
           <Lines lines={summary} />
           {reachFurther && (
             <div>
@@ -76,7 +79,10 @@ export function ChangesDialog({ proposal, answer }: ChangesProps): JSX.Element {
               <Findings verdict={verdict} />
             </div>
           )}
-        </div>
+          {preview.otherPlans.map((other) => (
+            <OtherPlan key={other.title} {...other} />
+          ))}
+        </div>{" "}
         <Preview.Provider value={shown}>
           <div class={isNewPlan ? "stack" : "changed-groups"}>
             {changedRounds.map((round) => (
@@ -99,6 +105,21 @@ export function ChangesDialog({ proposal, answer }: ChangesProps): JSX.Element {
         {changes.length > 0 && <OtherWays changes={changes} answer={answer} />}
       </div>
     </Dialog>
+  );
+}
+
+function OtherPlan({ title, summary, details }: OtherPlanPreview): JSX.Element {
+  return (
+    <>
+      <h3>{title}</h3>
+      <Lines lines={summary} />
+      {details.length > 0 && (
+        <details class="change-details">
+          <summary>{t("ui-changes-details")}</summary>
+          <Lines lines={details} />
+        </details>
+      )}
+    </>
   );
 }
 

@@ -4,7 +4,9 @@ import { makePlan } from "../actions";
 import { Button, toggleMenu, type MenuItem } from "../components";
 import { t } from "../i18n";
 import { optionItems } from "../options/optionItems";
+import { planItems } from "../plans/items";
 import { goTo, schoolClass } from "../state";
+import { askItems } from "../together/items";
 import { ask } from "./questions";
 
 /** Once families rely on the plan, small changes come first and new groups go into the menu. */
@@ -41,7 +43,9 @@ export function PlanActions(): JSX.Element {
       <Button
         icon="sliders"
         aria-haspopup="menu"
-        onClick={(event) => toggleMenu(event.currentTarget, items, optionItems())}
+        onClick={(event) =>
+          toggleMenu(event.currentTarget, items, [...askItems(), ...optionItems()], planItems())
+        }
       >
         {t("ui-adjust")}
       </Button>

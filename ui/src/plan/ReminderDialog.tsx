@@ -5,11 +5,8 @@ import * as backend from "../backend";
 import { Dialog } from "../components";
 import { t } from "../i18n";
 import { CopyOrSend } from "../share";
-import { request } from "../share/choices";
+import { request, WHOLE_CLASS } from "../share/choices";
 import { attempt, closeDialog } from "../state";
-
-/** Of what was chosen for the hand-outs, only the language and the form of the names carry over. */
-const WHOLE_CLASS = { child: null, scope: "coming", firstRound: null, lastRound: null } as const;
 
 /** Who hosts whom this month, as a message to the class. */
 export function ReminderDialog(): JSX.Element {

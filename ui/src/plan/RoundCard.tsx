@@ -31,7 +31,7 @@ export function RoundCard({ index }: { index: number }): JSX.Element | null {
           class="seamless"
           aria-label={t("ui-round-label", { round: name })}
           placeholder={t("ui-round-label-example")}
-          draft={`round/${index}/label`}
+          draft={`round/${round.id}/label`}
           value={round.label}
           onCommit={(label) => edit({ kind: "setRoundLabel", round: round.id, label })}
         />

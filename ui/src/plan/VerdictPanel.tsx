@@ -72,24 +72,14 @@ function Details({ verdict }: { verdict: Verdict }): JSX.Element {
       <Figures verdict={verdict} />
       <p class="hint">{t("ui-figures-hint")}</p>
       {canRegroup && (
-        <>
-          <Button
-            variant="quiet"
-            size="small"
-            icon="search"
-            onClick={() => makePlan({ thorough: true })}
-          >
-            {t("ui-thorough")}
-          </Button>
-          <Button
-            variant="quiet"
-            size="small"
-            icon="sliders"
-            onClick={() => openDialog({ kind: "chart" })}
-          >
-            {t("ui-chart-open")}
-          </Button>
-        </>
+        <Button
+          variant="quiet"
+          size="small"
+          icon="search"
+          onClick={() => makePlan({ thorough: true })}
+        >
+          {t("ui-thorough")}
+        </Button>
       )}
       <Button
         variant="quiet"

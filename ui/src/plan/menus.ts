@@ -37,14 +37,15 @@ export function roundActions(view: RoundView, round: number): Actions {
       label: t("ui-round-label-example"),
       run: () => document.querySelector<HTMLElement>(`[data-round="${round}"] .seamless`)?.focus(),
     });
-  if (earlier)
+  const { isWorkingCopy } = schoolClass();
+  if (earlier && !isWorkingCopy)
     usual.push({
       icon: "trash",
       label: t("ui-round-remove"),
       run: () => edit({ kind: "removeEarlierRound", round: id }),
     });
   const locked = groups.every((group) => group.locked);
-  if (!over)
+  if (!over && !isWorkingCopy)
     usual.push(
       lockItem("round", locked, () => edit({ kind: "lockRound", round: id, locked: !locked })),
     );
@@ -64,7 +65,7 @@ export function groupActions(round: number, group: number, details: GroupView): 
   const { locked } = details;
   const id = schoolClass().rounds[round]?.id;
   const usual: MenuItem[] = [];
-  if (id !== undefined && willMeet(round, details))
+  if (id !== undefined && willMeet(round, details) && !schoolClass().isWorkingCopy)
     usual.push(
       lockItem("group", locked, () =>
         edit({ kind: "lockGroup", round: id, group, locked: !locked }),

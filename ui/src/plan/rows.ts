@@ -4,7 +4,11 @@ import type { ChildId, GroupView, VisitView } from "../bindings";
 export type Row = { child: ChildId; visit?: VisitView } | { child: null; visit: VisitView };
 
 /** The visits to come in order of time, the children who host none, and the visits that are over. */
-export function rowsOf({ visits, members }: GroupView, saysNoHost: boolean, hasLeft: (child: ChildId) => boolean): Row[] {
+export function rowsOf(
+  { visits, members }: GroupView,
+  saysNoHost: boolean,
+  hasLeft: (child: ChildId) => boolean,
+): Row[] {
   const isWorthARow = (visit: VisitView): boolean =>
     saysNoHost ||
     visits.length > 1 ||
@@ -17,7 +21,8 @@ export function rowsOf({ visits, members }: GroupView, saysNoHost: boolean, hasL
   const guests = (children: ChildId[]): Row[] =>
     children.filter((child) => !hosts.has(child)).map((child) => ({ child }));
   const leavers = [...new Set(visits.flatMap(({ children }) => children))].filter(hasLeft);
-  const withLeavers = (children: ChildId[]): Row[] => guests([...new Set([...children, ...leavers])]);
+  const withLeavers = (children: ChildId[]): Row[] =>
+    guests([...new Set([...children, ...leavers])]);
   // A group that has had all its visits is shown as it was at the last.
   const last = visits[visits.length - 1];
   if (last && visits.every(({ over }) => over)) return [...hosted, ...withLeavers(last.children)];

@@ -6,11 +6,11 @@ import * as backend from "../backend";
 import type { Format, PreviewContent } from "../bindings";
 import { Button, Field, TextInput } from "../components";
 import { t } from "../i18n";
-import { handoutDelivery } from "../shell/status";
-import { announce, app, attempt, notice, perform } from "../state";
+import { app, notice, perform } from "../state";
 import { handout, isEverySheet, isPrinted, request } from "./choices";
 import { CopyOrSend } from "./CopyOrSend";
 import { printPlan } from "./print";
+import { saveForOthers } from "./saving";
 
 interface ActionsProps {
   disabled: boolean;
@@ -93,11 +93,10 @@ export function LinkAddress(): JSX.Element {
 }
 
 async function save(format: Format): Promise<void> {
-  await editsAnswered();
-  const saved = await attempt(() => backend.saveExport(format, request.value));
+  const saved = await saveForOthers(() => backend.saveExport(format, request.value));
   if (!saved) return;
   if (format !== "viewer") await perform(() => backend.markHandedOut(request.value));
-  announce(t(`ui-share-${handoutDelivery.value}`, { name: saved.name }));
+
   // The other formats have shown their warnings beside their preview.
   if (format === "csv" && saved.warnings.length > 0) notice.value = saved.warnings.join(" ");
 }

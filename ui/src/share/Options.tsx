@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import { changePreferences } from "../actions";
 import type { Paper } from "../bindings";
 import { Checkbox, Field, Select } from "../components";
-import { handoutLanguages, t } from "../i18n";
-import { app, present } from "../state";
+import { handoutLanguages, list, t } from "../i18n";
+import { app, present, schoolClass } from "../state";
 import * as choices from "./choices";
 
 const PAPERS: { value: Paper; label: string }[] = [
@@ -29,6 +29,7 @@ export function Options(): JSX.Element {
           {choices.givesContacts.value && <p class="hint">{t("ui-share-contacts")}</p>}
         </div>
       )}
+      {choices.canShowAllPlans.value && <AllPlans />}
       <details class="share-more" open={startsOpen || undefined}>
         <summary>{t("ui-share-more-choices")}</summary>
         <div class="share-options">
@@ -60,6 +61,23 @@ export function Options(): JSX.Element {
   );
 }
 
+function AllPlans(): JSX.Element {
+  const titles = list(
+    schoolClass()
+      .plans.filter(({ isReady }) => !isReady)
+      .map(({ title }) => title),
+  );
+  const checked = choices.allPlans.value;
+  return (
+    <Checkbox
+      label={t("ui-share-all-plans")}
+      hint={checked && titles ? t("ui-share-left-out", { titles }) : undefined}
+      checked={checked}
+      onChange={(all) => (choices.wantsAllPlans.value = all)}
+    />
+  );
+}
+
 function ChildField({ everyone }: { everyone: string }): JSX.Element {
   const children = present.value
     .map(({ id, shortName }) => ({ value: id, label: shortName }))
@@ -77,17 +95,21 @@ function ChildField({ everyone }: { everyone: string }): JSX.Element {
 
 function RoundFields(): JSX.Element {
   const each = choices.yearRounds.value.map(({ name }, index) => ({ value: index, label: name }));
-  const several = [...choices.scopes.value, "range" as const].map((value) => ({
-    value,
-    label: t(`ui-share-rounds-${value}`),
-  }));
+  // Each plan numbers its own rounds.
+  const isOfOnePlan = !choices.allPlans.value;
+  const several = [...choices.scopes.value, ...(isOfOnePlan ? ["range" as const] : [])].map(
+    (value) => ({
+      value,
+      label: t(`ui-share-rounds-${value}`),
+    }),
+  );
   const range = choices.rounds.value === "range" && choices.range.value;
   return (
     <>
       <Field label={t("ui-share-rounds")}>
         <Select<choices.Rounds>
           value={choices.rounds.value}
-          options={[...several, ...each]}
+          options={isOfOnePlan ? [...several, ...each] : several}
           onChange={(rounds) => (choices.wantedRounds.value = rounds)}
         />
       </Field>

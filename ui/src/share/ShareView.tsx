@@ -6,8 +6,10 @@ import { useEffect, useState } from "preact/hooks";
 import * as backend from "../backend";
 import type { Failure, Format, HandoutPreview, HandoutRequest } from "../bindings";
 import { Button, Icon, Notice } from "../components";
+import { ListButton } from "../components/ListButton";
 import { t } from "../i18n";
 import { app, goTo, openDialog, opened, schoolClass } from "../state";
+import { workingCopyItem } from "../together/items";
 import { Actions, LinkAddress } from "./Actions";
 import { type Handout, OTHERS, USUAL, handout, request } from "./choices";
 import { Content } from "./Content";
@@ -35,6 +37,9 @@ export function ShareView(): JSX.Element {
           </details>
         </fieldset>
         <Message />
+        <div class="list-buttons share-work">
+          <ListButton {...workingCopyItem()} />
+        </div>
         <p class="share-privacy hint">
           <Icon name="info" />
           {t("ui-share-privacy")}

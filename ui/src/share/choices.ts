@@ -15,6 +15,8 @@ export interface Handout {
   hasContacts?: boolean;
   /** It is a link, or has one where links open in a browser. */
   hasLink?: boolean;
+  /** It can show several plans as one, and does so unless it is `optional`. */
+  allPlans?: "usual" | "optional";
 }
 
 const TEXT: Handout = {
@@ -23,6 +25,7 @@ const TEXT: Handout = {
   everyone: "ui-share-whole-class",
   hasContacts: true,
   hasLink: true,
+  allPlans: "optional",
 };
 
 /** What most people want. */
@@ -34,15 +37,22 @@ export const USUAL: Handout[] = [
     everyone: "ui-share-every-child",
     hasContacts: true,
     hasLink: true,
+    allPlans: "usual",
   },
   { format: "pdf", icon: "grid" },
 ];
 
 export const OTHERS: Handout[] = [
-  { format: "html", icon: "phone" },
-  { format: "ics", icon: "calendar", everyone: "ui-share-whole-class", hasContacts: true },
+  { format: "html", icon: "phone", allPlans: "usual" },
+  {
+    format: "ics",
+    icon: "calendar",
+    everyone: "ui-share-whole-class",
+    hasContacts: true,
+    allPlans: "usual",
+  },
   { format: "xlsx", icon: "table", everyone: "ui-share-whole-class" },
-  { format: "link", icon: "link", hasLink: true },
+  { format: "link", icon: "link", hasLink: true, allPlans: "optional" },
 ];
 
 /** A number is the index of one round. */
@@ -53,6 +63,8 @@ export const wantedChild = signal<ChildId | null>(null);
 /** Null is the usual for the hand-out. */
 export const wantedRounds = signal<Rounds | null>(null);
 export const wantedRange = signal({ first: 0, last: Infinity });
+/** Null is the usual for the hand-out. */
+export const wantsAllPlans = signal<boolean | null>(null);
 export const fullNames = signal(false);
 /** Null follows the app. */
 export const wantedLocale = signal<Locale | null>(null);
@@ -63,6 +75,7 @@ opened.subscribe(() =>
     wantedChild.value = null;
     wantedRounds.value = null;
     wantedRange.value = { first: 0, last: Infinity };
+    wantsAllPlans.value = null;
     fullNames.value = false;
     wantedLocale.value = null;
   }),
@@ -91,13 +104,21 @@ export const child = computed(() =>
     : null,
 );
 
+export const canShowAllPlans = computed(
+  () => handout.value.allPlans !== undefined && schoolClass().plans.length > 1,
+);
+
+export const allPlans = computed(
+  () => canShowAllPlans.value && (wantsAllPlans.value ?? handout.value.allPlans === "usual"),
+);
+
 export const rounds = computed((): Rounds => {
   // A class that is opened from a link needs its past, and the link's page follows the calendar.
   const wanted = wantedRounds.value ?? (handout.value.format === "link" ? "year" : "coming");
   const isThere =
-    typeof wanted === "number"
-      ? wanted < yearRounds.value.length
-      : wanted === "range" || scopes.value.includes(wanted);
+    typeof wanted === "number" || wanted === "range"
+      ? !allPlans.value && (wanted === "range" || wanted < yearRounds.value.length)
+      : scopes.value.includes(wanted);
   return isThere ? wanted : "coming";
 });
 
@@ -124,9 +145,19 @@ export const request = computed((): HandoutRequest => {
     scope: typeof chosen === "number" || chosen === "range" ? "year" : chosen,
     firstRound: number(range.value?.first),
     lastRound: number(range.value?.last),
+    allPlans: allPlans.value,
     fullNames: fullNames.value,
   };
 });
+
+/** Laid over a request, it leaves only the language, the paper and the form of the names. */
+export const WHOLE_CLASS = {
+  child: null,
+  scope: "coming",
+  firstRound: null,
+  lastRound: null,
+  allPlans: false,
+} as const;
 
 export const isPrinted = computed(() => ["pdf", "family-pdf"].includes(handout.value.format));
 

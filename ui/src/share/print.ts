@@ -22,14 +22,30 @@ export async function printPlan(): Promise<void> {
     return announce(t("ui-share-read-first"));
   }
   const format = isSharing && isPrinted.value ? handout.value.format : "pdf";
-  const printed = { ...request.value, child: isSharing ? request.value.child : null };
+  const printed = {
+    ...request.value,
+    child: isSharing ? request.value.child : null,
+    allPlans: format !== "pdf" && request.value.allPlans,
+  };
   const preview = await attempt(() => backend.previewExport(format, printed));
   if (preview?.content.kind !== "pages") return;
   const { pages, total } = preview.content;
   if (pages.length < total) return announce(t("ui-share-too-many-pages", { total }));
   await perform(() => backend.markHandedOut(printed));
 
-  hold(pages);
+  await printPages(pages);
+}
+
+export function printPages(pages: string[]): Promise<void> {
+  const holder = document.createElement("div");
+  // The markup is made in Rust, which escapes the names.
+  holder.innerHTML = pages.map((page) => `<div>${page}</div>`).join("");
+  return printElement(holder);
+}
+
+/** Prints each of its children on a page. */
+export async function printElement(holder: HTMLElement): Promise<void> {
+  hold(holder);
   await attempt(async () => {
     // Hidden text fetches no font, and the printer does not wait for one.
     await document.fonts.load("1em 'Legegrupper Display'").catch(() => undefined);
@@ -37,11 +53,8 @@ export async function printPlan(): Promise<void> {
   });
 }
 
-function hold(pages: string[]): void {
-  const holder = document.createElement("div");
+function hold(holder: HTMLElement): void {
   holder.id = "print-pages";
-  // The markup is made in Rust, which escapes the names.
-  holder.innerHTML = pages.map((page) => `<div>${page}</div>`).join("");
   document.getElementById(holder.id)?.remove();
   document.body.append(holder);
   document.body.classList.add("has-print-pages");

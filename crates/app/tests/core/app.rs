@@ -4,6 +4,7 @@ use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 
 use legegrupper_app::{Answer, Core, Failure, FailureKind};
+use legegrupper_class::Class;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -104,12 +105,30 @@ impl App {
         self.device.parts().last_written.clone()
     }
 
+    /// Runs a command that saves a file, and returns its bytes.
+    pub(crate) fn saved_by(&self, name: &str, arguments: Value) -> Vec<u8> {
+        self.run_with(name, arguments);
+        let parts = self.device.parts();
+        parts.files[&parts.last_written].clone()
+    }
+
+    /// Pastes a list and takes it as the preview has it.
+    pub(crate) fn take_list(&self, text: &str) -> Value {
+        let mut read = self.run_with("import_text", json!({ "text": text }));
+        let view =
+            self.run_with("apply_import", json!({ "request": read["list"]["request"].take() }));
+        self.follow_up(view).expect("the list is taken")
+    }
+
+    /// The class as its file has it.
+    pub(crate) fn class(&self) -> Class {
+        Class::from_bytes(&self.saved_by("save_as", json!({}))).expect("it opens")
+    }
+
     /// Saves a hand-out of the whole year, and returns its bytes.
     pub(crate) fn export(&self, format: &str) -> Vec<u8> {
         let request = json!({ "locale": "en", "scope": "year" });
-        self.run_with("save_export", json!({ "format": format, "request": request }));
-        let parts = self.device.parts();
-        parts.files[&parts.last_written].clone()
+        self.saved_by("save_export", json!({ "format": format, "request": request }))
     }
 
     /// Runs a command that asks for a file, and picks this one.
@@ -154,4 +173,17 @@ pub(crate) fn assert_tells(view: &Value, words: &str) {
 #[track_caller]
 pub(crate) fn assert_fails<T: Debug>(result: Result<T, Failure>, kind: FailureKind) {
     assert_eq!(result.expect_err("a failure").kind, kind);
+}
+
+/// Girls and boys by turns.
+pub(crate) const NAMES: [&str; 24] = [
+    "Ida", "Noah", "Alma", "Oscar", "Freja", "Emil", "Clara", "Aksel", "Karla", "Malthe", "Agnes",
+    "Elias", "Esther", "Viggo", "Olivia", "Alfred", "Nora", "Hugo", "Zahra", "Yusuf", "Lærke",
+    "Otto", "Frida", "Villads",
+];
+
+/// The first so many of [`NAMES`], whose ids count from 1.
+pub(crate) fn list_of(children: usize) -> String {
+    let rows = NAMES.iter().zip(["girl", "boy"].iter().cycle()).take(children);
+    Vec::from_iter(rows.map(|(name, gender)| format!("{name}, {gender}"))).join("\n")
 }

@@ -181,11 +181,11 @@ fn a_new_class_begins_with_a_month_that_has_not() {
 }
 
 #[test]
-fn a_copy_begins_with_a_month_that_has_not() {
+fn a_further_plan_begins_with_a_month_that_has_not() {
     let app = pasted_class("2026-08-17", 2, 2);
     app.device.set_date("2026-11-09");
-    let copy = app.run_with("copy_class", json!({ "title": "Spisegrupper" }));
-    let dates = &copy["class"]["dates"];
+    let view = app.edit(json!({ "kind": "addPlan", "plan": "dinner" }));
+    let dates = &view["class"]["dates"];
     assert_eq!([&dates["start"], &dates["until"]], ["2026-12-01", "2027-06-30"]);
 }
 

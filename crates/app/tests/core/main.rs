@@ -1,5 +1,6 @@
 //! The core as both shells run it: on a device that is all in memory, and on a real disk.
 
+mod answers;
 mod app;
 mod copies;
 mod defaults;
@@ -10,8 +11,11 @@ mod files;
 mod handouts;
 mod home;
 mod planning;
+mod plans;
 mod saving;
+mod school;
 mod storage;
 mod stored;
 mod versions;
+mod working_copies;
 mod years;

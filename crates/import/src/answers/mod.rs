@@ -79,7 +79,7 @@ pub fn read_answers(
     let is_headings = |row: &Vec<String>| {
         let asked = row.iter().map(|cell| asked(cell));
         asked.filter(|it| *it != Asked::Other).count() > 1
-            && row.iter().all(|cell| finder.find(cell).is_err() && !contacts::is_reachable(cell))
+            && row.iter().all(|cell| finder.find(cell).is_err() && !cell.contains('@'))
     };
     let mut columns = Vec::new();
     if rows.first().is_some_and(is_headings) {
@@ -132,7 +132,6 @@ impl FamilyAnswers {
                 Ok(children) => {
                     let aside = names::read(cells[at].1).aside;
                     cells[at] = (Asked::Anything, aside);
-                    cells.retain(|(_, cell)| !cell.is_empty());
                     return self.add_answer(&children, &cells);
                 }
                 Err(found @ Unclear::WhichChild(_)) => unclear = found,
@@ -155,22 +154,26 @@ impl FamilyAnswers {
             most_guests: None,
         };
         let mut details = Vec::new();
+        let parts = cells.iter().flat_map(|&(asked, cell)| {
+            parts_of(asked, cell).into_iter().map(move |part| (asked, part))
+        });
+        let cells = Vec::from_iter(parts.filter(|(_, part)| !part.is_empty()));
         for (at, &(asked, cell)) in cells.iter().enumerate() {
             let is_free = asked == Asked::Anything;
             // The question asks for the guests last.
             let is_last = is_free && at + 1 == cells.len() && cell.len() < 3;
-            let is_contact = matches!(asked, Asked::Contact | Asked::Child)
-                || is_free && contacts::is_reachable(cell);
             let months = (is_free || asked == Asked::UnsuitedMonths)
                 .then(|| phrases::months(cell, !is_free));
             let guests = (is_free || asked == Asked::Guests)
                 .then(|| phrases::guests(cell, !is_free || is_last));
             match (months.flatten(), guests.flatten()) {
-                _ if is_contact => details.push(cell.to_owned()),
+                _ if matches!(asked, Asked::Contact | Asked::Child) => {
+                    details.push(cell.to_owned());
+                }
                 (Some(Months::Unsuited(months)), _) => answer.months.extend(months),
                 (Some(Months::Never), _) | (_, Some(Some(0))) => answer.never_hosts = true,
                 (_, Some(most)) => answer.most_guests = most,
-                _ if is_free && contacts::is_contact(cell) => details.push(cell.to_owned()),
+                _ if is_free && is_only_contact(cell) => details.push(cell.to_owned()),
                 _ => {
                     let text = contacts::without_identity(cell, 0);
                     self.unread.push(UnreadAnswer { text, unclear: Unclear::Meaning(child) });
@@ -180,6 +183,53 @@ impl FamilyAnswers {
         answer.contact = contacts::line(&details, 0).unwrap_or_default();
         self.read.extend(children.iter().map(|&child| FamilyAnswer { child, ..answer.clone() }));
     }
+}
+
+fn is_only_contact(text: &str) -> bool {
+    contacts::is_contact(text) && !phrases::is_about_months(text)
+}
+
+/// A cell with no heading may hold a whole line, which is then cut where its subject changes.
+fn parts_of(asked: Asked, cell: &str) -> Vec<&str> {
+    let is_edge = |letter: char| letter.is_whitespace() || ",;:-–.".contains(letter);
+    if asked != Asked::Anything {
+        return vec![cell];
+    }
+    let cell = cell.trim_matches(is_edge);
+    let subject = |text: &str| {
+        if phrases::guests(text, false).is_some() {
+            Asked::Guests
+        } else if phrases::is_about_months(text) {
+            Asked::UnsuitedMonths
+        } else if contacts::is_reachable(text) {
+            Asked::Contact
+        } else {
+            Asked::Other
+        }
+    };
+    let mut ends = Vec::from_iter(
+        [",", ";", ". ", " - ", " – "]
+            .iter()
+            .flat_map(|mark| cell.match_indices(mark))
+            .map(|(at, _)| at),
+    );
+    ends.sort_unstable();
+    ends.push(cell.len());
+    let (mut parts, mut start, mut last_end, mut current) = (Vec::new(), 0, 0, Asked::Other);
+    for end in ends {
+        // Words of no subject stay with their neighbours, whose meaning they may turn.
+        let own = subject(cell[last_end..end].trim_matches(is_edge));
+        if own != Asked::Other {
+            if current != Asked::Other && current != own {
+                parts.push(cell[start..last_end].trim_matches(is_edge));
+                start = last_end;
+            }
+            current = own;
+        }
+        last_end = end;
+    }
+    parts.push(cell[start..].trim_matches(is_edge));
+    parts
 }
 
 /// The children now in the class, each under its whole name and the one that families use.

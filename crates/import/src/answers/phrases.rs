@@ -1,8 +1,9 @@
 //! What one cell says of months or of guests. A phrase is read only if each of its words is known.
 
-use legegrupper_class::spelling::{key, month_number, name_words};
+use legegrupper_class::spelling::{is_first_name, key, month_number, name_words};
 
 use super::words::{self, has, is};
+use crate::cell::contacts;
 
 const DECEMBER: u8 = 12;
 
@@ -55,6 +56,14 @@ pub(super) fn months(text: &str, is_asked: bool) -> Option<Months> {
     let is_mixed = text.split([',', ';']).any(only_suits) || has_months_around_refusal(&words);
     let is_open = is_range || has_open_start(&words, months.len());
     (!is_mixed && !is_open).then_some(Months::Unsuited(months))
+}
+
+/// Whether it refuses or names a month, whatever else it says. Jan and May beside a telephone
+/// number are parents.
+pub(super) fn is_about_months(text: &str) -> bool {
+    let words = words::split(text);
+    let is_parent = |word: &str| contacts::is_reachable(text) && is_first_name(word);
+    has(&words, "not") || words.iter().any(|word| named_month(word).is_some() && !is_parent(word))
 }
 
 /// As in "May and not June".

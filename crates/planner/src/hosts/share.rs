@@ -7,16 +7,19 @@ use legegrupper_class::{ChildId, Class, Group, Place, Round, Span, Visit};
 use legegrupper_solver::{HostProblem, assign_hosts};
 
 use super::HomeLimits;
-use super::order::{Costs, order_avoiding};
+use super::order::{HostCosts, order};
 use super::turns::Turns;
 use crate::numbering::Numbering;
 use crate::schedule::{room_in_year, schedule_from};
 
 /// What speaks against a host having a time, besides its distance from the one that it is due.
-const NEWCOMER_FIRST: u32 = 1_000_000;
-const AWKWARD: u32 = 100_000;
-const TWICE_RUNNING: u32 = 10_000;
-const SPARE_TIME: u32 = 1_000;
+const NEWCOMER_FIRST: i64 = 1 << 36;
+const AWKWARD: i64 = 1 << 32;
+const TWICE_RUNNING: i64 = 10_000;
+const SPARE_TIME: i64 = 1_000;
+/// What speaks against a host having none: each other who has had more turns, and each who is due later.
+const FEWER_TURNS: i64 = 1 << 40;
+const DUE_EARLIER: i64 = 1 << 20;
 
 /// Gives each round from `first` on as many times as its visits need, and proposes their spans.
 pub(crate) fn make_times(class: &mut Class, first: usize, today: Option<Date>) {
@@ -261,11 +264,16 @@ impl OpenRounds<'_> {
         spare.sort_by_key(|(host, _)| turns.count(self.limits.family(*host)));
         spare.truncate(times.saturating_sub(due.len()));
         due.sort_by_key(|(host, _)| !spare.iter().any(|(other, _)| other == host));
+        let first_homes = due.len();
         due.extend(spare);
 
         let just_hosted = self.last_hosts(class.plan.rounds[..index].last());
         let last_hosts = self.last_hosts(class.plan.rounds.get(index));
-        let costs_of = |(rank, (host, home)): (usize, &(ChildId, Place))| {
+        // A second home counts as having had every turn.
+        let turns_of =
+            |rank: usize| (rank >= first_homes, turns.count(self.limits.family(due[rank].0)));
+        let costs_of = |rank: usize, first_time: usize| {
+            let (host, home) = &due[rank];
             let had_last_visit = just_hosted.contains(&self.limits.family(*host));
             // If all its next mates host last too, one of them must host twice running.
             let next =
@@ -278,20 +286,33 @@ impl OpenRounds<'_> {
             });
             let cost = |time: usize| {
                 let against = [
-                    (turns.is_too_new(*host, (index, time)), NEWCOMER_FIRST),
+                    (
+                        turns.is_too_new(*host, (index, time.saturating_sub(first_time))),
+                        NEWCOMER_FIRST,
+                    ),
                     (self.limits.is_awkward(home, self.span(class, at, time)), AWKWARD),
                     (time == 0 && had_last_visit, TWICE_RUNNING),
                     (time + 1 >= due.len() && is_needed_first, TWICE_RUNNING),
                     (time >= due.len(), SPARE_TIME),
                 ];
-                let cost: u32 = against.iter().filter(|(applies, _)| *applies).map(|a| a.1).sum();
+                let cost: i64 = against.iter().filter(|(applies, _)| *applies).map(|a| a.1).sum();
                 let is_able = self.able(class, at, *host, time).contains(home);
-                is_able.then_some(cost + rank.abs_diff(time) as u32)
+                is_able.then_some(cost + rank.abs_diff(time) as i64)
             };
-            (0..times).map(cost).collect()
+            let with_more =
+                (0..due.len()).filter(|&other| turns_of(other) > turns_of(rank)).count();
+            let no_time = with_more as i64 * FEWER_TURNS + (due.len() - rank) as i64 * DUE_EARLIER;
+            HostCosts { times: (0..times).map(cost).collect(), no_time }
         };
-        let costs: Costs = due.iter().enumerate().map(costs_of).collect();
-        let hosts = order_avoiding(&costs, times, AWKWARD).into_iter().enumerate();
+        let ordered = |first_time: usize| {
+            order(&Vec::from_iter((0..due.len()).map(|rank| costs_of(rank, first_time))), times)
+        };
+        let mut hosts = ordered(0);
+        // A group that leaves the round's first times free has its first visit later.
+        if let Some(first_time @ 1..) = hosts.iter().position(Option::is_some) {
+            hosts = ordered(first_time);
+        }
+        let hosts = hosts.into_iter().enumerate();
         hosts.filter_map(|(time, host)| Some((time, due[host?].1.clone()))).collect()
     }
 }

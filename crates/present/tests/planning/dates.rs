@@ -277,7 +277,7 @@ fn a_rule_for_some_rounds_ends_with_its_school_year() {
     assert_eq!(in_turn.plan.rounds.len(), 2);
     let next =
         changed(&on(&in_turn, date(2027, 8, 10)), [Change::StartYear { title: String::new() }]);
-    assert_eq!(next.rules, []);
+    assert_eq!(next.rules().count(), 0);
 
     // The new year's first period is the third round of all, and is free to keep them apart.
     let apart = planned(&changed(&next, [add(Rule::ApartIn { children, rounds: vec![0] })]));

@@ -19,6 +19,12 @@ fn opened(text: &str) -> ClassOnDay {
     Class::from_bytes(text.as_bytes()).expect("a sound file").into()
 }
 
+#[track_caller]
+fn assert_rules(class: &Class, rules: &[Rule]) {
+    assert_eq!(class.rules().count(), rules.len());
+    assert!(class.rules().all(|rule| rules.contains(rule)));
+}
+
 fn json_of(bytes: &[u8]) -> Value {
     serde_json::from_slice(bytes).expect("JSON")
 }
@@ -40,7 +46,7 @@ fn version_1_opens_whole() {
         Rule::Together { children: ids([3, 4]) },
         Rule::CannotHost { child: ChildId(6), rounds: vec![1] },
     ];
-    assert_eq!(class.rules, rules);
+    assert_rules(&class, &rules);
     assert_eq!(view.children[0].siblings, ids([2]));
     let settings = Settings {
         grouping: Grouping::Size { size: 2, prefer_smaller: false },
@@ -88,7 +94,11 @@ fn version_2_opens_whole() {
     for reshaped in ["rules", "looseRules", "mixClasses"] {
         older.as_object_mut().unwrap().remove(reshaped).unwrap();
     }
-    assert_holds(&json_of(&class.to_bytes()), &older);
+    // Version 2 has its one plan's keys among the class's.
+    let mut newer = json_of(&class.to_bytes());
+    let mut plan = newer["plans"][0].take();
+    plan.as_object_mut().unwrap().append(newer.as_object_mut().unwrap());
+    assert_holds(&plan, &older);
 
     // The file counts the two rounds before this year's, and the class does not.
     let rules = [
@@ -97,7 +107,7 @@ fn version_2_opens_whole() {
         Rule::NotAll { children: ids([1, 2, 3]).into() },
         Rule::WithOneOf { child: ChildId(6), others: ids([1, 2]).into() },
     ];
-    assert_eq!(class.rules, rules);
+    assert_rules(&class, &rules);
     assert!(class.plan.settings.mix_classes);
     assert_eq!(class.family(ChildId(1)).unwrap().children, ids([1, 2]));
     assert!(class.family(ChildId(6)).unwrap().never_hosts());
@@ -126,7 +136,7 @@ fn version_2_keeps_its_length_its_way_of_hosting_and_the_rounds_of_its_rules() {
         Rule::Together { children: ids([2, 6]) },
         Rule::CannotHost { child: ChildId(3), rounds: vec![1] },
     ];
-    assert_eq!(class.rules, rules);
+    assert_rules(&class, &rules);
     assert!(class.homes(ChildId(1))[0].hosts);
 }
 

@@ -172,7 +172,7 @@ fn the_message_is_the_usual_one_until_the_organiser_changes_or_empties_it() {
     let emptied = changed(&usual, [Change::SetMessage { message: String::new() }]).reopened();
     assert!(!says_who_invites(&emptied));
     assert!(says_who_invites(&changed(&emptied, [Change::UseUsualMessage])));
-    for version in ["version-1", "version-2", "version-3"] {
+    for version in ["version-1", "version-2"] {
         assert!(!saved(version).view().has_usual_message);
     }
 }

@@ -2,7 +2,7 @@
 
 use jiff::civil::date;
 use legegrupper_class::{ChildId, Home, Hosting, Place, Rule, Span};
-use legegrupper_planner::{Change, Search, copy_class};
+use legegrupper_planner::{Change, Search};
 use legegrupper_present::VisitView;
 
 use crate::year::{NOVEMBER, arrives, in_august, leaves, on, turns_of, visits};
@@ -203,18 +203,4 @@ fn looser_rules_and_mixed_classes_reach_the_plan() {
         }
     }
     assert_eq!(changed(&class, [leaves(c)]).view().rules.len(), 3);
-}
-
-#[test]
-fn a_copy_without_hosts_has_the_homes_and_no_plan() {
-    let class = planned(&with_every_limit(Hosting::Each));
-    let copy =
-        ClassOnDay { class: copy_class(&class, "Tables", NOVEMBER).unwrap(), today: class.today };
-    assert!(copy.id != class.id && copy.plan.rounds.is_empty());
-    assert_eq!(copy.homes(ChildId(3)), class.homes(ChildId(3)));
-    let changes =
-        [Change::SetHosting { hosting: Hosting::None }, Change::SetRounds { rounds: Some(2) }];
-    let tables = visits(&planned(&changed(&copy, changes)));
-    assert_eq!(tables.len(), 10);
-    assert!(tables.iter().all(|visit| visit.host.is_none()));
 }

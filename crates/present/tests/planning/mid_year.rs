@@ -225,7 +225,7 @@ fn no_family_hosts_twice_running_and_no_newcomer_hosts_first() {
             let after = planned(&changed(&held, [arrives("Naja")]));
             let newcomer = ChildId(children as u32 + 1);
             let first = visits(&after).into_iter().find(|visit| visit.children.contains(&newcomer));
-            assert_ne!(first.unwrap().host, Some(newcomer));
+            assert_ne!(first.unwrap().host, Some(newcomer), "{hosting:?}");
         }
     }
 }

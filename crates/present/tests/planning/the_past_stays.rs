@@ -80,7 +80,7 @@ impl Picker {
             8 => never_hosts(child),
             9 => {
                 let place = self.below(2);
-                let rule = self.class.rules.get(place).cloned();
+                let rule = self.class.rules().nth(place).cloned();
                 Change::RemoveRule { rule: rule.unwrap_or(Rule::Apart { children }) }
             }
             10 => Change::AddRule { rule: Rule::ApartIn { children, rounds: vec![round] } },

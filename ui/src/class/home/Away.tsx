@@ -1,48 +1,39 @@
 import type { JSX } from "preact";
 
-import type { Span } from "../../bindings";
+import type { Home, Span } from "../../bindings";
 import { Button, DateInput, Field } from "../../components";
 import { Chip } from "../../components/Chip";
 import { Removable } from "../../components/Removable";
+import { monthNumber } from "../../dates/calendar";
 import { formDraft, formSwitch } from "../../drafts/form";
 import { forgetDrafts } from "../../drafts/store";
 import { dateText, t } from "../../i18n";
-import { app, schoolClass } from "../../state";
-import type { ChangeHome } from "./home";
-import { monthsAhead } from "./months";
-
-function isIn(spans: Span[], { first, last }: Span): boolean {
-  return spans.some((span) => span.first === first && span.last === last);
-}
+import { schoolClass } from "../../state";
+import { isAway, isSameSpan, withAway, type ChangeHome } from "./home";
 
 interface AwayProps {
   draft: string;
-  away: Span[];
+  home: Home;
   change: ChangeHome;
 }
 
 /** When a home cannot host: whole months by a click, and any other days by their dates. */
-export function Away({ draft, away, change }: AwayProps): JSX.Element {
-  const { dates } = schoolClass();
-  const { today } = app();
+export function Away({ draft, home, change }: AwayProps): JSX.Element {
+  const {
+    dates,
+    asking: { months },
+  } = schoolClass();
+  const { away } = home;
   const [adding, setAdding] = formSwitch(draft);
-  const months = monthsAhead(
-    dates && dates.start > today ? dates.start : today,
-    dates?.until ?? null,
-  );
-  const set = (span: Span, on: boolean): Promise<boolean> =>
-    change((home) => ({
-      away: [...home.away.filter((other) => !isIn([span], other)), ...(on ? [span] : [])],
-    }));
-
+  const set = (span: Span, on: boolean): Promise<boolean> => change(withAway(span, on));
   return (
     <fieldset>
       <legend class="field-label">{t("ui-home-away")}</legend>
       <div class="stack tight">
         <div class="chips">
           {months.map((month) => (
-            <Chip key={month.first} pressed={isIn(away, month)} onChange={(on) => set(month, on)}>
-              {t("month-name", { number: new Date(month.first).getUTCMonth() + 1 })}
+            <Chip key={month.first} pressed={isAway(home, month)} onChange={(on) => set(month, on)}>
+              {t("month-name", { number: monthNumber(month) })}
             </Chip>
           ))}
           <Button
@@ -57,7 +48,7 @@ export function Away({ draft, away, change }: AwayProps): JSX.Element {
         {adding && <OtherDays draft={draft} onAdd={(span) => set(span, true)} />}
         <Removable
           items={away
-            .filter((span) => !isIn(months, span))
+            .filter((span) => !months.some((month) => isSameSpan(month, span)))
             .map((span) => ({ text: spanText(span), remove: () => set(span, false) }))}
         />
         {away.length > 0 && !dates?.on && <p class="hint">{t("ui-home-away-undated")}</p>}

@@ -53,16 +53,20 @@ export function HomeDialog({ child }: { child: ChildId }): JSX.Element | null {
     >
       <div class="stack" key={child}>
         <Names {...details} />
-        <Category {...details} />
-        <Checkbox
-          label={t("ui-home-protected")}
-          hint={t("ui-home-protected-hint")}
-          checked={details.alias !== null}
-          // An empty alias asks the core to propose one.
-          onChange={(isProtected) =>
-            edit({ kind: "setAlias", child, alias: isProtected ? "" : null })
-          }
-        />
+        {!schoolClass().isWorkingCopy && (
+          <>
+            <Category {...details} />{" "}
+            <Checkbox
+              label={t("ui-home-protected")}
+              hint={t("ui-home-protected-hint")}
+              checked={details.alias !== null}
+              // An empty alias asks the core to propose one.
+              onChange={(isProtected) =>
+                edit({ kind: "setAlias", child, alias: isProtected ? "" : null })
+              }
+            />
+          </>
+        )}
         <Siblings child={child} siblings={details.siblings} />
         <Homes {...details} />
         <div class="option-section home-remove">
@@ -81,7 +85,7 @@ function remove({ id, name }: ChildView): Promise<void> {
 }
 
 function Names({ id: child, shown, alias, schoolClass: ownClass }: ChildView): JSX.Element {
-  const { schoolClasses } = schoolClass();
+  const { schoolClasses, isWorkingCopy } = schoolClass();
   return (
     <div class="home-names">
       {alias === null ? (
@@ -102,7 +106,7 @@ function Names({ id: child, shown, alias, schoolClass: ownClass }: ChildView): J
           />
         </Field>
       )}
-      {schoolClasses.length > 0 && (
+      {schoolClasses.length > 0 && !isWorkingCopy && (
         <Field label={t("ui-home-school-class")}>
           <TextInput
             list="school-classes"

@@ -4,11 +4,9 @@ import type { Home } from "../../bindings";
 import { Checkbox, Field, Select, TextInput } from "../../components";
 import { TextBox } from "../../components/TextBox";
 import { t } from "../../i18n";
-import { schoolClass } from "../../state";
+import { hasHosting, schoolClass } from "../../state";
 import { Away } from "./Away";
-import { LONGEST, type ChangeHome } from "./home";
-
-const GUESTS_OFFERED = 6;
+import { guestOptions, LONGEST, type ChangeHome } from "./home";
 
 interface HomeProps {
   /** The name that the home's drafts lie under. */
@@ -49,28 +47,23 @@ export function HomeFields({
         value={home.contact}
         onCommit={(contact) => change(() => ({ contact }))}
       />
-      {schoolClass().settings.hosting !== "none" && (
-        <Hosting draft={draft} home={home} change={change} />
+      {hasHosting.value && <Hosting draft={draft} home={home} change={change} />}
+      {!schoolClass().isWorkingCopy && (
+        <TextBox
+          label={t("ui-home-note")}
+          hint={t("ui-home-note-hint")}
+          placeholder={t("ui-home-note-example")}
+          most={LONGEST.note}
+          draft={`${draft}/note`}
+          value={home.note}
+          onCommit={(note) => change(() => ({ note }))}
+        />
       )}
-      <TextBox
-        label={t("ui-home-note")}
-        hint={t("ui-home-note-hint")}
-        placeholder={t("ui-home-note-example")}
-        most={LONGEST.note}
-        draft={`${draft}/note`}
-        value={home.note}
-        onCommit={(note) => change(() => ({ note }))}
-      />
     </div>
   );
 }
 
 function Hosting({ draft, home, change }: HomeProps): JSX.Element {
-  const largest = Math.max(GUESTS_OFFERED, ...schoolClass().sizes);
-  const counts = new Set([
-    ...Array.from({ length: largest }, (_, less) => less + 1),
-    home.mostGuests ?? 1,
-  ]);
   return (
     <>
       <div class="row spread">
@@ -84,18 +77,12 @@ function Hosting({ draft, home, change }: HomeProps): JSX.Element {
           <Select<number | null>
             label={t("ui-home-guests")}
             value={home.mostGuests}
-            options={[
-              { value: null, label: t("ui-home-guests-any") },
-              ...[...counts].map((count) => ({
-                value: count,
-                label: t("ui-home-guests-most", { count }),
-              })),
-            ]}
+            options={guestOptions(home)}
             onChange={(mostGuests) => change(() => ({ mostGuests }))}
           />
         )}
       </div>
-      {home.hosts && <Away draft={`${draft}/away`} away={home.away} change={change} />}
+      {home.hosts && <Away draft={`${draft}/away`} home={home} change={change} />}
     </>
   );
 }

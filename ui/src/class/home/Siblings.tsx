@@ -47,7 +47,7 @@ export function Siblings({
               void edit({ kind: "removeSibling", child: sibling });
             }}
           />
-          <SameGroup pair={[child, sibling]} />
+          {!schoolClass().isWorkingCopy && <SameGroup pair={[child, sibling]} />}
         </div>
       ))}
       <div>

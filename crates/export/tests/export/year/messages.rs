@@ -1,6 +1,8 @@
 //! The usual message, and whom the families can ask.
 
-use legegrupper_export::{DayPicker, Format, HandoutHosting, HandoutMessage, HandoutRequest};
+use legegrupper_export::{
+    DayPicker, Format, HandoutHosting, HandoutKind, HandoutMessage, HandoutRequest,
+};
 use legegrupper_messages::Locale;
 
 use super::sample::year;
@@ -9,7 +11,9 @@ use crate::plans::danish;
 
 #[test]
 fn the_usual_message_is_true_for_the_way_of_hosting() {
-    let message = |hosting, picker| HandoutMessage::Usual(picker).text(hosting, Locale::default());
+    let message = |hosting, picker| {
+        HandoutMessage::Usual(picker).text(HandoutKind::Play, hosting, Locale::default())
+    };
     let monthly = message(HandoutHosting::Once, DayPicker::Host);
     assert!(monthly.contains("new groups") && monthly.contains("picks the day and invites"));
     let in_turn = message(HandoutHosting::InTurn, DayPicker::Plan);

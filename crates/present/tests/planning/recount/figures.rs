@@ -149,6 +149,7 @@ impl Claims<'_> {
                 facts.exceptions(own) > 0
                     && claim.is_allowed == facts.view.settings.allow_exceptions
             }
+            BrokenRule::NotSeparate => facts.view.settings.separate && !claim.is_allowed,
             BrokenRule::ByItself(child) => *own == [child] && !claim.is_allowed,
             BrokenRule::Apart(_)
             | BrokenRule::Together(_)
