@@ -2,15 +2,16 @@
 
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
+use std::mem;
 
 use jiff::civil::Date;
-use legegrupper_class::{ChildId, Class, Group, MaxMeetings, Round, RoundId};
-use legegrupper_solver::{Control, Effort, Length, Problem, Refusal, Split};
+use legegrupper_class::{ChildId, Class, Group, MaxMeetings, Place, Round, RoundId};
+use legegrupper_solver::{Control, Effort, Elsewhere, Length, Problem, Refusal, Split};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Obstacle;
-use crate::hosts::{make_times, share_hosting};
+use crate::hosts::{HomeLimits, make_times, share_hosting};
 use crate::mend::{has_newcomers_or_leavers, mend_rounds};
 use crate::numbering::Numbering;
 use crate::problem::{problems_and_bound, wanted_problem};
@@ -96,7 +97,7 @@ pub(crate) fn plan_open_rounds(
     for (index, (part, problem)) in parts.iter().zip(&mut problems).enumerate() {
         problem.effort = effort;
         problem.use_catalogue = !search.no_catalogue;
-        problem.met_elsewhere = part.met_elsewhere();
+
         if search.another {
             problem.differ_from =
                 class.plan.rounds.iter().map(|round| part.own_groups(round)).collect();
@@ -104,29 +105,60 @@ pub(crate) fn plan_open_rounds(
             problem.previous = part.open_members();
         }
         let rounds = control.during_part(index, parts.len(), || solve(part, problem, control))?;
-        solved.push(within_school_year(part, problem.clone(), rounds, control)?);
+        solved.push(within_school_year(part, problem, rounds, control)?);
     }
 
     // A part in which all have met goes on for as long as another needs.
-    let mut rounds = vec![Vec::new(); solved.iter().map(Vec::len).max().unwrap_or(0)];
-    for ((part, problem), mut own) in parts.iter().zip(problems).zip(solved) {
-        if own.len() < rounds.len() {
-            let longer =
-                Problem { length: Length::Exactly(rounds.len()), previous: own, ..problem };
-            own = solve(part, &longer, control)?;
+    let length = solved.iter().map(Vec::len).max().unwrap_or(0);
+    for ((part, problem), own) in parts.iter().zip(&mut problems).zip(&mut solved) {
+        if own.len() < length {
+            problem.length = Length::Exactly(length);
+            problem.previous.clone_from(own);
+            *own = solve(part, problem, control)?;
         }
+    }
+    let mut planned = with_open_rounds(class, joined(&parts, &solved), today);
+    // Only now are the times of the visits known.
+    if class.other_plans.iter().any(|plan| !plan.rounds.is_empty()) {
+        for ((part, problem), own) in parts.iter().zip(&problems).zip(&mut solved) {
+            *own = elsewhere(part, &planned).fit(problem, mem::take(own), control);
+        }
+        planned = with_open_rounds(class, joined(&parts, &solved), today);
+    }
+    *class = planned;
+    Ok(())
+}
+
+/// Each round with the groups of all the parts.
+fn joined(parts: &[Numbering<'_>], solved: &[Vec<Split>]) -> Vec<Vec<Vec<ChildId>>> {
+    let mut rounds = vec![Vec::new(); solved.first().map_or(0, Vec::len)];
+    for (part, own) in parts.iter().zip(solved) {
         for (round, groups) in rounds.iter_mut().zip(own) {
             round.extend(groups.iter().map(|members| part.children(members)));
         }
     }
-    *class = with_open_rounds(class, rounds, today);
-    Ok(())
+    rounds
+}
+
+fn elsewhere(part: &Numbering<'_>, planned: &Class) -> Elsewhere {
+    let limits = HomeLimits::of(planned);
+    let busy_at = |round: &Round, visit: usize| {
+        let is_busy = |child: &usize| {
+            let home = Place::Home { child: part.ids[*child], second: false };
+            limits.hosts_in_other_plan(&home, round.time(visit).0)
+        };
+        (0..part.ids.len()).filter(is_busy).collect()
+    };
+    let hosted = planned.plan.rounds[part.begun..].iter().filter(|_| planned.plan.has_hosts());
+    let busy =
+        hosted.map(|round| (0..round.scheduled.len()).map(|it| busy_at(round, it)).collect());
+    Elsewhere { pairs: part.met_elsewhere(), busy: busy.collect() }
 }
 
 /// Where all do not meet before the school year ends, the best plan for that year takes over.
 fn within_school_year(
     numbering: &Numbering<'_>,
-    mut problem: Problem,
+    problem: &mut Problem,
     mut rounds: Vec<Split>,
     control: &Control,
 ) -> Result<Vec<Split>, Obstacle> {
@@ -137,7 +169,7 @@ fn within_school_year(
     rounds.truncate(room.rounds);
     problem.length = Length::Exactly(room.rounds);
     problem.previous.clone_from(&rounds);
-    match solve(numbering, &problem, control) {
+    match solve(numbering, problem, control) {
         Err(obstacle) if obstacle.is_cancelled() => Ok(rounds),
         solved => solved,
     }

@@ -57,8 +57,6 @@ pub struct Problem {
     pub even_sizes: bool,
     /// The plan has some group that these rounds lack, if the rules leave one.
     pub differ_from: Vec<Split>,
-    /// Pairs that meet in another plan. Among equally good plans, one with few of them is best.
-    pub met_elsewhere: Vec<(usize, usize)>,
 }
 
 impl Problem {
@@ -85,7 +83,6 @@ impl Problem {
             firm_limit: false,
             even_sizes: false,
             differ_from: Vec::new(),
-            met_elsewhere: Vec::new(),
         }
     }
 

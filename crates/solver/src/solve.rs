@@ -53,9 +53,6 @@ impl Problem {
             covered = self.keeping_apart(&[]);
             rounds = search::plan(&covered, resources, control)?;
         }
-        if !self.met_elsewhere.is_empty() {
-            rounds = search::avoid_pairs_met_elsewhere(&covered, rounds, control);
-        }
         control.report(1.0);
         Ok(Solution { rounds })
     }

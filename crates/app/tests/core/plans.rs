@@ -71,6 +71,24 @@ fn play_groups_and_single_sex_dinner_groups_share_a_year() {
     assert!(message.contains("play groups") && message.contains("Dinner groups"), "{message}");
 }
 
+#[test]
+fn no_family_hosts_twice_in_a_month_whichever_plan_comes_first() {
+    for (children, hostings) in
+        [(20, ["each", "one"]), (23, ["one", "one"]), (21, ["each", "each"])]
+    {
+        let app = Device::phone().start();
+        app.take_list(&list_of(children));
+        for (index, hosting) in hostings.into_iter().enumerate() {
+            if index > 0 {
+                app.edit(json!({ "kind": "addPlan", "plan": "dinner" }));
+            }
+            app.edit(json!({ "kind": "setHosting", "hosting": hosting }));
+            app.plan().unwrap();
+        }
+        assert_nobody_hosts_twice_in_a_month(&app.class());
+    }
+}
+
 /// The fewest of `met` that any split of `children` into fours repeats.
 fn fewest_repeated(children: &[ChildId], met: &BTreeSet<[ChildId; 2]>) -> usize {
     let Some((&first, rest)) = children.split_first() else { return 0 };

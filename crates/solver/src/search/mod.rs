@@ -6,7 +6,7 @@ mod board;
 mod catalogue;
 mod classical;
 mod draws;
-mod elsewhere;
+
 mod embed;
 mod first;
 mod goal;
@@ -34,7 +34,7 @@ mod turns;
 use std::sync::LazyLock;
 
 use self::catalogue::{Catalogue, Par};
-pub(crate) use self::elsewhere::avoid_pairs_met_elsewhere;
+
 use self::first::first_plan;
 use self::jobs::SearchJobs;
 pub(crate) use self::lengths::plan;

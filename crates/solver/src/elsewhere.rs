@@ -1,5 +1,5 @@
-//! Among the plans that are as good as a finished one, looks for one that brings together few of
-//! the pairs that meet in another plan.
+//! Among the plans that are as good as a finished one, looks for one that fits the class's other
+//! plans: its groups can do without hosts who are busy there, and few of its pairs meet there.
 //!
 //! Two children whom the rules treat alike trade places, in one round or in all. The walk is
 //! guided by the penalty, and a plan is kept only if the order of "best" finds it no worse.
@@ -14,24 +14,42 @@ const TRADES_IN_COOLING: usize = 100_000;
 const HEAT: [f64; 2] = [5.0, 0.6];
 /// In penalty points. A repeat within the plan costs 11, so the walk seldom stays with one.
 const MET_ELSEWHERE: i64 = 4;
+const BUSY_HOST: i64 = 12;
 const KEPT_APART: i64 = 1000;
 const PERCENT_IN_ALL_ROUNDS: usize = 25;
 
+/// What the class's other plans mean for this one.
+#[derive(Clone, Debug, Default)]
+pub struct Elsewhere {
+    /// The pairs that meet there.
+    pub pairs: Vec<(usize, usize)>,
+    /// For each new round and each of its visits, the children whose homes host there then.
+    pub busy: Vec<Vec<Vec<usize>>>,
+}
+
+impl Elsewhere {
+    /// A plan that is no worse than `rounds`, and fits the other plans as well as was found.
+    pub fn fit(&self, problem: &Problem, rounds: Vec<Split>, control: &Control) -> Vec<Split> {
+        fit(&problem.covered(), self, rounds, control)
+    }
+}
+
 /// `problem` has its cover among the pairs kept apart.
-pub(crate) fn avoid_pairs_met_elsewhere(
+fn fit(
     problem: &Problem,
+    elsewhere: &Elsewhere,
     rounds: Vec<Split>,
     control: &Control,
 ) -> Vec<Split> {
-    let mut walk = Walk::new(problem, &rounds);
+    let mut walk = Walk::new(problem, elsewhere, &rounds);
     let alike = interchangeable(problem);
-    let (own_points, least) = (walk.points.own, walk.least_shared());
+    let (own_points, least) = (walk.points.own, (0, walk.least_shared()));
     let back_to_back = |rounds: &[Split]| {
         let all = [&problem.history[..], rounds].concat();
         Meetings::count(problem.shape.children(), &problem.rules, &all).score().back_to_back
     };
     let most_back_to_back = back_to_back(&rounds);
-    let (mut best, mut fewest) = (rounds, walk.points.shared);
+    let (mut best, mut fewest) = (rounds, walk.points.elsewhere());
     let mut random = SeededRandom::new(problem.seed.into());
     let mut spent = 0;
     while spent < TRADES && fewest > least && !control.is_cancelled() {
@@ -50,14 +68,14 @@ pub(crate) fn avoid_pairs_met_elsewhere(
         let temperature = HEAT[0] + (HEAT[1] - HEAT[0]) * cooled;
         if (walk.points.total() - before) as f64 > temperature * random.tolerance() {
             traded.for_each(|round| walk.trade(round, pair));
-        } else if walk.points.own <= own_points && walk.points.shared < fewest {
+        } else if walk.points.own <= own_points && walk.points.elsewhere() < fewest {
             // The recounts cost about as much as trading every child in every round.
             spent += problem.shape.children() * best.len();
             if back_to_back(&walk.rounds) <= most_back_to_back
                 && problem.compare(&walk.rounds, &best).is_le()
             {
                 best.clone_from(&walk.rounds);
-                fewest = walk.points.shared;
+                fewest = walk.points.elsewhere();
             }
         }
     }
@@ -97,11 +115,17 @@ struct Points {
     own: i64,
     /// The pairs that meet both here and elsewhere.
     shared: i64,
+    /// The visits that only a busy home can have.
+    busy_hosts: i64,
 }
 
 impl Points {
     fn total(self) -> i64 {
-        self.own + MET_ELSEWHERE * self.shared
+        self.own + MET_ELSEWHERE * self.shared + BUSY_HOST * self.busy_hosts
+    }
+
+    fn elsewhere(self) -> (i64, i64) {
+        (self.busy_hosts, self.shared)
     }
 }
 
@@ -120,7 +144,7 @@ impl PairState {
         } else {
             pair_penalty(self.before + self.new) as i64
         };
-        Points { own, shared: i64::from(self.has_met_elsewhere && self.new > 0) }
+        Points { own, shared: i64::from(self.has_met_elsewhere && self.new > 0), busy_hosts: 0 }
     }
 }
 
@@ -131,15 +155,25 @@ struct Walk {
     group_of: Vec<Vec<Option<usize>>>,
     /// A square table, filled where the row's child is the higher.
     pairs: Vec<PairState>,
+    /// By round, how many visits it has, and for each child a bit for each at which it is busy.
+    busy: Vec<(usize, Vec<u32>)>,
     points: Points,
 }
 
 impl Walk {
-    fn new(problem: &Problem, rounds: &[Split]) -> Self {
+    fn new(problem: &Problem, elsewhere: &Elsewhere, rounds: &[Split]) -> Self {
         let children = problem.shape.children();
         let [before, new] = [&problem.history[..], rounds]
             .map(|rounds| Meetings::count(children, &Rules::default(), rounds));
+        let bits = |visits: &Vec<Vec<usize>>| {
+            let visits = &visits[..visits.len().min(u32::BITS as usize)];
+            let of_child = |child| {
+                (0..visits.len()).filter(|&at| visits[at].contains(&child)).map(|at| 1 << at).sum()
+            };
+            (visits.len(), (0..children).map(of_child).collect())
+        };
         let mut walk = Self {
+            busy: elsewhere.busy.iter().map(bits).collect(),
             children,
             rounds: rounds.to_vec(),
             group_of: vec![vec![None; children]; rounds.len()],
@@ -155,12 +189,13 @@ impl Walk {
         for &(a, b) in &problem.rules.apart {
             walk.change(a, b, |pair| pair.is_apart = true);
         }
-        for &(a, b) in &problem.met_elsewhere {
+        for &(a, b) in &elsewhere.pairs {
             walk.change(a, b, |pair| pair.has_met_elsewhere = true);
         }
         for (index, round) in rounds.iter().enumerate() {
             let locked = problem.locked.get(index).map_or(Vec::new(), |groups| groups.concat());
             for (group, members) in round.iter().enumerate() {
+                walk.points.busy_hosts += walk.busy_hosts(index, group);
                 for &child in members.iter().filter(|child| !locked.contains(child)) {
                     walk.group_of[index][child] = Some(group);
                 }
@@ -177,6 +212,16 @@ impl Walk {
         meeting.saturating_sub(fresh) as i64
     }
 
+    /// How many fewer of the group's members can each have a visit than if none were busy.
+    fn busy_hosts(&self, round: usize, group: usize) -> i64 {
+        let Some((visits, busy)) = self.busy.get(round) else { return 0 };
+        let members = &self.rounds[round][group];
+        let mut busy_at = [None; u32::BITS as usize];
+        let placed =
+            members.iter().filter(|&&child| place(busy[child], &mut busy_at[..*visits], &mut 0));
+        (members.len().min(*visits) - placed.count()) as i64
+    }
+
     fn are_in_equal_groups(&self, round: usize, (a, b): (usize, usize)) -> bool {
         let size = |child: usize| Some(self.rounds[round][self.group_of[round][child]?].len());
         size(a) == size(b)
@@ -187,6 +232,7 @@ impl Walk {
         let groups = self.group_of[round][a].zip(self.group_of[round][b]);
         let Some((of_a, of_b)) = groups.filter(|(one, other)| one != other) else { return };
         for (group, goes, comes) in [(of_a, a, b), (of_b, b, a)] {
+            self.points.busy_hosts -= self.busy_hosts(round, group);
             for seat in 0..self.rounds[round][group].len() {
                 let mate = self.rounds[round][group][seat];
                 if mate == goes {
@@ -196,6 +242,7 @@ impl Walk {
                     self.change(comes, mate, |pair| pair.new += 1);
                 }
             }
+            self.points.busy_hosts += self.busy_hosts(round, group);
         }
         self.group_of[round].swap(a, b);
     }
@@ -208,4 +255,19 @@ impl Walk {
         self.points.own += after.own - before.own;
         self.points.shared += after.shared - before.shared;
     }
+}
+
+/// Finds a visit for a host who is `busy` at some, if need be by moving others on. `hosts` has the
+/// same bits for whoever has each visit.
+fn place(busy: u32, hosts: &mut [Option<u32>], tried: &mut u32) -> bool {
+    for visit in 0..hosts.len() {
+        if (busy | *tried) >> visit & 1 == 0 {
+            *tried |= 1 << visit;
+            if hosts[visit].is_none_or(|other| place(other, hosts, tried)) {
+                hosts[visit] = Some(busy);
+                return true;
+            }
+        }
+    }
+    false
 }
