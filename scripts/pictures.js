@@ -6,7 +6,15 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { launch, OUTPUT, ROOT } from "../tests/window/harness/app.js";
-import { choose, fill, settled, shownRounds } from "../tests/window/screens.js";
+import {
+  choose,
+  confirm,
+  fill,
+  settled,
+  shownRounds,
+  texts,
+  type,
+} from "../tests/window/screens.js";
 
 const IMAGES = join(ROOT, "docs/images");
 const WORDS = {
@@ -38,9 +46,6 @@ for (const [language, words] of Object.entries(WORDS)) {
     await take("welcome");
     await app.click(".welcome .row .button");
     await fill(app, ".roster-head input", "", words.title);
-    await app.click(".groups-panel > fieldset .tick:nth-child(2)");
-    await settled(app);
-    await app.click(".groups-panel > .stack .tick");
     await app.find(".groups-panel select");
     await take("class");
 
@@ -54,11 +59,23 @@ for (const [language, words] of Object.entries(WORDS)) {
     await take("follow");
     await app.click(".followed-summary button");
     await app.click(".steps button:nth-child(3)");
-    await app.find("[data-screen=share] svg:not(.icon)");
+    await app.find(".share-text");
     await take("share");
 
     await app.click(".steps button:nth-child(1)");
     await app.click(".options-panel .list-button");
+    await app.click(".ask .field textarea");
+    await type(app, `${host}; 20 30 40 50; mar-apr\n${guest}; 20 30 40 51; dec`);
+    await app.click(".ask > .stack button");
+    await settled(app);
+    if ((await texts(app, ".changes")).length > 0) await app.click(".dialog-foot > .primary");
+    await app.find(".answer-mark[aria-pressed=true]");
+    await app.driver.executeScript(() =>
+      document.querySelector(".ask details").removeAttribute("open"),
+    );
+    await take("ask");
+    await confirm(app);
+    await app.click(".options-panel .list-button:nth-of-type(2)");
     await app.click(".rule-kinds button");
     const selects = await app.driver.executeScript(() =>
       [...document.querySelectorAll(".rule-children select")].map((select) => select.ariaLabel),

@@ -233,11 +233,13 @@ function makeChangedYear(hosting, when) {
   run("replan", "a", "--today", TODAY, "--remove", "Emil", "--add", "Naja", "--save", file);
 
   const saved = JSON.parse(readFileSync(file, "utf8").replaceAll(LISTED, MARKUP));
-  const [moved, inWords, cancelled] = saved.rounds.at(-1).groups.map(({ visits }) => visits[0]);
+  const [plan] = saved.plans;
+  const [moved, inWords, cancelled] = plan.rounds.at(-1).groups.map(({ visits }) => visits[0]);
   Object.assign(moved, { span: [moved.span[1], moved.span[1]], ownTime: true });
   Object.assign(inWords, { words: "Efter aftale, ring 20 12 34 56", ownTime: true });
   Object.assign(cancelled, { cancelled: true });
-  Object.assign(saved, { title: "1.B; Ugler", usualMessage: true, organiser: "Lene" });
+  Object.assign(saved, { title: "1.B; Ugler" });
+  Object.assign(plan, { message: null, organiser: "Lene" });
   writeFileSync(file, JSON.stringify(saved));
 }
 

@@ -56,9 +56,7 @@ for (const browser of ["chromium", "firefox", "webkit"]) {
       });
       await work(ticket, (share) => reported.push(share) === 1 && run({ command: "cancel" }));
       done({
-        ended: await run({ command: "propose_plan" }).then(
-          (view) => view.class.rounds.length > 0,
-        ),
+        ended: await run({ command: "propose_plan" }).then((view) => view.class.rounds.length > 0),
         shares: reported,
       });
     });

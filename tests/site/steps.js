@@ -42,3 +42,8 @@ export async function typeName(app, text) {
 export function keptOffline(app) {
   return app.driver.executeAsyncScript((done) => navigator.serviceWorker.ready.then(() => done()));
 }
+
+export async function fromClassMenu(app, words) {
+  await app.click(".class-menu");
+  await app.click("[role=menuitem]", words);
+}

@@ -7,7 +7,7 @@ import { names } from "./harness/classes.js";
 import { launch, waitFor } from "./harness/site.js";
 import {
   choose,
-    confirm,
+  confirm,
   fill,
   DIALOG,
   noDialog,
@@ -133,14 +133,14 @@ test("what is typed in each kind of field outlives a reload, Back and the tab", 
 
   await goTo(app, "Class");
   await app.click(".list-button", "Ask the families");
-await survives(app, ".ask .field textarea", "Tables ");
-await app.press("Escape");
-await app.click(".class-menu");
-await app.click("[role=menuitem]", "New class");
-await app.click("button", "Type the names");
-await holds(app, ".roster-new input", "");
-await fill(app, "input", "Name of the class", "Other");
-await app.click(".class-menu");
+  await survives(app, ".ask .field textarea", "Tables ");
+  await app.press("Escape");
+  await app.click(".class-menu");
+  await app.click("[role=menuitem]", "New class");
+  await app.click("button", "Type the names");
+  await holds(app, ".roster-new input", "");
+  await fill(app, "input", "Name of the class", "Other");
+  await app.click(".class-menu");
   await app.click("[role=menuitem]", title);
   await app.find(".round .house");
   await app.click(".class-menu");

@@ -234,7 +234,7 @@ test("looser rules are entered and kept, and a removal takes one child and names
 
   await app.click(".steps button", "Class");
   await removeChild(app, "Alma");
-  await app.find(".lost-rules", rules[0]);
+  await app.find(".lost-rules", "Alma and Ida are together");
   await settled(app);
   assert.deepEqual(await rosterNames(app), CLASS.slice(1, 12));
   await app.click("button", "Undo");
@@ -246,11 +246,11 @@ test("a class gets table groups that mix two parallel classes", async (t) => {
   const app = await startClass(t, CLASS.slice(0, 8));
   await fill(app, "input", "Name of the class", "Year 1");
   await app.click(".class-menu");
-await app.click("[role=menuitem]", "New plan");
-await app.click(`${DIALOG} .list-button`, "Table groups");
-await app.find(".plan-switch [aria-pressed=true]", "Table groups");
+  await app.click("[role=menuitem]", "New plan");
+  await app.click(`${DIALOG} .list-button`, "Table groups");
+  await app.find(".plan-switch [aria-pressed=true]", "Table groups");
 
-await app.click(".list-button", "Advanced");
+  await app.click(".list-button", "Advanced");
   await app.click(`${DIALOG} .list-button`, "Parallel classes");
   const first = ["Alma", "Noah", "Ida", "Viggo"];
   await fill(app, ".field", "first class", "1A");
@@ -266,8 +266,8 @@ await app.click(".list-button", "Advanced");
     assert.equal(new Set(group.map((name) => first.includes(name))).size, 2);
 
   await app.click(".plan-switch button", "Play groups");
-await app.find(".groups-panel .tick.checked", "New groups");
-assert.deepEqual(await rosterNames(app), CLASS.slice(0, 8));
+  await app.find(".groups-panel .tick.checked", "New groups");
+  assert.deepEqual(await rosterNames(app), CLASS.slice(0, 8));
 });
 
 test("the field for a new name reads what people type, and Tab reaches the category", async (t) => {

@@ -4,7 +4,7 @@ import { Key } from "selenium-webdriver";
 import { launch, waitFor } from "./harness/site.js";
 import { DIALOG, noDialog, rosterNames, shownRounds, texts, together, type } from "./screens.js";
 
-const NAMES = ["Ida", "Noah", "Åse", "Bjørn", "Lærke", "Karl", "Ella", "Otto"];
+const NAMES = ["Ida", "Noah", "Åse", "Bjørn", "Lærke", "Karl", "Ella", "Otto", "Alma"];
 
 function hasFocus(app, selector, words = "") {
   return app.driver.executeScript(
@@ -37,10 +37,10 @@ test("a class is typed, planned and changed by keyboard alone", async (t) => {
   await type(app, Key.ENTER);
   await waitFor("the field", () => hasFocus(app, "input", "new child"));
   await type(app, ...NAMES.flatMap((name) => [name, Key.ENTER]));
-  await app.shows("8 children");
+  await app.shows("9 children");
   assert.deepEqual(await rosterNames(app), NAMES);
 
-  await type(app, ...NAMES.map(() => Key.ARROW_UP), Key.END, " Holm", Key.TAB, "gbgbgbgb");
+  await type(app, ...NAMES.map(() => Key.ARROW_UP), Key.END, " Holm", Key.TAB, "gbgbgbgbg");
   await app.find(".roster-count", "4 boys");
   assert.deepEqual(
     await texts(app, ".girl-or-boy"),

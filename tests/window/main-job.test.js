@@ -114,7 +114,9 @@ test("the chart offers other lengths, and a click takes one", async (t) => {
   assert.equal(another.length, before.length);
   assert.notDeepEqual(another, before);
 
-  await app.click("button", "Adjust"); await app.click("[role=menuitem]", "School year"); await app.click("button", "Compare with other plans");
+  await app.click("button", "Adjust");
+  await app.click("[role=menuitem]", "School year");
+  await app.click("button", "Compare with other plans");
   await app.find(".chart [aria-current]", `${before.length} rounds`);
   const shorter = `${before.length - 2} rounds`;
   await app.click(".chart button", shorter);

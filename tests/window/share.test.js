@@ -61,6 +61,8 @@ test("the Share view previews and saves each hand-out", async (t) => {
   assert.equal(await (await app.find("button", "Gem kalenderen")).isEnabled(), false);
   await app.click("button", "Sæt datoer på");
   await app.click(".dialog .tick", "Uden datoer");
+  await app.find(".changes");
+  await app.click(".dialog-foot > .primary");
   await app.shows("Første måned");
   await confirm(app);
   await app.find(".share-table td", `${guest}: legegruppe hos ${host}`);

@@ -166,6 +166,7 @@ export async function tour(app, look) {
   await app.click(".tick", "Samme gruppe");
   await app.find(".changes");
   await confirm(app);
+  await app.click(".steps button", "Planen");
   await app.find(".in-turn");
   await look("in-turn");
   await inDialog("news", "button", "Giv familierne besked");

@@ -208,6 +208,11 @@ class Site extends Page {
     return name;
   }
 
+  /** Puts the next download at `path`, where the page asks nothing about it. */
+  async takeDownload(path) {
+    renameSync(join(this.#downloads, await waitFor("a download", () => this.#download())), path);
+  }
+
   async size() {
     return this.#options.size;
   }

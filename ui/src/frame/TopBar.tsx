@@ -93,14 +93,12 @@ function ClassMenu(): JSX.Element {
       ],
       [...planItems(), ...togetherItems()].map((item) => ({ ...item, hint: undefined })),
       [
-        ...recent
-          .slice(0, RECENT_IN_MENU)
-          .map(({ key, title, detail }): MenuItem => ({
-            icon: "children",
-            label: title,
-            hint: detail,
-            run: () => openRecent(key),
-          })),
+        ...recent.slice(0, RECENT_IN_MENU).map(({ key, title, detail }): MenuItem => ({
+          icon: "children",
+          label: title,
+          hint: detail,
+          run: () => openRecent(key),
+        })),
         ...(recent.length > 0 ? [school] : []),
       ],
       [

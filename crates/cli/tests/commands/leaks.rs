@@ -212,3 +212,22 @@ fn only_what_shows_the_whole_plan_carries_it() {
         assert_eq!(has_plan, ["pdf", "html"].contains(&flags) || flags.starts_with("link"));
     }
 }
+
+#[test]
+fn a_working_copy_has_the_contacts_and_no_secret() {
+    let text = unpacked(&export(&class(), "working-copy", "legegrupper"));
+    let private = ["Zerafina", "Quistorp", "Safehouse", "Phone-Viggo", "Peanuts", "apart", "girl"];
+    assert_eq!(found(&text, &private), [""; 0]);
+    assert_eq!(found(&text, &["Robin", "Phone-Noah", MESSAGE]).len(), 3);
+}
+
+#[test]
+fn several_plans_together_hold_no_more_than_one() {
+    let folder = class();
+    folder.text("plan class.legegrupper --as Zerafinas --size 2 --start 2026-09-01 --save class.legegrupper");
+    for (flags, ending, has_contacts, _) in HANDOUTS {
+        let text = unpacked(&export(&folder, &format!("{flags} --all-plans {ON_THE_WEB}"), ending));
+        assert_eq!(found(&text, &[&SECRETS[..], &RULES].concat()), [""; 0], "{flags}");
+        assert_eq!(text.contains(CONTACT), has_contacts, "{flags}");
+    }
+}

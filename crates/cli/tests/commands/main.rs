@@ -5,7 +5,9 @@ mod leaks;
 mod overwriting;
 mod promised;
 mod search;
+mod several;
 mod stored;
+mod working_copy;
 mod year;
 
 use std::collections::BTreeMap;

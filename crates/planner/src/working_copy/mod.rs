@@ -2,7 +2,7 @@
 //!
 //! `facts` lists all that a copy can change. Whoever takes a file in starts from the teacher's
 //! side, and `overlay` lays on it the facts that the parent has changed since the two last agreed.
-//! `docs/working-copy.md` has the method.
+//! `docs/working-together.md` has the method.
 
 mod facts;
 mod ids;
