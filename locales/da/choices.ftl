@@ -42,7 +42,7 @@ forecast-turns-some = Ikke alle familier når at være vært.
 
 ## Girls and boys
 
-mixing-not-alone = Ingen er eneste pige eller dreng
+mixing-not-alone = Ingen pige eller dreng er alene
 mixing-not-alone-means = Hvor tallene ikke går op, bliver der så få undtagelser som muligt.
 mixing-both = Altid blandede grupper
 mixing-both-means = Mindst to piger og to drenge i hver gruppe, så vidt tallene går op.
@@ -52,7 +52,7 @@ mixing-separate = Piger og drenge hver for sig
 mixing-separate-means = Pigerne møder de andre piger, og drengene de andre drenge.
 mixing-any = Det er lige meget
 mixing-any-means = Grupperne laves uden hensyn til, hvem der er piger og drenge.
-mixing-keeps-together = For at ingen er eneste pige eller dreng, er { $names } sammen hver gang.
+mixing-keeps-together = For at ingen er den eneste pige eller dreng, er { $names } sammen hver gang.
 mixing-costs-rounds = Med reglen om piger og drenge skal et barn være i mindst { $rounds } grupper, før { forecast-goal }. Uden den måske kun { $without }.
 mixing-drop = Drop reglen
 

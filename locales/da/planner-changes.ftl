@@ -27,10 +27,11 @@ change-spared = { $count ->
    *[other] { $count } besøg ({ $time }) kan allerede have fundet sted og bliver, som de er.
 }
 change-not-held-yet = { $count ->
-    [one] Ikke holdt endnu: ændr også det
-   *[other] Ikke holdt endnu: ændr også dem
+    [one] Det er ikke holdt endnu. Tag det med
+   *[other] De er ikke holdt endnu. Tag dem med
 }
-turns-short = Er vært mindst to gange færre end andre: { $names }.
+turns-short = Har mindst to ture færre som vært end andre: { $names }.
 turns-even-out = Fordel turene jævnt
 error-past-last-day = Planen slutter { $day }. Vælg et tidligere tidspunkt, eller flyt den sidste dag under Datoer.
 error-year-not-over = Næste skoleår kan planlægges, når årets sidste besøg er i gang eller afholdt.
+change-no-turn = Er ikke længere vært i denne plan: { $names }.

@@ -2,16 +2,21 @@
 
 ask-families =
     Kære forældre
-    For at fordele besøgene, så det passer jer, vil jeg gerne have én linje fra hver familie, sendt kun til mig: barnets navn; hvordan de andre familier får fat i jer; måneder, hvor I ikke kan være værter; og hvor mange gæster I har plads til. Sådan her:
-    Ida; Mette, 20 30 40 50; ikke december; højst 4 gæster
+    Børnene skal besøge hinanden hjemme i små grupper. Vil I sende mig (og kun mig) én linje med:
+    • barnets navn
+    • hvordan de andre familier får fat i jer
+    • måneder, hvor I ikke kan være værter
+    • hvor mange gæster I har plads til
+    Sådan her:
+    Ida Holm; Mette, 20 30 40 50; ikke december; højst 4 gæster
 answers-from-all = Alle familier har svaret.
-answers-from-none = Ingen familier har svaret endnu.
+answers-from-none = Der er endnu ingen svar.
 answers-lacking =
     { $count ->
-        [one] Én familie har ikke svaret: { $names }.
-       *[other] { $count } familier har ikke svaret: { $names }.
+        [one] Der mangler svar fra én familie: { $names }.
+       *[other] Der mangler svar fra { $count } familier: { $names }.
     }
-answer-no-child = Intet barn i klassen passer til »{ $text }«.
+answer-no-child = Det er uklart, hvis svar dette er: »{ $text }«
 answer-which-child = »{ $text }« passer på flere børn: { $names }.
 answer-unclear = { $name }: »{ $text }«
 answer-outside = { $name }: kan ikke være vært i { $months }, som ligger uden for planen.
@@ -19,7 +24,7 @@ answer-outside = { $name }: kan ikke være vært i { $months }, som ligger uden 
 ## The working copy
 
 error-working-copy = Dette er en arbejdskopi. Kun læreren kan ændre reglerne eller lave nye grupper.
-copy-waiting = Venter på, at læreren ser grupperne for: { $names }.
+copy-waiting = Læreren mangler at godkende grupperne for { $names }. Vent med at give familierne besked, til du har fået en ny arbejdskopi.
 copy-not-taken = { $cause } Intet er ændret.
 copy-is-none = Filen er ikke en arbejdskopi.
 copy-of-other-class = Filen er en arbejdskopi af en anden klasse.
@@ -30,7 +35,7 @@ copy-from-other-parent = En forælder har arbejdet i denne kopi, så den skal fo
 taken-arrived = Nye i klassen: { $names }.
 taken-left = Ikke længere i klassen: { $names }.
 taken-homes = Ændringer i navn eller hjem for: { $names }.
-taken-overruled = I andre grupper, end forælderen havde sat dem i: { $names }.
+taken-overruled = Forælderens valg af gruppe til { $names } kommer ikke med, fordi det strider mod dine regler eller dine egne ændringer. Send forælderen en ny arbejdskopi.
 taken-visits-overruled =
     { $count ->
         [one] Én af forælderens ændringer af et besøg passer ikke til lærerens grupper og udgår.
@@ -49,3 +54,4 @@ conflict-message = Beskeden til familierne
 conflict-organiser = Hvem familierne kan spørge
 conflict-dates = Datoerne
 conflict-visit = Besøget for { $names }
+taken-regrouped = Læreren har andre grupper til { $names }, end du havde.

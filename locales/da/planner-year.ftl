@@ -111,8 +111,8 @@ change-nothing = Ingen kommende besøg bliver ændret.
 change-rule-ends = Denne regel gælder ikke længere: { $rule }.
 change-mark-held-first = Er nogle besøg allerede overstået, så markér dem som afholdt først. Så bliver de, som de var.
 news-affects = Det berører { $count ->
-    [one] familien til { $names }.
-   *[other] familierne til { $names }.
+    [one] familien hos { $names }.
+   *[other] familierne hos { $names }.
 }
 news-affects-all = Det berører alle familier.
 

@@ -156,7 +156,7 @@ verdict-need-exception = { $count ->
    *[other] Disse par kan ikke mødes uden en undtagelse fra reglerne: { $pairs }.
 }
 verdict-given = { $given ->
-    [past] {" "}efter de hidtidige grupper
+    [past] , når de tidligere grupper regnes med
     [locks] {" "}med de låste grupper
     [both] {" "}med de hidtidige og de låste grupper
    *[nothing] {""}
@@ -260,7 +260,7 @@ verdict-unplaced = { $count ->
     [one] Ét barn
    *[other] { $count } børn
 } har ingen gruppe endnu.
-meetings-withheld = Denne udgave af klassen har ikke reglerne med, så den viser ikke, hvem der aldrig mødes.
+meetings-withheld = Denne udgave af klassen viser ikke, hvem der aldrig mødes.
 child-summary = { $name } møder { $not_met ->
     [0] alle de andre
    *[other] { $met } af de { $others } andre

@@ -10,7 +10,7 @@ ui-months-skip = Spring en måned over
 ui-mixing = Piger og drenge
 ui-girls = Hvem er pigerne?
 ui-girls-mark = Markér pigerne
-ui-girls-why = Så undgår planen, at nogen er eneste pige eller dreng i sin gruppe.
+ui-girls-why = Så undgår planen, at nogen er den eneste pige eller dreng i sin gruppe.
 ui-girls-pick = Vælg pigerne. Resten bliver markeret som drenge.
 ui-new-year-begun = Et nyt skoleår. Se børnene og reglerne efter, og lav så planen.
 

@@ -1,6 +1,6 @@
 ## The class list
 
-ui-roster-tip = Vælg huset ved et barn for søskende, kontaktoplysninger, og hvornår familien kan.
+ui-roster-tip = Under huset ved hvert barn kan du skrive søskende, kontaktoplysninger, og hvornår familien kan være vært.
 ui-roster-home = { $name }: navn og hjem
 ui-roster-has-note = Privat note
 ui-roster-namesake = Hedder det samme som et andet barn

@@ -41,7 +41,7 @@ ui-import-role =
         [firstName] Fornavn
         [prefix] Forled (van, de)
         [surname] Efternavn
-        [category] Køn/kategori
+        [category] Pige eller dreng
         [class] Klasse
         [status] Rolle/status
         [contacts] Kontaktoplysninger
@@ -84,7 +84,7 @@ ui-import-given = Din liste
 ui-import-how = De markerede navne kommer med. Vælg et navn eller et ord for at slå det til eller fra.
 ui-import-in-doubt =
     { $count ->
-        [0] Ingen navne er usikre
+        [0] Der er ikke tvivl om nogen navne
         [one] 1 navn er usikkert
        *[other] { $count } navne er usikre
     }

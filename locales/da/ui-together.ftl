@@ -7,20 +7,14 @@ ui-ask-slips = Udskriv sedler
 ui-ask-paste = Indsæt svarene
 ui-ask-paste-hint = Én familie på hver linje eller tabellen fra en formular eller et regneark.
 ui-ask-take = Udfyld med svarene
-ui-ask-taken =
-    { $count ->
-        [one] Ét svar er udfyldt.
-       *[other] { $count } svar er udfyldt.
-    }
-ui-ask-unread = Dette blev ikke udfyldt. Skriv det, der betyder noget, ind i tabellen nedenfor.
+ui-ask-unread = Dette blev ikke udfyldt. Skriv det vigtige ind i skemaet nedenfor, og sæt flueben ved familien.
 ui-ask-grid = Familiernes svar
 ui-ask-grid-hint = Et kryds er en måned, hvor familien ikke kan være vært.
 ui-ask-family = Familie
 ui-ask-answered = Svaret
 ui-ask-away = { $name } kan ikke være vært i { $month }
 ui-ask-never = Er ikke vært
-ui-slip-title = Til familien hos { $name }
-ui-slip-lead = Børnene skal besøge hinanden i små grupper. Udfyld sedlen, og aflever den igen.
+ui-slip-lead = Børnene skal besøge hinanden hjemme i små grupper. Vil I udfylde sedlen?
 ui-slip-contact = De andre familier kan få fat i os på:
 ui-slip-months = Vi kan ikke være værter i:
 ui-slip-guests = Vi har plads til så mange gæster:
@@ -64,5 +58,7 @@ ui-handover-message =
     3. { $last }
 ui-handover-start-site = Åbn { $address } i din browser.
 ui-handover-start-app = Installer appen Legegrupper, og åbn den.
-ui-handover-then = Planen åbner på denne måned. Når årets besøg er slut, vælger du »{ $next }«.
-ui-handover-then-copy = Planen åbner på denne måned. Bed læreren om en ny arbejdskopi med næste års grupper.
+ui-handover-then = Se planen igennem. Når årets besøg er slut, vælger du »{ $next }«.
+ui-handover-then-copy = Se planen igennem. Bed læreren om en ny arbejdskopi med næste års grupper.
+ui-slip-never = slet ikke
+ui-slip-back = Afleveres til:

@@ -34,3 +34,4 @@ turns-short = Mindestens zweimal weniger Gastgeber als andere: { $names }.
 turns-even-out = Gleichmäßig verteilen
 error-past-last-day = Der Plan endet am { $day }. Ein Besuch kann nur später liegen, wenn der letzte Tag verschoben wird.
 error-year-not-over = Das nächste Schuljahr lässt sich planen, sobald die letzten Besuche dieses Jahres laufen oder stattgefunden haben.
+change-no-turn = Lädt in diesem Plan nicht mehr ein: { $names }.

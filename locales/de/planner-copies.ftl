@@ -2,16 +2,21 @@
 
 ask-families =
     Liebe Eltern,
-    damit die Besuche für alle passen, bitte ich jede Familie um eine Zeile, nur an mich: Name des Kindes; wie die anderen Familien Sie erreichen; Monate, in denen Sie nicht einladen können; und für wie viele Gäste Sie Platz haben. Zum Beispiel:
-    Ida; Katrin, 0171 3920012; nicht im Dezember; höchstens 4 Gäste
+    die Kinder besuchen einander in kleinen Gruppen zu Hause. Bitte schicken Sie mir (und nur mir) eine Zeile mit:
+    • dem Namen Ihres Kindes
+    • wie die anderen Familien Sie erreichen
+    • Monaten, in denen Sie nicht einladen können
+    • der Zahl der Gäste, für die Sie Platz haben
+    Zum Beispiel:
+    Ida Holm; Katrin, 0171 3920012; nicht im Dezember; höchstens 4 Gäste
 answers-from-all = Alle Familien haben geantwortet.
-answers-from-none = Noch keine Familie hat geantwortet.
+answers-from-none = Es sind noch keine Antworten eingetragen.
 answers-lacking =
     { $count ->
-        [one] Eine Familie hat nicht geantwortet: { $names }.
-       *[other] { $count } Familien haben nicht geantwortet: { $names }.
+        [one] Es fehlt die Antwort einer Familie: { $names }.
+       *[other] Es fehlen Antworten von { $count } Familien: { $names }.
     }
-answer-no-child = Zu „{ $text }“ passt kein Kind der Klasse.
+answer-no-child = Unklar, von wem diese Antwort ist: „{ $text }“
 answer-which-child = „{ $text }“ passt zu mehreren Kindern: { $names }.
 answer-unclear = { $name }: „{ $text }“
 answer-outside = { $name }: kann im { $months } nicht einladen, was außerhalb des Plans liegt.
@@ -19,7 +24,7 @@ answer-outside = { $name }: kann im { $months } nicht einladen, was außerhalb d
 ## The working copy
 
 error-working-copy = Das ist eine Arbeitskopie. Nur die Lehrkraft kann die Regeln ändern oder neue Gruppen bilden.
-copy-waiting = Die Lehrkraft muss noch die Gruppen ansehen von: { $names }.
+copy-waiting = Die Lehrkraft hat die Gruppen von { $names } noch nicht bestätigt. Informieren Sie die Familien erst, wenn Sie eine neue Arbeitskopie haben.
 copy-not-taken = { $cause } Es wurde nichts geändert.
 copy-is-none = Die Datei ist keine Arbeitskopie.
 copy-of-other-class = Die Datei ist eine Arbeitskopie einer anderen Klasse.
@@ -30,7 +35,7 @@ copy-from-other-parent = Eltern haben in dieser Kopie gearbeitet, deshalb muss s
 taken-arrived = Neu in der Klasse: { $names }.
 taken-left = Nicht mehr in der Klasse: { $names }.
 taken-homes = Änderungen an Name oder Zuhause von: { $names }.
-taken-overruled = In anderen Gruppen als von den Eltern eingeteilt: { $names }.
+taken-overruled = Die Gruppenwahl der Eltern für { $names } wird nicht übernommen, weil sie Ihren Regeln oder Ihren eigenen Änderungen widerspricht. Schicken Sie eine neue Arbeitskopie.
 taken-visits-overruled =
     { $count ->
         [one] Eine Änderung der Eltern an einem Besuch passt nicht zu den Gruppen der Lehrkraft und entfällt.
@@ -49,3 +54,4 @@ conflict-message = Die Nachricht an die Familien
 conflict-organiser = Wen die Familien fragen können
 conflict-dates = Die Termine
 conflict-visit = Der Besuch von { $names }
+taken-regrouped = Die Lehrkraft hat für { $names } andere Gruppen als Sie.

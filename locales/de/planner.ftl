@@ -303,7 +303,7 @@ verdict-unplaced =
         [one] Ein Kind hat
        *[other] { $count } Kinder haben
     } noch keine Gruppe.
-meetings-withheld = Dieser Fassung der Klasse fehlen die Regeln. Deshalb zeigt sie nicht, wer sich nie trifft.
+meetings-withheld = Diese Fassung der Klasse zeigt nicht, wer sich nie trifft.
 child-summary =
     { $name } trifft { $not_met ->
         [0] alle

@@ -7,20 +7,14 @@ ui-ask-slips = Zettel drucken
 ui-ask-paste = Die Antworten einfügen
 ui-ask-paste-hint = Eine Familie je Zeile oder die Tabelle aus einem Formular oder Tabellenblatt.
 ui-ask-take = Antworten übernehmen
-ui-ask-taken =
-    { $count ->
-        [one] Eine Antwort ist übernommen.
-       *[other] { $count } Antworten sind übernommen.
-    }
-ui-ask-unread = Das wurde nicht übernommen. Tragen Sie das Wichtige unten in die Tabelle ein.
+ui-ask-unread = Das wurde nicht übernommen. Tragen Sie das Wichtige unten in die Tabelle ein, und haken Sie die Familie ab.
 ui-ask-grid = Die Antworten der Familien
 ui-ask-grid-hint = Ein Kreuz ist ein Monat, in dem die Familie nicht einladen kann.
 ui-ask-family = Familie
 ui-ask-answered = Antwort
 ui-ask-away = { $name } kann im { $month } nicht einladen
 ui-ask-never = Lädt nicht ein
-ui-slip-title = An die Familie von { $name }
-ui-slip-lead = Die Kinder besuchen einander in kleinen Gruppen. Bitte füllen Sie den Zettel aus und geben Sie ihn zurück.
+ui-slip-lead = Die Kinder besuchen einander in kleinen Gruppen zu Hause. Bitte füllen Sie den Zettel aus.
 ui-slip-contact = So erreichen uns die anderen Familien:
 ui-slip-months = Wir können nicht einladen im:
 ui-slip-guests = Wir haben Platz für so viele Gäste:
@@ -64,5 +58,7 @@ ui-handover-message =
     3. { $last }
 ui-handover-start-site = Öffnen Sie { $address } im Browser.
 ui-handover-start-app = Installieren und öffnen Sie die App Legegrupper.
-ui-handover-then = Der Plan öffnet sich beim aktuellen Monat. Wenn die Besuche des Jahres vorbei sind, wählen Sie „{ $next }“.
-ui-handover-then-copy = Der Plan öffnet sich beim aktuellen Monat. Bitten Sie die Lehrkraft um eine neue Arbeitskopie mit den Gruppen des nächsten Jahres.
+ui-handover-then = Sehen Sie sich den Plan an. Wenn die Besuche des Jahres vorbei sind, wählen Sie „{ $next }“.
+ui-handover-then-copy = Sehen Sie sich den Plan an. Bitten Sie die Lehrkraft um eine neue Arbeitskopie mit den Gruppen des nächsten Jahres.
+ui-slip-never = gar nicht
+ui-slip-back = Bitte zurück an:

@@ -34,3 +34,4 @@ turns-short = At least two turns fewer as host than others: { $names }.
 turns-even-out = Even out the turns
 error-past-last-day = The plan ends on { $day }. Choose an earlier time, or move the last day under Dates.
 error-year-not-over = The next school year can be planned once this year’s last visits are under way or held.
+change-no-turn = No longer a host in this plan: { $names }.

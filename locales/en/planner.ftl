@@ -274,7 +274,7 @@ verdict-unplaced = { $count ->
     [one] One child has
    *[other] { $count } children have
 } no group yet.
-meetings-withheld = This copy of the class lacks the rules, so it does not show who never meets.
+meetings-withheld = Who never meets is not shown in this version of the class.
 child-summary = { $name } meets { $not_met ->
     [0] everyone
    *[other] { $met } of the { $others } others

@@ -7,20 +7,14 @@ ui-ask-slips = Print slips
 ui-ask-paste = Paste the answers
 ui-ask-paste-hint = One family on each line, or the table from a form or a spreadsheet.
 ui-ask-take = Fill in the answers
-ui-ask-taken =
-    { $count ->
-        [one] One answer is filled in.
-       *[other] { $count } answers are filled in.
-    }
-ui-ask-unread = This was not filled in. Enter what matters in the table below.
+ui-ask-unread = This was not filled in. Enter what matters in the table below, and tick the family as answered.
 ui-ask-grid = The families’ answers
 ui-ask-grid-hint = A cross is a month in which the family cannot host.
 ui-ask-family = Family
 ui-ask-answered = Answered
 ui-ask-away = { $name } cannot host in { $month }
 ui-ask-never = Does not host
-ui-slip-title = To the family of { $name }
-ui-slip-lead = The children will visit each other in small groups. Please fill this in and hand it back.
+ui-slip-lead = The children will visit each other at home in small groups. Please fill this in.
 ui-slip-contact = The other families can reach us at:
 ui-slip-months = We cannot host in:
 ui-slip-guests = We have room for this many guests:
@@ -64,5 +58,7 @@ ui-handover-message =
     3. { $last }
 ui-handover-start-site = Open { $address } in your browser.
 ui-handover-start-app = Install the app Legegrupper, and open it.
-ui-handover-then = The plan opens on this month. When the year’s visits are over, choose “{ $next }”.
-ui-handover-then-copy = The plan opens on this month. For next year’s groups, ask the teacher for a new working copy.
+ui-handover-then = Look at the plan. When the year’s visits are over, choose “{ $next }”.
+ui-handover-then-copy = Look at the plan. For next year’s groups, ask the teacher for a new working copy.
+ui-slip-never = not at all
+ui-slip-back = Please hand it back to:

@@ -34,3 +34,4 @@ turns-short = Er vert minst to ganger færre enn andre: { $names }.
 turns-even-out = Fordel turene jevnt
 error-past-last-day = Planen slutter { $day }. Velg et tidligere tidspunkt, eller flytt siste dag under Datoer.
 error-year-not-over = Neste skoleår kan planlegges når årets siste besøk er i gang eller avholdt.
+change-no-turn = Er ikke lenger vert i denne planen: { $names }.

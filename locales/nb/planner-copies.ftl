@@ -2,16 +2,21 @@
 
 ask-families =
     Kjære foreldre
-    For å fordele besøkene slik at det passer dere, vil jeg gjerne ha én linje fra hver familie, sendt bare til meg: barnets navn; hvordan de andre familiene får tak i dere; måneder da dere ikke kan være vertskap; og hvor mange gjester dere har plass til. Slik:
-    Ida; Kari, 400 00 000; ikke desember; høyst 4 gjester
+    Barna skal besøke hverandre hjemme i små grupper. Kan dere sende meg (og bare meg) én linje med:
+    • barnets navn
+    • hvordan de andre familiene får tak i dere
+    • måneder da dere ikke kan være vertskap
+    • hvor mange gjester dere har plass til
+    Slik:
+    Ida Holm; Kari, 400 00 000; ikke desember; høyst 4 gjester
 answers-from-all = Alle familiene har svart.
-answers-from-none = Ingen familier har svart ennå.
+answers-from-none = Det er ingen svar ennå.
 answers-lacking =
     { $count ->
-        [one] Én familie har ikke svart: { $names }.
-       *[other] { $count } familier har ikke svart: { $names }.
+        [one] Det mangler svar fra én familie: { $names }.
+       *[other] Det mangler svar fra { $count } familier: { $names }.
     }
-answer-no-child = Ingen barn i klassen passer til «{ $text }».
+answer-no-child = Det er uklart hvem dette svaret er fra: «{ $text }»
 answer-which-child = «{ $text }» passer til flere barn: { $names }.
 answer-unclear = { $name }: «{ $text }»
 answer-outside = { $name }: kan ikke være vertskap i { $months }, som ligger utenfor planen.
@@ -19,7 +24,7 @@ answer-outside = { $name }: kan ikke være vertskap i { $months }, som ligger ut
 ## The working copy
 
 error-working-copy = Dette er en arbeidskopi. Bare læreren kan endre reglene eller lage nye grupper.
-copy-waiting = Venter på at læreren ser gruppene til: { $names }.
+copy-waiting = Læreren har ikke godkjent gruppene til { $names } ennå. Vent med å gi familiene beskjed til du har fått en ny arbeidskopi.
 copy-not-taken = { $cause } Ingenting er endret.
 copy-is-none = Filen er ikke en arbeidskopi.
 copy-of-other-class = Filen er en arbeidskopi av en annen klasse.
@@ -30,7 +35,7 @@ copy-from-other-parent = En forelder har arbeidet i denne kopien, så den må in
 taken-arrived = Nye i klassen: { $names }.
 taken-left = Ikke lenger i klassen: { $names }.
 taken-homes = Endringer i navn eller hjem for: { $names }.
-taken-overruled = I andre grupper enn forelderen hadde satt dem i: { $names }.
+taken-overruled = Forelderens valg av gruppe for { $names } blir ikke med, fordi det strider mot reglene dine eller dine egne endringer. Send forelderen en ny arbeidskopi.
 taken-visits-overruled =
     { $count ->
         [one] Én av forelderens endringer av et besøk passer ikke til lærerens grupper og utgår.
@@ -49,3 +54,4 @@ conflict-message = Meldingen til familiene
 conflict-organiser = Hvem familiene kan spørre
 conflict-dates = Datoene
 conflict-visit = Besøket for { $names }
+taken-regrouped = Læreren har andre grupper for { $names } enn du hadde.

@@ -306,7 +306,7 @@ verdict-unplaced =
         [one] Ett
        *[other] { $count }
     } barn har ingen gruppe ennå.
-meetings-withheld = Denne utgaven av klassen har ikke med reglene, så den viser ikke hvem som aldri møtes.
+meetings-withheld = Denne utgaven av klassen viser ikke hvem som aldri møtes.
 child-summary =
     { $name } møter { $not_met ->
         [0] alle

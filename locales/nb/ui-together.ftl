@@ -7,20 +7,14 @@ ui-ask-slips = Skriv ut lapper
 ui-ask-paste = Lim inn svarene
 ui-ask-paste-hint = Én familie på hver linje, eller tabellen fra et skjema eller et regneark.
 ui-ask-take = Fyll inn svarene
-ui-ask-taken =
-    { $count ->
-        [one] Ett svar er fylt inn.
-       *[other] { $count } svar er fylt inn.
-    }
-ui-ask-unread = Dette ble ikke fylt inn. Før det som betyr noe, inn i tabellen under.
+ui-ask-unread = Dette ble ikke fylt inn. Før det viktige inn i tabellen under, og huk av for familien.
 ui-ask-grid = Familienes svar
 ui-ask-grid-hint = Et kryss er en måned da familien ikke kan være vertskap.
 ui-ask-family = Familie
 ui-ask-answered = Svart
 ui-ask-away = { $name } kan ikke være vertskap i { $month }
 ui-ask-never = Er ikke vertskap
-ui-slip-title = Til familien til { $name }
-ui-slip-lead = Barna skal besøke hverandre i små grupper. Fyll ut lappen og lever den tilbake.
+ui-slip-lead = Barna skal besøke hverandre hjemme i små grupper. Kan dere fylle ut lappen?
 ui-slip-contact = De andre familiene kan nå oss på:
 ui-slip-months = Vi kan ikke være vertskap i:
 ui-slip-guests = Vi har plass til så mange gjester:
@@ -64,5 +58,7 @@ ui-handover-message =
     3. { $last }
 ui-handover-start-site = Åpne { $address } i nettleseren.
 ui-handover-start-app = Installer appen Legegrupper, og åpne den.
-ui-handover-then = Planen åpnes på denne måneden. Når årets besøk er over, velger du «{ $next }».
-ui-handover-then-copy = Planen åpnes på denne måneden. Be læreren om en ny arbeidskopi med neste års grupper.
+ui-handover-then = Se gjennom planen. Når årets besøk er over, velger du «{ $next }».
+ui-handover-then-copy = Se gjennom planen. Be læreren om en ny arbeidskopi med neste års grupper.
+ui-slip-never = ikke i det hele tatt
+ui-slip-back = Leveres til:

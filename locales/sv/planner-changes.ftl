@@ -34,3 +34,4 @@ turns-short = Är värd minst två gånger färre än andra: { $names }.
 turns-even-out = Fördela turerna jämnt
 error-past-last-day = Planen slutar { $day }. Välj en tidigare tid, eller flytta sista dagen under Datum.
 error-year-not-over = Nästa läsår kan planeras när årets sista besök pågår eller har ägt rum.
+change-no-turn = Är inte längre värd i den här planen: { $names }.

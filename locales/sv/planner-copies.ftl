@@ -2,16 +2,21 @@
 
 ask-families =
     Hej föräldrar!
-    För att fördela träffarna så att det passar er vill jag gärna ha en rad från varje familj, skickad bara till mig: barnets namn; hur de andra familjerna når er; månader då ni inte kan vara värdar; och hur många gäster ni har plats för. Så här:
-    Ida; Karin, 070-174 06 05; inte december; högst 4 gäster
+    Barnen ska träffas hemma hos varandra i små grupper. Skicka gärna en rad till mig (och bara mig) med:
+    • barnets namn
+    • hur de andra familjerna når er
+    • månader då ni inte kan vara värdar
+    • hur många gäster ni har plats för
+    Så här:
+    Ida Holm; Karin, 070-174 06 05; inte december; högst 4 gäster
 answers-from-all = Alla familjer har svarat.
-answers-from-none = Ingen familj har svarat än.
+answers-from-none = Det finns inga svar än.
 answers-lacking =
     { $count ->
-        [one] En familj har inte svarat: { $names }.
-       *[other] { $count } familjer har inte svarat: { $names }.
+        [one] Svar saknas från en familj: { $names }.
+       *[other] Svar saknas från { $count } familjer: { $names }.
     }
-answer-no-child = Inget barn i klassen passar ”{ $text }”.
+answer-no-child = Det är oklart vems svar det här är: ”{ $text }”
 answer-which-child = ”{ $text }” passar flera barn: { $names }.
 answer-unclear = { $name }: ”{ $text }”
 answer-outside = { $name }: kan inte vara värd i { $months }, som ligger utanför planen.
@@ -19,7 +24,7 @@ answer-outside = { $name }: kan inte vara värd i { $months }, som ligger utanf�
 ## The working copy
 
 error-working-copy = Det här är en arbetskopia. Bara läraren kan ändra reglerna eller göra nya grupper.
-copy-waiting = Väntar på att läraren ska se grupperna för: { $names }.
+copy-waiting = Läraren har inte godkänt grupperna för { $names } än. Vänta med att berätta för familjerna tills du har fått en ny arbetskopia.
 copy-not-taken = { $cause } Inget har ändrats.
 copy-is-none = Filen är ingen arbetskopia.
 copy-of-other-class = Filen är en arbetskopia av en annan klass.
@@ -30,7 +35,7 @@ copy-from-other-parent = En förälder har arbetat i den här kopian, så den m�
 taken-arrived = Nya i klassen: { $names }.
 taken-left = Inte längre i klassen: { $names }.
 taken-homes = Ändringar i namn eller hem för: { $names }.
-taken-overruled = I andra grupper än föräldern hade placerat dem i: { $names }.
+taken-overruled = Förälderns val av grupp för { $names } tas inte med, eftersom det strider mot dina regler eller dina egna ändringar. Skicka en ny arbetskopia till föräldern.
 taken-visits-overruled =
     { $count ->
         [one] En av förälderns ändringar av en träff passar inte lärarens grupper och utgår.
@@ -49,3 +54,4 @@ conflict-message = Meddelandet till familjerna
 conflict-organiser = Vem familjerna kan fråga
 conflict-dates = Datumen
 conflict-visit = Träffen för { $names }
+taken-regrouped = Läraren har andra grupper för { $names } än du hade.

@@ -306,7 +306,7 @@ verdict-unplaced =
         [one] Ett
        *[other] { $count }
     } barn har ingen grupp än.
-meetings-withheld = Den här versionen av klassen saknar reglerna, så den visar inte vilka som aldrig träffas.
+meetings-withheld = Den här versionen av klassen visar inte vilka som aldrig träffas.
 child-summary =
     { $name } träffar { $not_met ->
         [0] alla

@@ -7,20 +7,14 @@ ui-ask-slips = Skriv ut lappar
 ui-ask-paste = Klistra in svaren
 ui-ask-paste-hint = En familj på varje rad, eller tabellen från ett formulär eller kalkylblad.
 ui-ask-take = Fyll i svaren
-ui-ask-taken =
-    { $count ->
-        [one] Ett svar är ifyllt.
-       *[other] { $count } svar är ifyllda.
-    }
-ui-ask-unread = Det här fylldes inte i. För in det som spelar roll i tabellen nedan.
+ui-ask-unread = Det här fylldes inte i. För in det viktiga i tabellen nedan och bocka av familjen.
 ui-ask-grid = Familjernas svar
 ui-ask-grid-hint = Ett kryss är en månad då familjen inte kan vara värd.
 ui-ask-family = Familj
 ui-ask-answered = Svarat
 ui-ask-away = { $name } kan inte vara värd i { $month }
 ui-ask-never = Är inte värd
-ui-slip-title = Till familjen hos { $name }
-ui-slip-lead = Barnen ska hälsa på hos varandra i små grupper. Fyll i lappen och lämna tillbaka den.
+ui-slip-lead = Barnen ska träffas hemma hos varandra i små grupper. Fyll gärna i lappen.
 ui-slip-contact = De andra familjerna når oss på:
 ui-slip-months = Vi kan inte vara värdar i:
 ui-slip-guests = Vi har plats för så här många gäster:
@@ -64,5 +58,7 @@ ui-handover-message =
     3. { $last }
 ui-handover-start-site = Öppna { $address } i webbläsaren.
 ui-handover-start-app = Installera appen Legegrupper och öppna den.
-ui-handover-then = Planen öppnas på den här månaden. När årets träffar är slut väljer du ”{ $next }”.
-ui-handover-then-copy = Planen öppnas på den här månaden. Be läraren om en ny arbetskopia med nästa års grupper.
+ui-handover-then = Titta igenom planen. När årets träffar är slut väljer du ”{ $next }”.
+ui-handover-then-copy = Titta igenom planen. Be läraren om en ny arbetskopia med nästa års grupper.
+ui-slip-never = inte alls
+ui-slip-back = Lämnas till:

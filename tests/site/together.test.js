@@ -85,7 +85,7 @@ test("each takes in the other's changes, and the parent never gets a secret", as
   await parent.click(".ask .field textarea");
   await type(parent, `${NAMES[2]}; Jo 07700 900123; at most 5 guests`);
   await parent.click("button", "Fill in the answers");
-  await parent.shows("15 families have not answered");
+  await parent.shows("from 15 families");
   await confirm(parent);
 
   for (const app of [teacher, parent]) await app.restartOn("2026-11-09");

@@ -16,14 +16,14 @@ test("a change is shown first, and this month is changed only when asked for", a
   await app.restartOn("2026-11-09");
   const before = (await app.invoke("view")).class;
 
-  await app.click("button", "Et barn går eller kommer");
+  await app.click("button", "Et barn stopper eller begynder");
   await app.click("input", "Det nye barns navn");
   await type(app, "Yrsa");
   await app.click(".dialog-foot > .primary");
   await app.find(".changes li", "kan allerede have fundet sted");
   await app.screenshot("year/preview");
   await app.click(`${DIALOG} button`, "Annuller");
-  await app.find(`${DIALOG} h2`, "Et barn går eller kommer");
+  await app.find(`${DIALOG} h2`, "Et barn stopper eller begynder");
   assert.deepEqual((await app.invoke("view")).class, before);
 
   await app.click(".dialog-foot > .primary");

@@ -105,7 +105,7 @@ test("an unclear list gets a question, and a second list shows who is new and wh
   await app.shows("Hvad står der i »Kolonne 2« (Nord, Vest)?");
   assert.equal(await (await app.find(ACCEPT)).isEnabled(), false);
   await app.screenshot("import/question");
-  await app.click(".notice button", "Køn/kategori");
+  await app.click(".notice button", "Pige eller dreng");
   await app.click(ACCEPT, "Tilføj 3 børn");
   assert.deepEqual(await rosterNames(app), ["Ida", "Noah", "Alma"]);
 

@@ -78,7 +78,7 @@ test("in turn: hosts are dragged, a visit is put elsewhere, and a child arrives"
   await confirm(app);
   await app.find(".round.due .place-name", "Legepladsen");
 
-  await app.click("button", "Et barn går eller kommer");
+  await app.click("button", "Et barn stopper eller begynder");
   await app.click("input", "Det nye barns navn");
   await type(app, "Yrsa");
   await app.click(".dialog-foot > .primary");

@@ -170,7 +170,7 @@ export async function tour(app, look) {
   await app.find(".in-turn");
   await look("in-turn");
   await inDialog("news", "button", "Giv familierne besked");
-  await inDialog("children", "button", "Et barn går eller kommer");
+  await inDialog("children", "button", "Et barn stopper eller begynder");
   await app.click(".in-turn .host .child");
   await inDialog("host", "[role=menuitem]", "Kan ikke være vært", () => app.find(".host-choice"));
   await app.click(".in-turn .host .child");

@@ -30,13 +30,13 @@ import {
   app,
   attempt,
   closeDialog,
-  goTo,
-  openDialog,
+  goTo, notice, openDialog,
   perform,
   schoolClass,
   showOpened,
   type Send,
 } from "./state";
+import { isHandoverDismissed } from "./together/items";
 
 let lastEdit: Promise<boolean> = Promise.resolve(true);
 /** The last edit, as JSON, until it is answered. */
@@ -220,7 +220,10 @@ async function showReceived(
 /** A working copy comes with a proposal for the class that it is a copy of. */
 function showFile(view: View): void {
   showOpened(view);
-  if (view.proposal) void sendInTurn(async () => ({ ...view, notice: null }), null);
+ // Whoever opens a file may just have been handed the job.
+ isHandoverDismissed.value = true;
+ if (view.proposal) void sendInTurn(async () => ({ ...view, notice: null }), null);
+ else if (view.class.isWorkingCopy) notice.value ??= t("ui-return-lead");
 }
 
 export function newClass(): Promise<boolean> {

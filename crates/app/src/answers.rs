@@ -14,8 +14,7 @@ use crate::state::Core;
 pub(crate) struct AnswersRead {
     /// To be made as one step.
     changes: Vec<Change>,
-    /// How many answers they come of.
-    count: usize,
+
     /// A sentence on each thing that they leave out.
     unread: Vec<String>,
 }
@@ -50,7 +49,7 @@ impl Core {
                 ));
             }
         }
-        Ok(AnswersRead { changes, count: answers.read.len(), unread })
+        Ok(AnswersRead { changes, unread })
     }
 }
 
@@ -62,7 +61,9 @@ fn is_month(month: Span, number: u8) -> bool {
 fn changes_for(class: &Class, answer: &FamilyAnswer, months: &[Span]) -> Vec<Change> {
     let child = answer.child;
     let homes = class.homes(child);
-    let mut changes = vec![Change::SetAnswered { child, answered: true }];
+    // What is left to enter must not be forgotten, so the family stays among those who lack.
+    let mut changes =
+        Vec::from_iter(answer.is_whole.then_some(Change::SetAnswered { child, answered: true }));
     for (mut home, second) in homes.iter().cloned().zip([false, true]) {
         if !second && homes.iter().all(|home| !home.contact.contains(&answer.contact)) {
             home.add_contact(&answer.contact);

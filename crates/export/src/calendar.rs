@@ -166,7 +166,7 @@ fn class_events(selection: &HandoutSelection, round: &HandoutRound) -> Vec<Optio
         Some(CalendarEvent {
             slot: (round.key, number),
             span: usual.time.span?,
-            summary: join([selection.heading(), selection.plan_of(round)], " · "),
+            summary: selection.heading_for(round),
             description: join(opening(selection, round, usual).into_iter().chain(lines), "\n"),
             is_cancelled: usual.cancelled,
             is_own_turn: false,

@@ -21,7 +21,7 @@ impl Handout {
         let ids: Vec<u32> = children.keys().copied().collect();
         let has_hosts = plans.iter().any(|(_, plan)| plan.hosting != HandoutHosting::None);
         let mut joined = Self {
-            heading: String::new(),
+            heading: request.locale.list(plans.iter().map(|(title, _)| title)),
             kind: HandoutKind::Several,
             message: HandoutMessage::Own(message(plans, request.locale)),
             organiser: organisers(plans),

@@ -40,6 +40,12 @@ impl HandoutSelection {
         join([self.kind(), self.quote(&self.plan.title)], " – ")
     }
 
+    /// The same with only the round's own plan, where the hand-out has several.
+    pub(crate) fn heading_for(&self, round: &HandoutRound) -> String {
+        let plan = Some(self.plan_of(round)).filter(|plan| !plan.is_empty());
+        join([plan.unwrap_or_else(|| self.kind()), self.quote(&self.plan.title)], " – ")
+    }
+
     /// The name of the class, for a line of its own.
     pub(crate) fn title(&self) -> String {
         standing_alone(&self.plan.title, self.is_right_to_left)

@@ -7,7 +7,7 @@ use legegrupper_solver::Control;
 
 use crate::apply::carry_out_sparing;
 use crate::diff::{VisitChange, visit_differences};
-use crate::hosts::{Hindrance, HomeLimits, even_out, shortfall};
+use crate::hosts::{Hindrance, HomeLimits, even_out, part_double_turns, shortfall};
 use crate::last_day::{cut_at_last_day, drop_surplus_rounds};
 use crate::mend::{Accepted, mend_new_faults, obstacle_to_mending};
 use crate::revise::revise;
@@ -152,6 +152,12 @@ fn carry_out_and_mend(
                 let is_due = class.plan.id != open && !class.plan.this_year().is_empty();
                 if is_due && let Some(before) = before.with_plan(class.plan.id) {
                     mending.mend(class, &before, &[]);
+                }
+            });
+            // Only now does each plan know the turns in the others.
+            class.in_each_plan(|class| {
+                if let Some(before) = before.find_plan(class.plan.id) {
+                    sparing(class, &[], today, |class| part_double_turns(class, before, today));
                 }
             });
         }

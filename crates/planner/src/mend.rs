@@ -66,9 +66,10 @@ impl Accepted {
         accepted
     }
 
-    /// Also leaves be the hosts that `other` has against their homes' limits.
+    /// Also leaves be what a working copy could see: its hosts, and the rounds that a child is not in.
     #[must_use]
-    pub(crate) fn with_hosts_of(mut self, other: Self) -> Self {
+    pub(crate) fn with_copy(mut self, other: Self) -> Self {
+        self.unplaced.extend(other.unplaced);
         self.hindered.extend(other.hindered);
         self
     }

@@ -67,9 +67,11 @@ pub fn handout(class: &Class, today: Option<Date>) -> Option<Handout> {
 
 /// The plans that a request is about: the open one and, if it asks for all, the others that are ready.
 pub fn handed_plans(class: &Class, request: &HandoutRequest, today: Option<Date>) -> Vec<PlanId> {
-    let is_asked = |own: &Class| {
-        own.plan.id == class.plan.id || request.all_plans && plan_state(own, today).is_ready()
+    // With no date, a newcomer seems to be missing from the rounds that are past.
+    let is_fit = |own: &Class| {
+        plan_state(own, today).is_ready() || today.is_none() && !own.plan.this_year().is_empty()
     };
+    let is_asked = |own: &Class| own.plan.id == class.plan.id || request.all_plans && is_fit(own);
     class.with_each_plan().filter(|own| is_asked(own)).map(|own| own.plan.id).collect()
 }
 

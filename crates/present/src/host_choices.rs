@@ -7,7 +7,7 @@ use legegrupper_planner::{Change, Exchange, host_options};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Wording, spans};
+use crate::{Wording, plan_title, spans};
 
 /// One way out for a visit that its home cannot have.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -71,17 +71,19 @@ fn worded(
     let when = &wording.during_visit(round, visit);
     let ask = |name: &str, question: String| {
         let names = wording.children(&visit.children);
-        Some(Inquiry {
-            heading: text!(locale, "ask-heading", name = name),
-            message: text!(
-                locale,
-                "ask-message",
-                names = names,
-                host = host,
-                when = when,
-                question = question
-            ),
-        })
+        let mut message = text!(
+            locale,
+            "ask-message",
+            names = names,
+            host = host,
+            when = when,
+            question = question
+        );
+        if !wording.class.other_plans.is_empty() {
+            let title = plan_title(wording.class, &wording.class.plan, locale);
+            message = format!("{}\n{message}", wording.aliases.put_in(&title));
+        }
+        Some(Inquiry { heading: text!(locale, "ask-heading", name = name), message })
     };
     Ok(match exchange {
         Exchange::FreeTime(span) => {

@@ -60,18 +60,22 @@ pub fn untold_message(class: &Class, today: Option<Date>, locale: Locale) -> Opt
 /// What has changed in any plan since the families were last told, if anything.
 pub(crate) fn untold(wording: &Wording<'_>) -> Option<News> {
     let &Wording { class, today, locale, .. } = wording;
-    let (mut messages, mut children) = (Vec::new(), Vec::new());
+    let (mut messages, mut children, mut titles) = (Vec::new(), Vec::new(), Vec::new());
     for own in class.with_each_plan() {
         let news = untold_news(&own, today);
         if !news.is_empty() {
             messages.push(short_message(&Wording::new(&own, today, locale), &news));
             children.extend(affected(&news));
+            titles.push(plan_title(class, &own.plan, locale));
         }
     }
     children.sort();
     children.dedup();
 
-    let summary = affected_text(wording, &children);
+    let mut summary = affected_text(wording, &children);
+    if !class.other_plans.is_empty() {
+        summary = format!("{}: {summary}", locale.list(titles));
+    }
     (!messages.is_empty()).then(|| News { summary, message: messages.join("\n\n") })
 }
 

@@ -197,13 +197,26 @@ fn preview(before: &Wording<'_>, changed: &Class, summarise: Summarise) -> Chang
     }
 }
 
-fn small_change_summary(before: &Wording<'_>, _: &Wording<'_>, diff: &Diff<'_>) -> Vec<String> {
+fn small_change_summary(before: &Wording<'_>, after: &Wording<'_>, diff: &Diff<'_>) -> Vec<String> {
     let &Wording { class, today, locale, .. } = before;
     let plan = &class.plan;
     if diff.visits.is_empty() {
         return vec![text!(locale, "change-nothing")];
     }
     let mut summary = visit_counts(diff, locale);
+    let hosts = |class: &Class, child: ChildId| {
+        let family = class.family(child).map_or(vec![child], |family| family.children.clone());
+        class
+            .plan
+            .visits()
+            .filter_map(|(_, visit)| visit.real_host())
+            .any(|host| family.contains(&host))
+    };
+    let mut without_turn = Vec::from_iter(after.class.present().map(|child| child.id));
+    without_turn.retain(|&child| hosts(class, child) && !hosts(after.class, child));
+    if !without_turn.is_empty() && after.class.plan.has_hosts() {
+        summary.push(text!(locale, "change-no-turn", names = after.children(&without_turn)));
+    }
     if !plan.follows_calendar(today) && !plan.has_past(today) {
         summary.push(text!(locale, "change-mark-held-first"));
     }

@@ -194,7 +194,7 @@ pub fn preview_taken_in(
         ("taken-arrived", arrived),
         ("taken-left", left),
         ("taken-homes", edited),
-        ("taken-overruled", overruled),
+        (if ours.is_working_copy() { "taken-regrouped" } else { "taken-overruled" }, overruled),
     ] {
         let names = after.children(&Vec::from_iter(children));
         lines.extend((!names.is_empty()).then(|| text!(locale, id, names = names)));

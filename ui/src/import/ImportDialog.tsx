@@ -134,7 +134,7 @@ export function ImportDialog({ first, origin, corrections }: ImportProps): JSX.E
       }
     >
       <div class="stack import-preview">
-        {view.title !== null && (
+        {view.title !== null && !needsClass && (
           <Field label={t("ui-class-name")}>
             <TextInput
               class="import-title"

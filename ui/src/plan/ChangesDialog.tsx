@@ -102,26 +102,21 @@ export function ChangesDialog({ proposal, answer }: ChangesProps): JSX.Element {
             <Lines lines={details} />
           </details>
         )}
-        {changes.length > 0 && <OtherWays changes={changes} answer={answer} />}
+        {preview.otherPlans.map((other) => <OtherPlan key={other.title} {...other} />)}
+{changes.length > 0 && <OtherWays changes={changes} answer={answer} />}
       </div>
     </Dialog>
   );
 }
 
 function OtherPlan({ title, summary, details }: OtherPlanPreview): JSX.Element {
-  return (
-    <>
-      <h3>{title}</h3>
+  return ( <div class="changes"> <h3>{title}</h3>
       <Lines lines={summary} />
       {details.length > 0 && (
         <details class="change-details">
           <summary>{t("ui-changes-details")}</summary>
           <Lines lines={details} />
-        </details>
-      )}
-    </>
-  );
-}
+        </details> )} </div> ); }
 
 function describeVisit(id: VisitId): string[] {
   const found = visits.value.get(id);

@@ -5,6 +5,7 @@ import { Button, Notice } from "../components";
 import { ObstacleNotice } from "../components/ObstacleNotice";
 import { t } from "../i18n";
 import { schoolClass } from "../state";
+import { Waiting } from "../together/Notices";
 import { ask } from "./questions";
 
 /** What there is to see to: the plan itself, telling the families, or the next year. */
@@ -29,7 +30,7 @@ export function NextStep(): JSX.Element {
   );
   return (
     <>
-      <Outdated />
+      <Outdated /><Waiting />
       {news && (
         <Notice actions={tell}>
           <span class="news-summary">

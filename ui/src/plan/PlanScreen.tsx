@@ -6,7 +6,7 @@ import { useRef, useState } from "preact/hooks";
 import { ChildSelect } from "../components";
 import { t } from "../i18n";
 import { followed, schoolClass } from "../state";
-import { HandoverDue, Waiting } from "../together/Notices";
+import { HandoverDue } from "../together/Notices";
 import { HeatMap } from "./HeatMap";
 import { Hosts } from "./Hosts";
 import { NextStep } from "./NextStep";
@@ -36,7 +36,6 @@ export function PlanScreen(): JSX.Element | null {
           />
         </div>
         <div class="next-step">
-          <Waiting />
           <NextStep />
           <HandoverDue />
         </div>

@@ -16,7 +16,8 @@ export function VerdictPanel({ verdict }: { verdict: Verdict }): JSX.Element {
           <h1>{verdict.headline.text}</h1>
           <Findings verdict={verdict} onCure={takeCure} />
         </div>
-        <Details verdict={verdict} />
+        {/* They would take the pairs that a hidden rule keeps apart for unmet. */}
+{!schoolClass().isWorkingCopy && <Details verdict={verdict} />}
       </section>
       <PlanActions />
     </div>

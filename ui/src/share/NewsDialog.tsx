@@ -6,6 +6,7 @@ import { Button, Dialog, Field, Select } from "../components";
 import { handoutLanguages, t } from "../i18n";
 import { editAndClose } from "../plan/FormDialog";
 import { app, attempt, closeDialog, schoolClass } from "../state";
+import { Waiting } from "../together/Notices";
 import { CopyOrSend } from "./CopyOrSend";
 
 /** What the families must be told of the changes, in any of the hand-outs' languages. */
@@ -36,7 +37,7 @@ export function NewsDialog(): JSX.Element {
       }
     >
       <div class="stack">
-        <p>{summary}</p>
+        <Waiting /><p>{summary}</p>
         <p class="news-message" dir="auto">
           {message}
         </p>

@@ -10,6 +10,7 @@ import { ListButton } from "../components/ListButton";
 import { t } from "../i18n";
 import { app, goTo, openDialog, opened, schoolClass } from "../state";
 import { workingCopyItem } from "../together/items";
+import { Waiting } from "../together/Notices";
 import { Actions, LinkAddress } from "./Actions";
 import { type Handout, OTHERS, USUAL, handout, request } from "./choices";
 import { Content } from "./Content";
@@ -63,7 +64,8 @@ export function ShareView(): JSX.Element {
           {handout.value.hasLink && !backend.isSite && <LinkAddress />}
         </div>
         {isMessageTooLong() && <Notice tone="warning">{t("ui-share-message-too-long")}</Notice>}
-        {unready && (
+        <Waiting />
+{unready && (
           <Notice
             tone="warning"
             actions={

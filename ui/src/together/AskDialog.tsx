@@ -12,7 +12,7 @@ import { t } from "../i18n";
 import { clipboardHtml } from "../import/pasted";
 import { sendForm } from "../options/OptionDialog";
 import { CopyOrSend } from "../share";
-import { announce, attempt, closeDialog, schoolClass } from "../state";
+import { attempt, closeDialog, schoolClass } from "../state";
 import { AnswerGrid } from "./AnswerGrid";
 import { printSlips } from "./Slips";
 
@@ -93,11 +93,11 @@ async function takeAnswers(): Promise<void> {
   const text = draftOf<string>(PASTED) ?? "";
   await editsAnswered();
   const read = await attempt(() => backend.readAnswers(text, clipboardHtml(text)));
-  if (!read || (read.count > 0 && !(await editAll(read.changes)))) return;
+  if (!read || (read.changes.length > 0 && !(await editAll(read.changes)))) return;
   const unread = new Set([...(draftOf<string[]>(UNREAD) ?? []), ...read.unread]);
   if (unread.size > 0) setDraft(UNREAD, [...unread]);
   forgetDrafts(PASTED);
-  if (read.count > 0) announce(t("ui-ask-taken", { count: read.count }));
+  
 }
 
 /** It stays until the user dismisses it, since the pasted text is gone. */

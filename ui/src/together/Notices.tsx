@@ -1,12 +1,12 @@
-import { signal } from "@preact/signals";
+
 import type { JSX } from "preact";
 
 import { Button, Notice } from "../components";
 import { t } from "../i18n";
-import { openDialog, opened, schoolClass } from "../state";
+import { openDialog, schoolClass } from "../state";
+import { isHandoverDismissed } from "./items";
 
-const isHandoverDismissed = signal(false);
-opened.subscribe(() => (isHandoverDismissed.value = false));
+
 
 /** In a working copy, the children whose groups the teacher has yet to see. */
 export function Waiting(): JSX.Element | null {

@@ -2,7 +2,7 @@ import { render, type JSX } from "preact";
 
 import type { AskedFamily } from "../bindings";
 import { monthNumber } from "../dates/calendar";
-import { t } from "../i18n";
+import { list, t } from "../i18n";
 import { printElement } from "../share/print";
 import { schoolClass } from "../state";
 
@@ -26,9 +26,10 @@ export function printSlips(): Promise<void> {
 }
 
 function Slip({ names }: AskedFamily): JSX.Element {
+const { plans } = schoolClass();
   return (
     <section>
-      <h2>{t("ui-slip-title", { name: names })}</h2>
+      <h2>{names} · {list(plans.filter(({ hasHosts }) => hasHosts).map(({ title }) => title))}</h2>
       <p>{t("ui-slip-lead")}</p>
       <p class="slip-line">{t("ui-slip-contact")}</p>
       <p>
@@ -37,9 +38,7 @@ function Slip({ names }: AskedFamily): JSX.Element {
           <span key={month.first} class="slip-month">
             {t("month", { number: monthNumber(month) })}
           </span>
-        ))}
-      </p>
-      <p class="slip-line">{t("ui-slip-guests")}</p>
+        ))}<span class="slip-month">{t("ui-slip-never")}</span></p> <p class="slip-line">{t("ui-slip-guests")}</p><p class="slip-line">{t("ui-slip-back")}</p>
     </section>
   );
 }

@@ -1,8 +1,13 @@
 // The ways to share the work, as menus and lists offer them.
 
+import { signal } from "@preact/signals";
+
 import type { MenuItem } from "../components";
 import { t } from "../i18n";
-import { hasHosting, hasPlan, openDialog, present, schoolClass } from "../state";
+import { hasHosting, hasPlan, openDialog, opened, present, schoolClass } from "../state";
+
+export const isHandoverDismissed = signal(false);
+opened.subscribe(() => (isHandoverDismissed.value = false));
 
 export function askItems(): MenuItem[] {
   if (!hasHosting.value || present.value.length === 0) return [];

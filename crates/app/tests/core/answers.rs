@@ -74,7 +74,7 @@ fn a_forms_table_with_23_families_goes_in_with_one_paste() {
         );
     }
     assert_eq!(app.run("view")["class"]["asking"]["unanswered"], "Every family has answered.");
-    assert_eq!(app.run("undo")["class"]["asking"]["unanswered"], "No family has answered yet.");
+    assert_eq!(app.run("undo")["class"]["asking"]["unanswered"], "No answer is filled in yet.");
 }
 
 #[test]
@@ -96,22 +96,19 @@ fn lines_as_families_send_them_need_not_look_alike() {
     let app = class_of_23();
     let unread = paste(
         &app,
-        "Ida; Mette 20304050; ikke december; højst 4 gæster\nNoah, 20304051, ikke maj\n\nAlma: kan ikke i januar og februar\nOscar - 20304052 - not March\nFreja; Jan 20304053; vi har plads til 3 gæster",
+        "Ida; Mette 20304050; ikke december; højst 4 gæster\nNoah, 20304051, ikke maj\n\nAlma: kan ikke i januar og februar\nOscar - 20304052 - not March\nEmil kan alle måneder undtagen marts, max 4 børn\nFreja; Jan 20304053; vi har plads til 3 gæster",
     );
     assert_eq!(unread, [""; 0]);
     assert_eq!(
-        [1, 2, 3, 4, 5].map(|child| months_away(&app, child)),
-        [vec![12], vec![5], vec![1, 2], vec![3], vec![]]
+        [1, 2, 3, 4, 5, 6].map(|child| months_away(&app, child)),
+        [vec![12], vec![5], vec![1, 2], vec![3], vec![], vec![3]]
     );
     assert_eq!(app.class().homes(ChildId(4))[0].contact, "20304052");
     let class = app.class();
     let home = &class.homes(ChildId(5))[0];
     assert_eq!((home.contact.as_str(), home.most_guests), ("Jan 20304053", Some(3)));
     assert!(
-        app.run("view")["class"]["asking"]["unanswered"]
-            .as_str()
-            .unwrap()
-            .starts_with("18 families")
+        app.run("view")["class"]["asking"]["unanswered"].as_str().unwrap().contains("17 families")
     );
 }
 
@@ -134,6 +131,7 @@ fn what_could_be_taken_the_wrong_way_round_is_shown_and_not_guessed() {
             "{unread:?}"
         );
         assert_eq!(months_away(&app, 1), [0; 0], "{phrase}");
+        assert_eq!(app.run("view")["class"]["asking"]["families"][0]["hasAnswered"], false);
     }
 }
 

@@ -119,7 +119,7 @@ fn a_swap_that_breaks_a_rule_is_mended_and_told() {
     let group = round.group_of(ChildId(2)).unwrap();
     parent.edit(json!({ "kind": "move", "round": round.id, "child": 4, "group": group }));
     let asked = open(&teacher, &copy(&parent)).unwrap();
-    assert!(asked["proposal"]["preview"]["aboutClass"].to_string().contains("In other groups"));
+    assert!(asked["proposal"]["preview"]["aboutClass"].to_string().contains("is not taken"));
     teacher.follow_up(asked).unwrap();
     take_in(&parent, &teacher);
     for class in [teacher.class(), parent.class()] {

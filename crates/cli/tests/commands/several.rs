@@ -22,6 +22,7 @@ fn a_further_plan_is_picked_by_its_title_and_shares_the_children() {
 
     folder.text("replan a.legegrupper --today 2026-11-09 --in-place --remove C1 --add Naja,girl --save a.legegrupper");
     for choice in ["", " --plan Soup"] {
+        assert!(!folder.text(&format!("show a.legegrupper{choice}")).contains("also hosts"));
         let plan = folder.json(&format!("show a.legegrupper{choice}"));
         let round = items(&plan["rounds"]).last().unwrap();
         let last =

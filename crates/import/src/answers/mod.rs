@@ -17,6 +17,7 @@ use crate::{ReadError, read};
 
 /// Many times what a class's answers take.
 const MOST_BYTES: usize = 500_000;
+const MOST_WORDS_IN_NAME: usize = 4;
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct FamilyAnswers {
@@ -33,6 +34,8 @@ pub struct FamilyAnswer {
     /// The months that do not suit, from 1 to 12.
     pub months: Vec<u8>,
     pub never_hosts: bool,
+    /// None of it is among what was not read.
+    pub is_whole: bool,
     pub most_guests: Option<usize>,
 }
 
@@ -128,9 +131,8 @@ impl FamilyAnswers {
                 .extend(cells.iter().position(|(_, cell)| cell.contains(char::is_alphabetic)));
         }
         for at in candidates {
-            match finder.find(cells[at].1) {
-                Ok(children) => {
-                    let aside = names::read(cells[at].1).aside;
+            match finder.find_with_rest(cells[at].1) {
+                Ok((children, aside)) => {
                     cells[at] = (Asked::Anything, aside);
                     return self.add_answer(&children, &cells);
                 }
@@ -151,6 +153,7 @@ impl FamilyAnswers {
             contact: String::new(),
             months: Vec::new(),
             never_hosts: false,
+            is_whole: true,
             most_guests: None,
         };
         let mut details = Vec::new();
@@ -175,6 +178,7 @@ impl FamilyAnswers {
                 (_, Some(most)) => answer.most_guests = most,
                 _ if is_free && is_only_contact(cell) => details.push(cell.to_owned()),
                 _ => {
+                    answer.is_whole = false;
                     let text = contacts::without_identity(cell, 0);
                     self.unread.push(UnreadAnswer { text, unclear: Unclear::Meaning(child) });
                 }
@@ -240,6 +244,24 @@ impl ChildFinder {
         let short = Names::of(class);
         let spellings = |id, name: &str| [name, short.get(id)].map(Spelling::new);
         Self(class.present().map(|child| (child.id, spellings(child.id, &child.name))).collect())
+    }
+
+    /// The children whom the cell begins with, and what follows them.
+    fn find_with_rest<'a>(&self, cell: &'a str) -> Result<(Vec<ChildId>, &'a str), Unclear> {
+        let unclear = match self.find(cell) {
+            Ok(children) => return Ok((children, names::read(cell).aside)),
+            Err(unclear) => unclear,
+        };
+        // A sentence may begin with the name, which must then be spelt as in the class.
+        let ends = cell.match_indices(' ').take(MOST_WORDS_IN_NAME).map(|(at, _)| at);
+        let lead = |end: usize| {
+            let typed = Spelling::new(&cell[..end]);
+            let mut found =
+                self.0.iter().filter(|(_, own)| own.iter().any(|it| typed.likeness(it) == SAME));
+            let (child, _) = found.next().filter(|_| found.next().is_none())?;
+            Some((vec![*child], &cell[end..]))
+        };
+        ends.filter_map(lead).last().ok_or(unclear)
     }
 
     /// One child, or the siblings in "Ida and Noah".

@@ -89,7 +89,9 @@ pub fn drawbacks(class: &Class, today: Option<Date>) -> BTreeMap<VisitId, Vec<Dr
         visits.sort_by_key(|visit| (visit.span.is_none() && !visit.held, visit.span));
         for visit in visits {
             if let Some(host) = visit.place.host()
-                && by_time.get(&host).is_some_and(|before| home(before) == home(visit))
+                && by_time.get(&host).is_some_and(|before| {
+                    home(before) == home(visit) && !is_long_after(before, visit)
+                })
             {
                 note(visit, Drawback::TwiceRunning(host));
             }
@@ -111,4 +113,13 @@ fn disorder<'a>(before: &'a Visit, next: &'a Visit) -> Option<(&'a Visit, Drawba
     } else {
         Some((before, Drawback::AfterNext))
     }
+}
+
+fn is_long_after(before: &Visit, visit: &Visit) -> bool {
+    // More than lies between two visits a month apart, with a holiday.
+    const DAYS: i32 = 45;
+    before
+        .span
+        .zip(visit.span)
+        .is_some_and(|(before, span)| (span.first - before.last).get_days() > DAYS)
 }

@@ -12,6 +12,7 @@ mod replace;
 mod share;
 mod small;
 mod turns;
+mod twice;
 
 pub(crate) use self::even::even_out;
 pub use self::even::{Shortfall, shortfall};
@@ -21,3 +22,4 @@ pub(crate) use self::replace::{relieve_hindered_hosts, replace_hosts};
 pub(crate) use self::share::{make_times, share_hosting};
 pub(crate) use self::small::households;
 pub(crate) use self::turns::{Turns, home_turns, household_turns};
+pub(crate) use self::twice::part_double_turns;

@@ -175,7 +175,7 @@ fn mend(class: &mut Class, teacher: &Class, parent: &Class, today: Option<Date>)
     let Some(before) = teacher.with_plan(class.plan.id) else { return };
     let mut accepted = Accepted::of(&before, today);
     if let Some(parent) = parent.with_plan(class.plan.id) {
-        accepted = accepted.with_hosts_of(Accepted::of(&parent, today));
+        accepted = accepted.with_copy(Accepted::of(&parent, today));
     }
     sparing(class, &[], today, |class| {
         take_out_leavers(class, today);
