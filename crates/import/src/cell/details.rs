@@ -47,7 +47,10 @@ pub(crate) fn before_private(text: &str) -> &str {
     let words = words_in(text);
     for (index, &(start, word)) in words.iter().enumerate() {
         let after = |steps: usize| words.get(index + steps).map_or("", |(_, word)| word);
-        let has_house_number = is_number(after(1)) && digits(after(1)) <= 4;
+        // Many surnames end as streets do. "12-14" is likelier two houses than a date.
+        let has_house_number = is_number(after(1))
+            && digits(after(1)) <= 4
+            && (after(1).contains('-') || !is_date(after(1), after(2)));
         // "Skovbrynet 7, 8000 Aarhus".
         let leads_to_town = || {
             (2..6).any(|steps| {
@@ -103,6 +106,10 @@ fn is_short_date(word: &str) -> bool {
     parts.is_some_and(|(day, month)| is_number(day) && is_number(month))
 }
 
+fn is_date(number: &str, next: &str) -> bool {
+    is_short_date(number) || !number.ends_with(',') && words::meaning(next).is(Tag::Month)
+}
+
 /// Cuts at the first picture, short date, age or class. A last bare number stays: "Emil 2".
 pub(crate) fn before_extras(text: &str, has_addresses: bool) -> &str {
     let text = text.split(is_picture).next().filter(|name| !name.is_empty()).unwrap_or(text);
@@ -115,8 +122,7 @@ pub(crate) fn before_extras(text: &str, has_addresses: bool) -> &str {
     };
     let ((start, number), (before_start, before)) = (words[index], words[index - 1]);
     let next = words.get(index + 1).map(|(_, word)| *word);
-    let is_dated =
-        is_short_date(number) || next.is_some_and(|next| words::meaning(next).is(Tag::Month));
+    let is_dated = is_date(number, next.unwrap_or_default());
     let meaning = words::meaning(before);
     let is_labelled = meaning.is(Tag::Born)
         || meaning.is(Tag::Month) && !is_dated

@@ -81,7 +81,7 @@ impl Wording {
         let has_first_name = rest.iter().any(|word| first_name_weight(word) == 2);
         let has_surname = rest.last().is_some_and(|word| is_surname(word) && !is_ordinary(word));
         if !is_word {
-            let is_name = is_known || has_first_name || has_surname;
+            let is_name = is_known || (has_first_name || has_surname) && !goes_on_low;
             return if is_name { Self::Name } else { Self::Unknown };
         }
         let is_listed = words::spelt(opening).is_known();

@@ -1,6 +1,8 @@
 //! How a line looks, and in what it differs from the names round it.
 
-use legegrupper_class::spelling::is_lower;
+use std::collections::HashMap;
+
+use legegrupper_class::spelling::{self, is_lower};
 
 use super::ReadEntry;
 use crate::cell::characters::{has_digit, is_capitals};
@@ -69,4 +71,42 @@ pub(super) fn differences(forms: &[Form], models: &[usize]) -> Vec<Form> {
         differences.push(Form { several_words, one_case, bullet, value, more_cells });
     }
     differences
+}
+
+/// How many of the children's names have each number of words. A name that is cut short, joined
+/// with its neighbour or an adult's often shows in nothing else.
+pub(super) struct NameLengths(HashMap<usize, usize>);
+
+impl NameLengths {
+    pub(super) fn of<'a>(names: impl Iterator<Item = &'a str>) -> Self {
+        let mut counts = HashMap::new();
+        for name in names {
+            *counts.entry(length(name)).or_default() += 1;
+        }
+        Self(counts)
+    }
+
+    /// Whether five in six of the other names have a surname and this has none, or are of one
+    /// length and this is as long as two of them.
+    pub(super) fn is_odd(&self, name: &str) -> bool {
+        let others = self.0.values().sum::<usize>().saturating_sub(1);
+        let are_nearly_all = |count: usize| others > 3 && count * 6 >= others * 5;
+        let count = |words: usize| self.0.get(&words).copied().unwrap_or(0);
+        match length(name) {
+            1 => !name.contains(' ') && are_nearly_all(others + 1 - count(1)),
+            // A middle name is common, but may be the surname that another child lacks.
+            3 if count(1) > 0 => are_nearly_all(count(1) + count(2)),
+            words => (1..=words / 2).any(|half| are_nearly_all(count(half))),
+        }
+    }
+}
+
+/// Initials, particles and numbers do not count.
+fn length(name: &str) -> usize {
+    let is_part = |word: &&str| {
+        word.starts_with(char::is_alphabetic)
+            && !spelling::is_initial(word)
+            && (!spelling::is_particle(word) || name.ends_with(word))
+    };
+    1 + name.split(' ').skip(1).filter(is_part).count()
 }

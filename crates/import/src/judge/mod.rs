@@ -14,6 +14,7 @@ use std::collections::HashSet;
 use legegrupper_class::spelling;
 
 pub(crate) use self::entry::ReadEntry;
+use self::form::NameLengths;
 pub(crate) use self::reading::{Reading, is_status_remark};
 pub use self::rules::ListRule;
 use crate::cell::wording::Wording;
@@ -86,12 +87,14 @@ fn add_doubts(reading: &Reading<'_>, entries: &mut [ReadEntry]) {
     let children = || entries.iter().filter(|entry| entry.is_child());
     let are_more_names_rare =
         children().filter(|entry| names_more(entry)).count() * 3 <= children().count();
+    let lengths = NameLengths::of(children().map(|entry| entry.name.as_str()));
+    let is_whole_in_cell = reading.with_role(ImportRole::Surname).next().is_none();
     for (entry, line) in
         entries.iter_mut().zip(&reading.table.lines).filter(|(entry, _)| entry.is_child())
     {
         let words: Vec<&str> = entry.name.split(' ').collect();
         let is_long = words.len() > 5
-            || words.len() > 2 && words.iter().all(|word| spelling::first_name_weight(word) == 2);
+            || words.len() > 2 && words.iter().all(|word| evidence::is_first_name(word));
         let ends_low = entry.name.starts_with(char::is_uppercase)
             && words.last().is_some_and(|word| spelling::is_common(word));
         let is_shared =
@@ -103,6 +106,7 @@ fn add_doubts(reading: &Reading<'_>, entries: &mut [ReadEntry]) {
                     || odd_names::repeats_surname(&entry.name),
                 Doubt::MoreNames,
             ),
+            (is_whole_in_cell && lengths.is_odd(&entry.name) || line.has_odd_lead, Doubt::Edge),
             (is_shared, Doubt::SharedRow),
             (ends_low, Doubt::Remark),
             (reading.table.hidden.contains(&entry.row), Doubt::Hidden),

@@ -1,5 +1,7 @@
 //! Where a line stands among the names. A block is what lies between blank lines and labels.
 
+use legegrupper_class::spelling;
+
 use super::ReadEntry;
 use crate::cell::characters::has_digit;
 use crate::cell::names;
@@ -35,7 +37,10 @@ pub(super) struct Blocks {
     all: Vec<Block>,
     /// Those of them that are runs of names.
     runs: Vec<usize>,
-    /// The first lines of runs that start with a word where the rest are known names.
+    /// The first lines of the runs, if these are less like names than the rest: groups have
+    /// names too.
+    pub(super) tops: Vec<usize>,
+    /// Those of them that are taken for headings.
     pub(super) headings: Vec<usize>,
 }
 
@@ -60,18 +65,27 @@ impl Blocks {
         };
         let runs: Vec<usize> = (0..all.len()).filter(|&block| is_run(&all[block])).collect();
 
-        let is_name = |at: usize| entries[at].wording == Wording::Name;
-        let unlabelled: Vec<&Block> =
-            runs.iter().map(|&run| &all[run]).filter(|run| !run.is_labelled).collect();
-        let tops = unlabelled.iter().map(|run| run.start);
-        let mut headings: Vec<usize> =
-            tops.filter(|&at| !is_name(at) && !lines[at].is_listed).collect();
-        let known = members.iter().filter(|&&at| is_name(at)).count();
-        let is_usual = headings.len() > 1 && headings.len() * 4 >= unlabelled.len() * 3;
-        if !is_usual || known * 3 <= members.len().saturating_sub(headings.len()) * 2 {
-            headings.clear();
+        let is_name = |at: &usize| entries[*at].wording == Wording::Name;
+        let is_usual_name = |at: &usize| {
+            let name = &entries[*at].name;
+            is_name(at) && (name.contains(' ') || spelling::is_first_name(name))
+        };
+        // A title of the whole list may stand above the first run's own name.
+        let top = |run: &Block| {
+            let below = lines.get(run.start + 1).filter(|_| lines[run.start].section.is_some());
+            let is_apart = below.is_some_and(|it| it.row.is_apart_from(&lines[run.start].row));
+            run.start + usize::from(is_apart)
+        };
+        let unlabelled = runs.iter().map(|&run| &all[run]).filter(|run| !run.is_labelled);
+        let mut tops: Vec<usize> = unlabelled.map(top).filter(|&at| !lines[at].is_listed).collect();
+        let rest = members.iter().filter(|at| tops.binary_search(at).is_err());
+        if tops.len() < 2 || !most(&tops, |at| !is_usual_name(at)) || !most(rest, is_name) {
+            tops.clear();
         }
-        Self { all, runs, headings }
+        let words = tops.iter().filter(|at| !is_name(at)).count();
+        let are_headings = words > 1 && words * 2 >= tops.len();
+        let headings = tops.iter().copied().filter(|at| are_headings && !is_usual_name(at));
+        Self { all, runs, headings: headings.collect(), tops }
     }
 
     /// A line that `belongs` by its form is in a run however small its block is.

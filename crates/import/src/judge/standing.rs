@@ -25,6 +25,8 @@ struct Standing<'a> {
     unlike: Form,
     place: Place,
     is_outermost: bool,
+    /// No name stands next to it, as when a time follows the sender.
+    is_cut_off: bool,
     /// Most of the list's names are known, so one that is not stands out.
     are_names_known: bool,
     /// The names run on in their rows, and this line is not one of them.
@@ -76,8 +78,7 @@ fn rules(lines: &[TableLine], entries: &[ReadEntry]) -> Vec<ListRule> {
         entries.iter().zip(lines).map(|(entry, line)| Form::of(entry, line)).collect();
     // The known names set the standard, where there are enough of them.
     let models = if known.len() * 3 >= members.len() { &known } else { &members };
-    let are_listed =
-        models.iter().filter(|&&at| lines[at].is_listed).count() * 6 > models.len() * 5;
+    let are_listed = models.iter().filter(|&&at| lines[at].is_listed).count() * 2 > models.len();
     let differences = form::differences(&forms, models);
     let is_like_the_list =
         |at: usize| (forms[at].bullet || forms[at].more_cells) && !differences[at].any();
@@ -85,6 +86,10 @@ fn rules(lines: &[TableLine], entries: &[ReadEntry]) -> Vec<ListRule> {
     signature.retain(|&at| !is_like_the_list(at));
     members.retain(|at| signature.binary_search(at).is_err());
     let blocks = Blocks::new(lines, entries, &members);
+    let is_cut_off = |at: &usize| {
+        [at.wrapping_sub(1), at + 1].iter().all(|next| members.binary_search(next).is_err())
+    };
+    let are_together = members.iter().filter(|at| is_cut_off(at)).count() * 4 < members.len();
     let first_bullet = members.iter().copied().find(|&at| forms[at].bullet).unwrap_or(0);
     let last_bullet = members.iter().copied().rfind(|&at| forms[at].bullet).unwrap_or(0);
 
@@ -102,6 +107,7 @@ fn rules(lines: &[TableLine], entries: &[ReadEntry]) -> Vec<ListRule> {
                 && members.len() > 3
                 && !has.bullet
                 && !line.is_listed,
+            is_cut_off: are_together && is_cut_off(&at),
             are_names_known,
             is_outside_rows: are_listed && !line.is_listed,
             is_wording_usual: match entry.wording {
@@ -113,7 +119,7 @@ fn rules(lines: &[TableLine], entries: &[ReadEntry]) -> Vec<ListRule> {
             line.gender.is_none() && matches!(entry.category.as_deref(), Some("girl" | "boy"));
         let is_among_bullets =
             (first_bullet..last_bullet).contains(&at) && entry.wording == Wording::Name;
-        rules.push(match (entry.rule, entry.wording) {
+        let rule = match (entry.rule, entry.wording) {
             (Some(rule), _) => rule,
             _ if has_gender && has.more_cells && !unlike.more_cells => ListRule::HasGender,
             (_, Wording::Sentence) => ListRule::Sentence,
@@ -123,7 +129,10 @@ fn rules(lines: &[TableLine], entries: &[ReadEntry]) -> Vec<ListRule> {
             (_, Wording::Name) => standing.known_name(),
             (_, Wording::Unknown) => standing.unknown_word(),
             _ => standing.ordinary_words(),
-        });
+        };
+        let is_sure = matches!(rule, ListRule::KnownName | ListRule::InTheRun);
+        let may_head = is_sure && blocks.tops.binary_search(&at).is_ok();
+        rules.push(if may_head { ListRule::WordInTheRun } else { rule });
     }
     rules
 }
@@ -139,7 +148,10 @@ impl Standing<'_> {
             ListRule::UnlikeTheRest
         } else if self.is_bare() {
             ListRule::BareRow
-        } else if is_label || self.is_outermost && (unlike.several_words || unlike.value) {
+        } else if is_label
+            || self.is_outside_rows
+            || self.is_outermost && (unlike.several_words || unlike.value || self.is_cut_off)
+        {
             ListRule::AtTheEdge
         } else {
             ListRule::KnownName

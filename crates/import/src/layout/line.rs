@@ -22,6 +22,8 @@ pub(crate) struct TableLine {
     pub(crate) is_listed: bool,
     /// It was split from a row with two names, of which one could be a parent's.
     pub(crate) is_shared: bool,
+    /// Its row has words and a name or two, where the others have words and a run of names.
+    pub(crate) has_odd_lead: bool,
 }
 
 impl TableLine {

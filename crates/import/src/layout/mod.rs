@@ -1,5 +1,6 @@
 //! From a grid to a table with a line for each name, placed under the headings and labels above it.
 
+mod broken_runs;
 mod copied_tables;
 mod endings;
 pub(crate) mod headings;

@@ -208,13 +208,19 @@ fn lead_and_name(part: &str) -> Option<(&str, &str)> {
         if is_and && end.is_some() && Wording::of_cell(rest) <= Wording::Unknown {
             break;
         }
-        let is_prose = spelling::is_common(word) && !is_and && evidence::is_ordinary(word);
+        let is_prose = spelling::is_common(word)
+            && !is_and
+            && evidence::is_ordinary(word)
+            && !(is_lower(name) && evidence::is_first_name(word));
         let lead = &name[..start + word.len()];
         if is_prose
             || has_digit(word)
                 && (section::is_group_label(lead) || words::mentions(lead).is(Tag::Counter))
         {
-            end = rest.starts_with(char::is_uppercase).then_some(lead.len());
+            // With no capitals to go by, only a known name ends the lead.
+            let is_name = rest.starts_with(char::is_uppercase)
+                || is_lower(name) && evidence::opens_with_first_name(rest);
+            end = is_name.then_some(lead.len());
         }
         start += word.len() + 1;
     }

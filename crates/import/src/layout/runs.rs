@@ -5,12 +5,12 @@ use std::mem::{Discriminant, discriminant};
 
 use legegrupper_class::spelling;
 
-use super::endings;
 use super::line::TableLine;
 use super::pieces::Piece;
 use super::run::Run;
 use super::section::ListSection;
 use super::side_by_side::{self, MOST_MADE_ROWS};
+use super::{broken_runs, endings};
 use crate::cell::wording::Wording;
 use crate::cell::{contacts, names, splitting};
 use crate::lexicon::evidence;
@@ -30,7 +30,7 @@ pub(super) fn lines(
     if rows.len() > MOST_TYPED_ROWS {
         return rows.into_iter().map(TableLine::new).collect();
     }
-    let mut rows = without_hanging_labels(rows);
+    let mut rows = without_hanging_labels(if is_typed { broken_runs::join(rows) } else { rows });
     let mut runs = read(&rows, is_typed);
     let across = are_children_across(&runs, is_typed);
     if across
@@ -67,9 +67,10 @@ pub(super) fn lines(
             for line in &mut lines[start..] {
                 line.is_shared = are_several_rare && run.is_bare() && run.count() == 2;
                 // "Photo: Studio Nord" among rows that each lead up to a run of names.
-                let is_odd =
-                    usual.has_leads && run.count() == 1 && run.label().is_none() && !run.has_host();
-                if is_odd && line.is_listed && Wording::of_cell(line.row.first()) != Wording::Name {
+                line.has_odd_lead =
+                    usual.has_leads && run.count() < 3 && run.label().is_none() && !run.has_host();
+                let is_alone = line.has_odd_lead && line.is_listed && run.count() == 1;
+                if is_alone && Wording::of_cell(line.row.first()) != Wording::Name {
                     line.rule = Some(ListRule::UnlikeTheRest);
                 }
             }
@@ -115,7 +116,7 @@ struct Usual {
     has_groups: bool,
     /// Several rows are as "Ida: Bo, Alma, Emil".
     has_hosts: bool,
-    /// The names that have a row to themselves or a label.
+    /// The names that have a row to themselves, a label, or no words before them.
     other_names: usize,
 }
 
@@ -124,7 +125,10 @@ impl Usual {
         let count = |test: fn(&Run) -> bool| runs.iter().filter(|run| test(run)).count();
         let led = count(Run::is_led);
         let labels = runs.iter().filter(|run| run.count() > 1).filter_map(Run::label);
-        let others = runs.iter().filter(|run| run.count() == 1 || run.label().is_some());
+        let others = runs
+            .iter()
+            .filter(|run| run.count() == 1 || run.label().is_some() || across && run.is_several());
+
         Self {
             across,
             has_leads: count(|run| !run.is_bare() && run.label().is_none() && run.count() > 2) > 1,

@@ -128,20 +128,24 @@ fn label_columns(row: &GridRow) -> Option<Vec<usize>> {
     (columns.len() > 1 && cells().all(is_label) && !are_names).then_some(columns)
 }
 
-/// Where each list starts in "1 | Ida | 13 | Bo" or "Group 1 | Ida | Group 2 | Bo".
+/// Where each list starts in "1 | Ida | 13 | Bo", "1. Ida | 13. Bo" or
+/// "Group 1 | Ida | Group 2 | Bo".
 fn numbered_columns(row: &GridRow) -> Option<Vec<usize>> {
     let starts_list = |&column: &usize| {
-        (is_row_number(row.cell(column)) || section::is_group_label(row.cell(column)))
-            && Wording::of_cell(row.cell(column + 1)) <= Wording::Unknown
-            && spelling::is_name_shaped(spelling::without_remark(
-                &row.cell(column + 1).replace(',', ""),
-            ))
+        let cell = row.cell(column);
+        let name = match cell.split_once(' ') {
+            _ if is_row_number(cell) || section::is_group_label(cell) => row.cell(column + 1),
+            Some((number, name)) if is_row_number(number) => name,
+            _ => return false,
+        };
+        Wording::of_cell(name) <= Wording::Unknown
+            && spelling::is_name_shaped(spelling::without_remark(&name.replace(',', "")))
     };
     let starts: Vec<usize> = (0..row.width().min(MAX_COLUMNS)).filter(starts_list).collect();
     // In "1 | Ida | 7 | Lene" the second number is an age, and in "1 | Ida | 13 | Bo | Per" too.
     let is_even = |width: usize| row.filled().count() == starts.len() * width;
     let is_first = starts.first().is_some_and(|&start| row.cell(start) == row.first());
-    (starts.len() > 1 && is_first && (2..=4).any(is_even)).then_some(starts)
+    (starts.len() > 1 && is_first && (1..=4).any(is_even)).then_some(starts)
 }
 
 /// A grid of names column by column, if its top row heads them or that is their alphabetical order.
@@ -160,8 +164,8 @@ pub(super) fn down_the_columns(rows: &[GridRow]) -> Option<Vec<GridRow>> {
     let across = rises(rows[top..end].iter().flat_map(GridRow::filled).collect());
     let along = rises(down.iter().map(GridRow::first).collect());
     let is_name = |cell: &str| Wording::of_cell(cell) == Wording::Name;
-    let has_headings =
-        !most(rows[top].filled(), is_name) && most(&down, |row| is_name(row.first()));
+    let has_headings = !most(rows[top].filled(), spelling::opens_with_first_name)
+        && most(&down, |row| is_name(row.first()));
     let is_sorted = along > across && along * 5 > down.len() * 4;
     (has_headings || is_sorted).then(|| [&rows[..top], &down, &rows[end..]].concat())
 }

@@ -106,6 +106,7 @@ pub(crate) fn add_sheet(
     let mut marked_before = false;
     for stray in text.strays(&words.collect()) {
         let mark = marks.get(&stray.id).copied();
+        let is_unexplained = stray.is_in_remark || searched_rows.contains(&stray.row);
         match review.children[first_child..].last_mut() {
             Some(child) if mark == Some(true) && marked_before && stray.goes_on => {
                 child.name.extend([" ", &stray.text]);
@@ -118,7 +119,7 @@ pub(crate) fn add_sheet(
                     ..ListedChild::default()
                 });
             }
-            _ if mark.is_none() && stray.could_be_name && searched_rows.contains(&stray.row) => {
+            _ if mark.is_none() && stray.could_be_name && is_unexplained => {
                 review.left_out.push(Omission {
                     id: stray.id,
                     row: stray.row,
@@ -156,6 +157,8 @@ fn rows_to_search(list: &SheetList, entries: &[ReadEntry]) -> HashSet<usize> {
         .rule
         .unwrap_or_default()
     {
+        // It was joined to the run of names above it.
+        ListRule::Detail if list.table.typed_commas && line.row.first().is_empty() => true,
         ListRule::Headings
         | ListRule::AdultByRole
         | ListRule::Parent

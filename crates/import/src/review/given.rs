@@ -22,6 +22,7 @@ const MOST_WORDS_IN_ROW: usize = 4096;
 /// Far more than the list of one class has.
 const MOST_WORDS: usize = 20_000;
 const MOST_CELL_BYTES: usize = 40_000;
+const MOST_REMARK_BYTES: usize = 400;
 /// A table with one cell on each line spreads a name over so many rows at most.
 const REACH: usize = 12;
 
@@ -47,6 +48,8 @@ pub(super) struct Stray {
     pub(super) row: usize,
     pub(super) text: String,
     pub(super) could_be_name: bool,
+    /// It is a first name in a remark that speaks of no adult: "her twin Otto".
+    pub(super) is_in_remark: bool,
     /// Only a space parts it from the stray before it.
     pub(super) goes_on: bool,
 }
@@ -158,17 +161,24 @@ impl GivenText {
             let is_in_sentence = cell[..word.span.start]
                 .trim_end()
                 .ends_with(|c: char| c.is_lowercase() || c == ',');
-            let could_be_name = is_capital
-                && match Wording::of(text) {
-                    Wording::Name => {
-                        text.chars().count() > 1
-                            && (is_in_sentence
-                                || !evidence::is_ordinary(text)
-                                || cell.len() == text.len())
-                    }
-                    Wording::Unknown => is_in_sentence && text.contains(char::is_lowercase),
-                    _ => false,
-                };
+            let could_be_name = match Wording::of(text) {
+                _ if !is_capital => {
+                    (spelling::is_lower(cell) || spelling::is_first_name(text))
+                        && evidence::is_first_name(text)
+                        && !evidence::is_frequent(text)
+                        && !is_month(text)
+                }
+                Wording::Name => {
+                    text.chars().count() > 1
+                        && (is_in_sentence
+                            || evidence::is_first_name(text) && !is_month(text)
+                            || !evidence::is_ordinary(text)
+                            || cell.len() == text.len())
+                }
+                Wording::Word => is_in_sentence && evidence::first_name_weight(text) > 0,
+                Wording::Unknown => is_in_sentence && text.contains(char::is_lowercase),
+                _ => false,
+            };
             let owner = match last {
                 Some(last)
                     if is_capital
@@ -187,6 +197,9 @@ impl GivenText {
                         row: *number,
                         text: text.to_owned(),
                         could_be_name,
+                        is_in_remark: could_be_name
+                            && evidence::is_first_name(text)
+                            && is_in_remark(cell, word.span.start),
                         goes_on,
                     });
                     word.id
@@ -230,6 +243,24 @@ impl GivenText {
         }
         rows
     }
+}
+
+fn is_month(word: &str) -> bool {
+    words::meaning(word).is(Tag::Month)
+}
+
+/// Whether the clause round this place has ordinary words, and neither adults nor numbers.
+fn is_in_remark(cell: &str, at: usize) -> bool {
+    const ENDS: [char; 4] = [',', ';', '(', ')'];
+    if cell.len() > MOST_REMARK_BYTES {
+        return false;
+    }
+    let start = cell[..at].rfind(ENDS).map_or(0, |end| end + 1);
+    let clause = cell[start..].split(ENDS).next().unwrap_or_default();
+    let is_prose = |word: &str| {
+        spelling::is_common(word) && evidence::is_ordinary(word) && !words::spelt(word).is(Tag::And)
+    };
+    clause.split(' ').any(is_prose) && !has_digit(clause) && !words::mentions(clause).is_adult()
 }
 
 /// Where the words are.

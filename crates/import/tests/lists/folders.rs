@@ -49,7 +49,10 @@ impl Score {
             expected["children"].as_array().expect("children").iter().collect();
         let (mut wrong, mut is_silent) = (Vec::new(), false);
         for child in &review.children {
-            let place = missing.iter().position(|it| it["name"] == child.name.as_str());
+            // Letter case is kept, and some labels have ordinary capitals instead.
+            let name = Some(child.name.to_lowercase());
+            let place =
+                missing.iter().position(|it| it["name"].as_str().map(str::to_lowercase) == name);
             let found = place.map(|place| missing.remove(place));
             let gender = found.and_then(|it| it.get("gender"));
             if found.is_some() && gender.is_none_or(|gender| *gender == json!(child.category)) {

@@ -61,6 +61,58 @@ fn what_could_be_a_child_is_shown() {
 }
 
 #[test]
+fn a_name_of_another_length_than_the_rest_is_doubted() {
+    check(
+        outcome,
+        &[
+            ("Ida\nBo\nAlma Otto\nEmma\nKarl", "Ida|Bo|Alma Otto?|Emma|Karl"),
+            ("Ida\nBo\nAlma H.\nEmma\nKarl", "Ida|Bo|Alma H.|Emma|Karl"),
+            ("Ida Holm\nBo Dam\nMette\nAlma Ry\nOtto Eg", "Ida Holm|Bo Dam|Mette?|Alma Ry|Otto Eg"),
+            (
+                "Ida Holm\nBo Dam\nEmma Lund Berg\nAlma Ry\nOtto Eg",
+                "Ida Holm|Bo Dam|Emma Lund Berg|Alma Ry|Otto Eg",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_sender_a_credit_or_a_groups_name_is_never_added_without_a_doubt() {
+    check(
+        outcome,
+        &[
+            ("Ida, Bo, Alma, Otto\nKarin", "Ida|Bo|Alma|Otto|Karin?"),
+            (
+                "Ida, Bo, Alma, Otto\n\nClass reps: Sarah, Tom, Jo",
+                "Ida|Bo|Alma|Otto|(Sarah)|(Tom)|(Jo)",
+            ),
+            (
+                "Back row: Ida, Bo, Alma\nFront row: Otto, Emma, Karl\nPhoto by Sarah",
+                "Ida|Bo|Alma|Otto|Emma|Karl|Sarah?",
+            ),
+            (
+                "Løverne\nIda\nBo\n\nBjørn\nAlma\nOtto\n\nUlvene\nEmma\nKarl",
+                "Ida|Bo|Bjørn?|Alma|Otto|Emma|Karl|(Løverne)|(Ulvene)",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn no_name_is_lost_in_a_sentence_or_cut_at_its_end() {
+    check(
+        outcome,
+        &[
+            ("the girls are ida, alma and emma\ndo not forget otto", "ida|alma|emma|(otto)"),
+            ("Navn;Note\nIda;\nBo;tvillingen Otto starter også", "Ida|Bo|(Otto)"),
+            ("Ida Holm, Bo Dam, Alma\nLund, Otto Eg", "Ida Holm|Bo Dam|Alma Lund|Otto Eg"),
+            ("Ida, Bo, Alma\nog Otto", "Ida|Bo|Alma|Otto"),
+            ("Ida Holm 3 May\nOtto Lane 12 June\nBo Dam 1 July", "Ida Holm|Otto Lane|Bo Dam"),
+        ],
+    );
+}
+
+#[test]
 fn ordinary_words_are_no_children_and_are_not_asked_about() {
     check(
         outcome,
