@@ -37,8 +37,7 @@ pub(super) struct Blocks {
     all: Vec<Block>,
     /// Those of them that are runs of names.
     runs: Vec<usize>,
-    /// The first lines of the runs, if these are less like names than the rest: groups have
-    /// names too.
+    /// The first lines of the runs, unless all are usual names: groups have names too.
     pub(super) tops: Vec<usize>,
     /// Those of them that are taken for headings.
     pub(super) headings: Vec<usize>,
@@ -79,7 +78,10 @@ impl Blocks {
         let unlabelled = runs.iter().map(|&run| &all[run]).filter(|run| !run.is_labelled);
         let mut tops: Vec<usize> = unlabelled.map(top).filter(|&at| !lines[at].is_listed).collect();
         let rest = members.iter().filter(|at| tops.binary_search(at).is_err());
-        if tops.len() < 2 || !most(&tops, |at| !is_usual_name(at)) || !most(rest, is_name) {
+        let unusual = tops.iter().filter(|at| !is_usual_name(at)).count();
+        // Two blocks are mostly the girls and the boys, so it takes more to suspect them.
+        let least = if tops.len() > 2 { 1 } else { 2 };
+        if unusual < least || !most(rest, is_name) {
             tops.clear();
         }
         let words = tops.iter().filter(|at| !is_name(at)).count();

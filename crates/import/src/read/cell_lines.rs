@@ -28,7 +28,7 @@ pub(crate) fn is_continued(above: &str, line: &str) -> bool {
 pub(crate) fn joined(cell: &str) -> Cow<'_, str> {
     let Some((top, rest)) = cell.trim().split_once(['\n', '\t']) else { return cell.into() };
     let (top, rest) = (top.trim(), rest.trim());
-    let is_name = spelling::is_name_shaped(names::without_marker(top))
+    let is_name = spelling::is_name_shaped(&names::without_marker(top).replacen(',', "", 1))
         && (spelling::opens_with_first_name(top)
             || words::mentions(top).languages == 0
             || top.contains(' ') && words::compound(cell).is_none());

@@ -175,7 +175,10 @@ impl GivenText {
                             || !evidence::is_ordinary(text)
                             || cell.len() == text.len())
                 }
-                Wording::Word => is_in_sentence && evidence::first_name_weight(text) > 0,
+                Wording::Word => {
+                    evidence::first_name_weight(text) > 0
+                        && (is_in_sentence || !words::spelt(text).is_known())
+                }
                 Wording::Unknown => is_in_sentence && text.contains(char::is_lowercase),
                 _ => false,
             };

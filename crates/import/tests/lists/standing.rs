@@ -106,6 +106,8 @@ fn no_name_is_lost_in_a_sentence_or_cut_at_its_end() {
             ("the girls are ida, alma and emma\ndo not forget otto", "ida|alma|emma|(otto)"),
             ("Navn;Note\nIda;\nBo;tvillingen Otto starter også", "Ida|Bo|(Otto)"),
             ("Ida Holm, Bo Dam, Alma\nLund, Otto Eg", "Ida Holm|Bo Dam|Alma Lund|Otto Eg"),
+            ("Ida\nBo\nAlma\nWill kommt erst im Oktober.", "Ida|Bo|Alma|(Will)"),
+            ("Navn;Køn\n\"Holm, Ida\nny elev\";P\nDam, Bo;D", "Ida Holm|Bo Dam"),
             ("Ida, Bo, Alma\nog Otto", "Ida|Bo|Alma|Otto"),
             ("Ida Holm 3 May\nOtto Lane 12 June\nBo Dam 1 July", "Ida Holm|Otto Lane|Bo Dam"),
         ],
