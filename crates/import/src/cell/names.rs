@@ -99,6 +99,7 @@ pub(crate) fn is_possible(name: &str) -> bool {
 
 /// "Cheers", "Kh Lene" or "Med venlig hilsen Lene".
 pub(crate) fn is_closing(text: &str) -> bool {
+    let (text, _) = split_remark(text);
     let ends = text.match_indices(' ').map(|(at, _)| at).take(3).chain([text.len()]);
     let mut openings = ends.map(|end| &text[..end]).filter(|opening| !is_short_word(opening));
     openings.any(|opening| words::meaning(opening).is(Tag::Closing))

@@ -102,7 +102,7 @@ fn rules(lines: &[TableLine], entries: &[ReadEntry]) -> Vec<ListRule> {
             line,
             has,
             unlike,
-            place: blocks.place(at, line.is_listed || has.more_cells && !unlike.any(), entries),
+            place: blocks.place(at, line.is_listed || is_like_the_list(at), entries),
             is_outermost: blocks.is_outermost(at)
                 && members.len() > 3
                 && !has.bullet

@@ -67,8 +67,10 @@ impl ListTable {
         if !self.typed_commas {
             rows = side_by_side::stack(rows);
         }
-        // A sentence with a comma in it may mention names, and heads nothing.
-        let is_sure = |&at: &usize| !self.typed_commas || headings::count(&rows[at]) > 1;
+        // A sentence with a comma in it heads nothing, and nor do names after a label.
+        let is_sure = |&at: &usize| {
+            !self.typed_commas || headings::count(&rows[at]) > 1 && !rows[at].first().contains(": ")
+        };
         let Some(header) = headings::find(&rows).filter(is_sure) else {
             let rows = rows.iter().map(with_bullet_in_cell).collect();
             let lines = runs::lines(rows, self.typed_commas, &mut self.cautions);

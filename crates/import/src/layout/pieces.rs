@@ -218,7 +218,7 @@ fn lead_and_name(part: &str) -> Option<(&str, &str)> {
                 && (section::is_group_label(lead) || words::mentions(lead).is(Tag::Counter))
         {
             // With no capitals to go by, only a known name ends the lead.
-            let is_name = rest.starts_with(char::is_uppercase)
+            let is_name = rest.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase())
                 || is_lower(name) && evidence::opens_with_first_name(rest);
             end = is_name.then_some(lead.len());
         }

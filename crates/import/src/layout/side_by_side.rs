@@ -25,7 +25,6 @@ pub(super) fn stack(rows: Vec<GridRow>) -> Vec<GridRow> {
         return stacked;
     }
     // In "Man, girl" over "Bo, boy", the second word is no label.
-    let is_gender = |cell: &str| categories::gender(words::meaning(cell)).is_some();
     if rows.len() > 20 * TOP_ROWS
         || rows.len() > 2 && most(&rows, |row| row.filled().any(is_gender))
     {
@@ -99,6 +98,10 @@ fn ranges(starts: &[usize]) -> impl Iterator<Item = (usize, usize)> {
     starts.iter().copied().zip(starts.iter().copied().skip(1).chain([MAX_COLUMNS]))
 }
 
+fn is_gender(cell: &str) -> bool {
+    categories::gender(words::meaning(cell)).is_some()
+}
+
 pub(super) fn is_row_number(cell: &str) -> bool {
     let number = cell.trim_end_matches(['.', ')', ':']);
     number.len() <= 2 && number.parse::<u8>().is_ok()
@@ -114,7 +117,7 @@ fn label_columns(row: &GridRow) -> Option<Vec<usize>> {
             cell.split([':', '-', '–']).next().filter(|_| !cell.contains(',')).unwrap_or(cell);
         section::is_group_label(label)
             || ListSection::read(cell).is_some_and(|section| section != ListSection::Other)
-            || categories::gender(words::meaning(cell)).is_some()
+            || is_gender(cell)
             || is_month(cell)
     };
     let mut columns: Vec<usize> =
@@ -124,7 +127,9 @@ fn label_columns(row: &GridRow) -> Option<Vec<usize>> {
         columns.remove(0);
     }
     let cells = || columns.iter().map(|&column| row.cell(column));
-    let are_names = !row.cell(0).is_empty() && cells().all(spelling::is_first_name);
+    // "Man | June" are no labels of one kind.
+    let are_names = !row.cell(0).is_empty() && cells().all(spelling::is_first_name)
+        || cells().any(is_month) && cells().any(is_gender);
     (columns.len() > 1 && cells().all(is_label) && !are_names).then_some(columns)
 }
 

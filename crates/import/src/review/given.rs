@@ -179,7 +179,10 @@ impl GivenText {
                     evidence::first_name_weight(text) > 0
                         && (is_in_sentence || !words::spelt(text).is_known())
                 }
-                Wording::Unknown => is_in_sentence && text.contains(char::is_lowercase),
+                Wording::Unknown => {
+                    is_in_sentence
+                        && text.contains(|c: char| c.is_alphabetic() && !c.is_uppercase())
+                }
                 _ => false,
             };
             let owner = match last {

@@ -21,6 +21,7 @@ fn an_unknown_name_among_names_is_a_child() {
         outcome,
         &[
             ("Ida\nAputsiaq\nZubeyr\nBo\nAlma", "Ida|Aputsiaq|Zubeyr|Bo|Alma"),
+            ("1. Ida\n\n2. Bo\n3. Alma\n4. Otto", "Ida|Bo|Alma|Otto"),
             ("1. Aputsiaq\n2. Ida\n3. Bo\n4. Zubeyr", "Aputsiaq|Ida|Bo|Zubeyr"),
             ("Ida Holm\nzubeyr dahiri\nBo Dam\nAlma Ry", "Ida Holm|zubeyr dahiri|Bo Dam|Alma Ry"),
         ],
