@@ -216,7 +216,8 @@ fn second_parents(
 /// word may be a name; several in one language, all through the list, are not.
 fn mark_roles(table: &ListTable, entries: &mut [ReadEntry]) {
     let role = |at: usize| {
-        let cell = table.lines[at].row.lone_cell().filter(|_| !table.lines[at].is_listed)?;
+        let line = &table.lines[at];
+        let cell = line.row.lone_cell().filter(|_| !line.is_listed && line.group.is_none())?;
         let value =
             cell.split_once(": ").filter(|(label, _)| words::meaning(label).is(Tag::Gender));
         let word = value.map_or(cell, |(_, value)| value);

@@ -127,9 +127,11 @@ fn label_columns(row: &GridRow) -> Option<Vec<usize>> {
         columns.remove(0);
     }
     let cells = || columns.iter().map(|&column| row.cell(column));
-    // "Man | June" are no labels of one kind.
+    // Labels are of one kind and one language, unlike "Man | June" and "Man | Jente".
+    let languages = cells().fold(!0, |shared, cell| shared & words::meaning(cell).languages);
     let are_names = !row.cell(0).is_empty() && cells().all(spelling::is_first_name)
-        || cells().any(is_month) && cells().any(is_gender);
+        || cells().any(is_month) && cells().any(is_gender)
+        || languages == 0 && cells().all(is_gender);
     (columns.len() > 1 && cells().all(is_label) && !are_names).then_some(columns)
 }
 
