@@ -79,10 +79,7 @@ export function ChangesDialog({ proposal, answer }: ChangesProps): JSX.Element {
               <Findings verdict={verdict} />
             </div>
           )}
-          {preview.otherPlans.map((other) => (
-            <OtherPlan key={other.title} {...other} />
-          ))}
-        </div>{" "}
+          </div>
         <Preview.Provider value={shown}>
           <div class={isNewPlan ? "stack" : "changed-groups"}>
             {changedRounds.map((round) => (

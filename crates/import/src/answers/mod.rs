@@ -6,7 +6,7 @@
 mod phrases;
 mod words;
 
-use legegrupper_class::spelling::{key, tidy};
+use legegrupper_class::spelling::{is_common, is_lower, key, tidy};
 use legegrupper_class::{ChildId, Class, Names, require};
 
 use self::phrases::Months;
@@ -271,6 +271,10 @@ impl ChildFinder {
     }
 
     fn find_one(&self, name: &str) -> Result<ChildId, Unclear> {
+        // A sentence that begins with a first name is like that child, and would be lost as a surname.
+        let is_of_name =
+            |word: &str| !is_lower(word) || !(is_common(word) || phrases::is_about_months(word));
+        require(name.split(' ').skip(1).all(is_of_name), Unclear::NoChild)?;
         let typed = Spelling::new(name);
         // Any surname is like a bare first name, so the short name counts only if it is the same.
         let likeness = |[whole, short]: &[Spelling; 2]| match typed.likeness(short) {

@@ -89,7 +89,10 @@ pub(super) fn read(text: &str) -> Vec<Piece> {
             }
         }
         // In "Ida - 20000001" and "Ida - pige" the name goes on.
-        while leads_on && let Some((detail, sign)) = parts.next_if(|(next, _)| is_about(next)) {
+        while leads_on
+            && let Some((detail, sign)) =
+                parts.next_if(|(next, _)| is_about(next) || names_a_sibling(next))
+        {
             part = format!("{part} - {detail}");
             leads_on = LEADS.contains(&sign);
         }
@@ -122,6 +125,12 @@ pub(super) fn read(text: &str) -> Vec<Piece> {
         pieces[0] = Piece::Prose;
     }
     pieces
+}
+
+/// "twin of Ida", which is said of the name before it.
+fn names_a_sibling(part: &str) -> bool {
+    let mut said = part.split(' ').map(words::spelt);
+    said.next().is_some_and(|it| it.is(Tag::Twins)) && said.next().is_some_and(|it| it.is(Tag::Of))
 }
 
 /// "1. Ida 2. Bo 3. Liv" as ", Ida, Bo, Liv".

@@ -226,9 +226,11 @@ pub(crate) fn finish(review: &mut Review, corrections: &Corrections) {
         }
     }
     review.children.retain(|child| corrections.choices.marks.get(&child.id) != Some(&false));
-    let mut counts: HashMap<String, usize> = HashMap::new();
+    // Two classes may well have a child of the same name each.
+    let identity = |child: &ListedChild| (child.name.clone(), child.school_class.clone());
+    let mut counts: HashMap<_, usize> = HashMap::new();
     for child in &review.children {
-        *counts.entry(child.name.clone()).or_default() += 1;
+        *counts.entry(identity(child)).or_default() += 1;
     }
     for child in &mut review.children {
         if let Some(chosen) = corrections.categories.get(&child.id) {
@@ -238,7 +240,7 @@ pub(crate) fn finish(review: &mut Review, corrections: &Corrections) {
             (odd_names::is_garbled(&child.name) || odd_names::has_markup(&child.name))
                 .then_some(Doubt::Garbled),
             odd_names::is_stand_in(&child.name).then_some(Doubt::StandIn),
-            (counts[&child.name] > 1).then_some(Doubt::Namesake),
+            (counts[&identity(child)] > 1).then_some(Doubt::Namesake),
             child.doubt,
         ];
         child.doubt = doubts.into_iter().flatten().min();
@@ -246,7 +248,7 @@ pub(crate) fn finish(review: &mut Review, corrections: &Corrections) {
     let unmarked = review.left_out.iter().filter(|row| row.rule == ListRule::Unmarked);
     let gone: Vec<String> = unmarked
         .filter_map(|row| row.name.clone())
-        .filter(|name| !counts.contains_key(name))
+        .filter(|name| !review.children.iter().any(|child| child.name == *name))
         .collect();
     gone.iter().for_each(|name| rename(review, name, &[]));
 }

@@ -31,3 +31,11 @@ fn a_status_that_stands_by_itself_is_asked_about() {
         assert_eq!(review.maybe().collect::<Vec<_>>(), ["Noah Berg"], "{status}");
     }
 }
+
+#[test]
+fn a_remark_on_whose_twin_a_child_is_names_no_further_child() {
+    for remark in ["– twin of Ida", "- tvilling til Ida"] {
+        let list = format!("Ida Holm\nNoah Holm {remark}\nAlma Lund\nOtto Dam");
+        assert_eq!(children(&review(&list)), "Ida Holm|Noah Holm|Alma Lund|Otto Dam", "{remark}");
+    }
+}
