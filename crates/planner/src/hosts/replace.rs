@@ -78,7 +78,10 @@ pub(crate) fn relieve_hindered_hosts(
                     limits.places(host).find(|p| is_unused(p) && fits(p, &visits[own]));
                 let trades = (0..visits.len()).filter(|&other| {
                     let (own, other) = (&visits[own], &visits[other]);
-                    other.is_coming(today) && fits(&place, other) && fits(&other.place, own)
+                    other.is_coming(today)
+                        && other.children == own.children
+                        && fits(&place, other)
+                        && fits(&other.place, own)
                 });
                 if let Some(home) = other_home {
                     visits[own].place = home;
@@ -209,7 +212,8 @@ impl Replacement<'_> {
         in_turn: bool,
     ) -> bool {
         let (limits, at) = (self.limits, (self.index, visit.number));
-        let homes = candidates.iter().flat_map(|&child| {
+        let taking_part = candidates.iter().filter(|child| visit.children.contains(child));
+        let homes = taking_part.flat_map(|&child| {
             self.turns.homes_in_turn(limits, child, at).into_iter().map(move |home| (child, home))
         });
         let able = homes.filter_map(|(child, home)| {

@@ -50,6 +50,7 @@ pub(super) fn lay_on(
         lay_on_children(class, parent, fact, today)?;
     }
     let is_known = |child: ChildId| known.contains(&child) || facts.contains(&Fact::Name(child));
+    let present = Vec::from_iter(class.present().map(|child| child.id));
     for plan in class.plans_mut() {
         let Some(theirs) = parent.find_plan(plan.id) else { continue };
         for &fact in facts {
@@ -60,12 +61,37 @@ pub(super) fn lay_on(
                 lay_on_plan(plan, theirs, fact, today);
             }
         }
-        for visit in plan.rounds.iter_mut().flat_map(Round::visits_mut) {
-            visit.absent.retain(|child| visit.children.contains(child));
+        for group in plan.rounds.iter_mut().flat_map(|round| &mut round.groups) {
+            settle_children(
+                group,
+                |visit| facts.contains(&Fact::Plan(plan.id, PlanFact::Visit(visit))),
+                &present,
+                today,
+            );
         }
     }
     class.in_each_plan(drop_empty_groups);
     Ok(())
+}
+
+/// A visit that `is_laid` has the parent's time and the teacher's children. It may have been past
+/// for the teacher and now lie ahead, and is then of the group as it is now.
+fn settle_children(
+    group: &mut Group,
+    is_laid: impl Fn(VisitId) -> bool,
+    present: &[ChildId],
+    today: Option<Date>,
+) {
+    for visit in &mut group.visits {
+        if is_laid(visit.id)
+            && !visit.held
+            && visit.span.is_some_and(|it| today.is_some_and(|today| today < it.first))
+        {
+            visit.children =
+                group.members.iter().copied().filter(|it| present.contains(it)).collect();
+        }
+        visit.absent.retain(|child| visit.children.contains(child));
+    }
 }
 
 /// Those whom the parent has taken off the list, or forgotten, are so here too.

@@ -161,8 +161,18 @@ impl Step<'_> {
 
     /// The meetings of `class` that `other` has nothing like.
     fn only_in<'a>(class: &'a SeenClass, other: &SeenClass) -> Vec<(RoundId, &'a SeenVisit)> {
-        let has = |round, visit| other.meetings().any(|(r, v)| r == round && v.looks_like(visit));
-        class.meetings().filter(|&(round, visit)| !has(round, visit)).collect()
+        let (mut alone, mut others) =
+            (Vec::from_iter(class.meetings()), Vec::from_iter(other.meetings()));
+        // Without dates, two visits of a group can look alike, and each stands for one.
+        for needs_id in [true, false] {
+            alone.retain(|&(round, visit)| {
+                let is_like = |&(r, v): &(RoundId, &SeenVisit)| {
+                    r == round && v.looks_like(visit) && (v.id == visit.id || !needs_id)
+                };
+                others.iter().position(is_like).map(|at| others.remove(at)).is_none()
+            });
+        }
+        alone
     }
 
     fn check_that_the_preview_is_the_whole_change(&self) {
