@@ -7,11 +7,6 @@ ui-add = Tilføj
 ui-remove = Fjern: { $name }
 ui-warning = Bemærk:
 ui-number = { $count }
-ui-rounds =
-    { $count ->
-        [one] 1 runde
-       *[other] { $count } runder
-    }
 ui-times =
     { $count ->
         [one] 1 gang

@@ -7,11 +7,6 @@ ui-add = Hinzufügen
 ui-remove = Entfernen: { $name }
 ui-warning = Achtung:
 ui-number = { $count }
-ui-rounds =
-    { $count ->
-        [one] 1 Runde
-       *[other] { $count } Runden
-    }
 ui-times =
     { $count ->
         [1] einmal

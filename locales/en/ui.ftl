@@ -7,11 +7,6 @@ ui-add = Add
 ui-remove = Remove: { $name }
 ui-warning = Warning:
 ui-number = { $count }
-ui-rounds =
-    { $count ->
-        [one] 1 round
-       *[other] { $count } rounds
-    }
 ui-times =
     { $count ->
         [1] once

@@ -7,11 +7,6 @@ ui-add = Legg til
 ui-remove = Fjern: { $name }
 ui-warning = Advarsel:
 ui-number = { $count }
-ui-rounds =
-    { $count ->
-        [one] 1 runde
-       *[other] { $count } runder
-    }
 ui-times =
     { $count ->
         [1] én gang

@@ -7,11 +7,6 @@ ui-add = Lägg till
 ui-remove = Ta bort: { $name }
 ui-warning = Varning:
 ui-number = { $count }
-ui-rounds =
-    { $count ->
-        [one] 1 omgång
-       *[other] { $count } omgångar
-    }
 ui-times =
     { $count ->
         [1] en gång

@@ -153,7 +153,7 @@ pub(crate) fn items(wording: &Wording<'_>, news: &[Difference<'_>]) -> Vec<NewsI
         let first_of_round = items.len();
         for (child, own) in by_child {
             let mut lines = group_lines(wording, &own);
-            lines.extend(own.iter().filter_map(|own| visit_line(wording, own)));
+            lines.extend(own.iter().filter_map(|it| visit_line(wording, with_moved(it, &own)?)));
             match items[first_of_round..].iter_mut().find(|item| item.lines == lines) {
                 Some(item) => item.children.push(child),
                 None => items.push(NewsItem { round: name.clone(), children: vec![child], lines }),
@@ -190,9 +190,25 @@ fn group_lines(wording: &Wording<'_>, own: &[&Difference<'_>]) -> Vec<String> {
     lines
 }
 
-fn visit_line(wording: &Wording<'_>, own: &Difference<'_>) -> Option<String> {
-    let locale = wording.locale;
+/// A visit that has moved to another of the round's times is gone from one and new at the other.
+/// It is told once, as a move.
+fn with_moved<'a>(own: &Difference<'a>, all: &[&Difference<'a>]) -> Option<[Option<&'a Visit>; 2]> {
+    let mut gone = all.iter().filter(|it| it.now.is_none()).filter_map(|it| it.before);
+    let mut come = all.iter().filter(|it| it.before.is_none()).filter_map(|it| it.now);
     match (own.before, own.now) {
+        (Some(before), None) => {
+            Some([Some(before), come.find(|now| now.id == before.id && now.span != before.span)])
+        }
+        (None, Some(now)) if gone.any(|before| before.id == now.id && now.span != before.span) => {
+            None
+        }
+        (before, now) => Some([before, now]),
+    }
+}
+
+fn visit_line(wording: &Wording<'_>, [before, now]: [Option<&Visit>; 2]) -> Option<String> {
+    let locale = wording.locale;
+    match (before, now) {
         (Some(before), Some(now)) if before.has_time_and_place_of(now) => None,
         (Some(before), Some(now)) => Some(changed_visit_line(wording, before, now)),
         (None, now) => Some(text!(locale, "news-new", visit = visit_text(wording, now?))),

@@ -83,7 +83,13 @@ fn candidates(problem: &Problem, cover: &Cover) -> Vec<IndexPair> {
         is_bound[child] = true;
     }
     let mut candidates = pairs_by_lot(children, &cover.lots);
-    let set = set_holding(&candidates, hidden);
+    // A plan in which the girls have groups of their own then deals their pairs in the same way.
+    let kind = |(a, b): IndexPair| {
+        let [one, other] = [a, b].map(|child| problem.rules.category(child));
+        (one.min(other), one.max(other))
+    };
+    let alike = candidates.iter().copied().filter(|&pair| kind(pair) == kind(hidden));
+    let set = set_holding(&Vec::from_iter(alike), hidden);
     candidates.retain(|pair @ &(a, b)| {
         !is_bound[a]
             && !is_bound[b]

@@ -89,6 +89,39 @@ fn no_family_hosts_twice_in_a_month_whichever_plan_comes_first() {
     }
 }
 
+#[test]
+fn two_plans_together_do_not_single_out_a_pair_that_is_kept_apart() {
+    let app = Device::phone().start();
+    app.take_list(&list_of(24));
+    app.edit(json!({ "kind": "addRule", "rule": { "kind": "apart", "children": [1, 3] } }));
+    app.plan().unwrap();
+    let mut settings =
+        app.edit(json!({ "kind": "addPlan", "plan": "play" }))["class"]["settings"].take();
+    settings["separate"] = true.into();
+    app.edit(json!({ "kind": "setSettings", "settings": settings }));
+    app.plan().unwrap();
+    let met: BTreeSet<_> = app.class().plans().flat_map(pairs).collect();
+    assert_eq!(24 * 23 / 2 - met.len(), 4);
+}
+
+#[test]
+fn a_visit_that_moves_to_a_free_month_is_told_as_moved() {
+    let app = Device::phone().start();
+    app.take_list(&list_of(21));
+    app.edit(json!({ "kind": "setHosting", "hosting": "each" }));
+    app.plan().unwrap();
+    app.run("mark_handed_out");
+    let class = app.class();
+    let visit =
+        class.plan.rounds[0].groups.iter().find(|it| it.visits.len() == 4).unwrap().visits[3].id;
+    let view = app.edit(json!({ "kind": "moveToFreeTime", "visit": visit, "number": 4 }));
+    let message = view["class"]["news"]["message"].as_str().unwrap();
+    assert!(
+        message.contains("has moved from December to January") && message.matches('•').count() == 1,
+        "{message}"
+    );
+}
+
 /// The fewest of `met` that any split of `children` into fours repeats.
 fn fewest_repeated(children: &[ChildId], met: &BTreeSet<[ChildId; 2]>) -> usize {
     let Some((&first, rest)) = children.split_first() else { return 0 };

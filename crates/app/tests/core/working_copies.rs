@@ -41,6 +41,14 @@ fn take_in(app: &App, from: &App) -> Value {
     app.follow_up(open(app, &copy(from)).expect("it opens")).expect("it is taken in")
 }
 
+/// Two newcomers may each have been given the same turn to host.
+fn keeping_ours(app: &App, view: Value) -> Value {
+    let Some(conflicts) = view["proposal"]["conflicts"].as_array() else { return view };
+    let answers: Value =
+        conflicts.iter().filter_map(|it| Some((it["fact"].as_str()?, "ours"))).collect();
+    app.run_with("answer_conflicts", json!({ "answers": answers }))
+}
+
 fn both() -> (App, App) {
     let (teacher, parent) = (teacher(), Device::phone().start());
     take_in(&parent, &teacher);
@@ -81,13 +89,14 @@ fn both_change_things_and_end_with_one_plan() {
         app.device.set_date("2026-11-09");
     }
     set_home(&parent, 1, "contact", "Mette 20304050");
-    parent.cancel_a_visit();
+    let visit = parent.class().plan.rounds[2].groups[0].visits[0].id;
+    parent.edit(json!({ "kind": "cancelVisit", "visit": visit, "cancelled": true }));
     let waiting = parent.add("Naja")["class"]["waiting"].take();
     assert!(waiting.as_str().unwrap().contains("Naja"));
     teacher.edit(json!({ "kind": "addChild", "name": "Bo", "category": "boy" }));
     set_home(&teacher, 3, "contact", "Jens 20304051");
 
-    let asked = open(&teacher, &copy(&parent)).unwrap();
+    let asked = keeping_ours(&teacher, open(&teacher, &copy(&parent)).unwrap());
     assert_eq!(asked["proposal"]["preview"]["aboutClass"][0], "New in the class: Naja.");
     assert!(!names(&asked).contains(&"Naja"));
     teacher.follow_up(asked).unwrap();

@@ -87,8 +87,8 @@ fn settle_children(
             && !visit.held
             && visit.span.is_some_and(|it| today.is_some_and(|today| today < it.first))
         {
-            visit.children =
-                group.members.iter().copied().filter(|it| present.contains(it)).collect();
+            group.members.retain(|child| present.contains(child));
+visit.children.clone_from(&group.members);
         }
         visit.absent.retain(|child| visit.children.contains(child));
     }
