@@ -30,7 +30,9 @@ import {
   app,
   attempt,
   closeDialog,
-  goTo, notice, openDialog,
+  goTo,
+  notice,
+  openDialog,
   perform,
   schoolClass,
   showOpened,
@@ -220,10 +222,10 @@ async function showReceived(
 /** A working copy comes with a proposal for the class that it is a copy of. */
 function showFile(view: View): void {
   showOpened(view);
- // Whoever opens a file may just have been handed the job.
- isHandoverDismissed.value = true;
- if (view.proposal) void sendInTurn(async () => ({ ...view, notice: null }), null);
- else if (view.class.isWorkingCopy) notice.value ??= t("ui-return-lead");
+  // Whoever opens a file may just have been handed the job.
+  isHandoverDismissed.value = true;
+  if (view.proposal) void sendInTurn(async () => ({ ...view, notice: null }), null);
+  else if (view.class.isWorkingCopy) notice.value ??= t("ui-return-lead");
 }
 
 export function newClass(): Promise<boolean> {

@@ -8,7 +8,7 @@ use legegrupper_solver::Control;
 use crate::apply::carry_out_sparing;
 use crate::diff::{VisitChange, visit_differences};
 use crate::hosts::{Hindrance, HomeLimits, even_out, part_double_turns, shortfall};
-use crate::last_day::{cut_at_last_day, drop_surplus_rounds};
+use crate::last_day::{check_new_spans, cut_at_last_day, drop_surplus_rounds};
 use crate::mend::{Accepted, mend_new_faults, obstacle_to_mending};
 use crate::revise::revise;
 use crate::schedule::{due_rounds, ends_early, room_in_year};
@@ -144,6 +144,9 @@ fn carry_out_and_mend(
         let mending = Mending { changes, mends_all, today };
         if class.plan.is_same_year_as(&before.plan) && (mends_all || is_reached) {
             (broken, wanting) = mending.mend(class, before, named);
+            if wanting.is_none() {
+                check_new_spans(&class.plan, &before.plan)?;
+            }
         }
         // The other plans are mended even as drafts, since nobody is looking at them.
         if changes.iter().any(Change::is_for_every_plan) {

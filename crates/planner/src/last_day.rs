@@ -66,4 +66,13 @@ fn cut_round(round: &mut Round, year: &Dates, today: Option<Date>) {
     }
     let fitting = round.scheduled.iter().take_while(|&&span| !is_past(span, year)).count();
     round.scheduled.truncate(fitting.max(round.visit_numbers()));
+    // A visit with a time of its own keeps its number, but must not fall back on a late span.
+    for number in fitting..round.scheduled.len() {
+        if round
+            .visits()
+            .all(|visit| visit.number != number || visit.own_time || visit.span.is_none())
+        {
+            round.scheduled[number] = None;
+        }
+    }
 }

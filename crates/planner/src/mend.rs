@@ -206,14 +206,14 @@ fn unmet_on_purpose(numbering: &Numbering<'_>, meetings: &Meetings) -> Vec<[Chil
     for part in Numbering::parts(numbering.class, numbering.today) {
         let Ok(problem) = problem_for(&part, None) else { continue };
         let mut apart = problem.covered().rules.apart;
- // A new rule may have bound a child of the cover, which a search would then choose anew.
- let own = part.meetings(&part.class.plan.rounds);
- let all = (0..part.ids.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
- let unmet = Vec::from_iter(all.filter(|&(a, b)| own.between(a, b) == 0));
- if problem.cover.is_some() && unmet.len() <= apart.len() {
-   apart.extend(unmet);
- }
- pairs.extend(apart.iter().map(|&(a, b)| [part.ids[a], part.ids[b]]));
+        // A new rule may have bound a child of the cover, which a search would then choose anew.
+        let own = part.meetings(&part.class.plan.rounds);
+        let all = (0..part.ids.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
+        let unmet = Vec::from_iter(all.filter(|&(a, b)| own.between(a, b) == 0));
+        if problem.cover.is_some() && unmet.len() <= apart.len() {
+            apart.extend(unmet);
+        }
+        pairs.extend(apart.iter().map(|&(a, b)| [part.ids[a], part.ids[b]]));
     }
     pairs.retain(
         |pair| matches!(numbering.indices(pair)[..], [a, b] if meetings.between(a, b) == 0),

@@ -12,6 +12,7 @@ use ts_rs::TS;
 
 use crate::Obstacle;
 use crate::hosts::{HomeLimits, make_times, share_hosting};
+use crate::last_day::cut_at_last_day;
 use crate::mend::{has_newcomers_or_leavers, mend_rounds};
 use crate::numbering::Numbering;
 use crate::problem::{problems_and_bound, wanted_problem};
@@ -230,6 +231,8 @@ fn with_open_rounds(class: &Class, rounds: Vec<Vec<Vec<ChildId>>>, today: Option
     class.plan.outdated = None;
     make_times(&mut class, begun, today);
     share_hosting(&mut class, begun, |group| !group.locked, today);
+    // A locked group can make its period longer than the year has room for.
+    cut_at_last_day(&mut class, today);
     class
 }
 

@@ -67,7 +67,8 @@ impl Succession {
     pub(crate) fn hand_on_turns(&self, class: &mut Class, today: Option<Date>) {
         let limits = HomeLimits::of(class);
         for (newcomer, round, was) in &self.places {
-            let is_turn = was.real_host().is_some_and(|h| self.pairs.contains(&(*newcomer, h)));
+            let host = was.place.host().filter(|_| !was.cancelled);
+            let is_turn = host.is_some_and(|host| self.pairs.contains(&(*newcomer, host)));
             let Some(index) = class.plan.round_index(*round).ok().filter(|_| is_turn) else {
                 continue;
             };

@@ -8,7 +8,17 @@ import * as backend from "../backend";
 import { Button, Notice } from "../components";
 import { t } from "../i18n";
 import { downloadedCopy, isStorageLasting, timesHandedOut } from "../shell/status";
-import { announce, app, hasPlan, opened, perform, schoolClass, screen, show, showOpened } from "../state";
+import {
+  announce,
+  app,
+  hasPlan,
+  opened,
+  perform,
+  schoolClass,
+  screen,
+  show,
+  showOpened,
+} from "../state";
 
 /** How many times something had been handed out when the copy was last put off. */
 const putOffAt = signal<number | null>(null);
@@ -29,7 +39,15 @@ export function CopyStep(): JSX.Element | null {
   const isHandingOut =
     timesHandedOut.value > 0 || (screen.value === "share" && schoolClass().inUse);
   const isPutOff = putOffAt.value === timesHandedOut.value;
-  if (isStorageLasting.value || !file.unsaved || !kept || !isHandingOut || !hasPlan.value || isPutOff) return null;
+  if (
+    isStorageLasting.value ||
+    !file.unsaved ||
+    !kept ||
+    !isHandingOut ||
+    !hasPlan.value ||
+    isPutOff
+  )
+    return null;
   return (
     <Notice
       tone="warning"

@@ -79,7 +79,7 @@ export function ChangesDialog({ proposal, answer }: ChangesProps): JSX.Element {
               <Findings verdict={verdict} />
             </div>
           )}
-          </div>
+        </div>
         <Preview.Provider value={shown}>
           <div class={isNewPlan ? "stack" : "changed-groups"}>
             {changedRounds.map((round) => (
@@ -99,21 +99,30 @@ export function ChangesDialog({ proposal, answer }: ChangesProps): JSX.Element {
             <Lines lines={details} />
           </details>
         )}
-        {preview.otherPlans.map((other) => <OtherPlan key={other.title} {...other} />)}
-{changes.length > 0 && <OtherWays changes={changes} answer={answer} />}
+        {preview.otherPlans.map((other) => (
+          <OtherPlan key={other.title} {...other} />
+        ))}
+        {changes.length > 0 && <OtherWays changes={changes} answer={answer} />}
       </div>
     </Dialog>
   );
 }
 
 function OtherPlan({ title, summary, details }: OtherPlanPreview): JSX.Element {
-  return ( <div class="changes"> <h3>{title}</h3>
+  return (
+    <div class="changes">
+      {" "}
+      <h3>{title}</h3>
       <Lines lines={summary} />
       {details.length > 0 && (
         <details class="change-details">
           <summary>{t("ui-changes-details")}</summary>
           <Lines lines={details} />
-        </details> )} </div> ); }
+        </details>
+      )}{" "}
+    </div>
+  );
+}
 
 function describeVisit(id: VisitId): string[] {
   const found = visits.value.get(id);

@@ -30,7 +30,8 @@ export function NextStep(): JSX.Element {
   );
   return (
     <>
-      <Outdated /><Waiting />
+      <Outdated />
+      <Waiting />
       {news && (
         <Notice actions={tell}>
           <span class="news-summary">

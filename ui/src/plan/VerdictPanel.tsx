@@ -17,7 +17,7 @@ export function VerdictPanel({ verdict }: { verdict: Verdict }): JSX.Element {
           <Findings verdict={verdict} onCure={takeCure} />
         </div>
         {/* They would take the pairs that a hidden rule keeps apart for unmet. */}
-{!schoolClass().isWorkingCopy && <Details verdict={verdict} />}
+        {!schoolClass().isWorkingCopy && <Details verdict={verdict} />}
       </section>
       <PlanActions />
     </div>

@@ -37,7 +37,8 @@ export function NewsDialog(): JSX.Element {
       }
     >
       <div class="stack">
-        <Waiting /><p>{summary}</p>
+        <Waiting />
+        <p>{summary}</p>
         <p class="news-message" dir="auto">
           {message}
         </p>

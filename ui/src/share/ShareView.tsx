@@ -65,7 +65,7 @@ export function ShareView(): JSX.Element {
         </div>
         {isMessageTooLong() && <Notice tone="warning">{t("ui-share-message-too-long")}</Notice>}
         <Waiting />
-{unready && (
+        {unready && (
           <Notice
             tone="warning"
             actions={

@@ -97,7 +97,6 @@ async function takeAnswers(): Promise<void> {
   const unread = new Set([...(draftOf<string[]>(UNREAD) ?? []), ...read.unread]);
   if (unread.size > 0) setDraft(UNREAD, [...unread]);
   forgetDrafts(PASTED);
-  
 }
 
 /** It stays until the user dismisses it, since the pasted text is gone. */

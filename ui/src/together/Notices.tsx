@@ -1,12 +1,9 @@
-
 import type { JSX } from "preact";
 
 import { Button, Notice } from "../components";
 import { t } from "../i18n";
 import { openDialog, schoolClass } from "../state";
 import { isHandoverDismissed } from "./items";
-
-
 
 /** In a working copy, the children whose groups the teacher has yet to see. */
 export function Waiting(): JSX.Element | null {

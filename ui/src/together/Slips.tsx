@@ -26,10 +26,12 @@ export function printSlips(): Promise<void> {
 }
 
 function Slip({ names }: AskedFamily): JSX.Element {
-const { plans } = schoolClass();
+  const { plans } = schoolClass();
   return (
     <section>
-      <h2>{names} · {list(plans.filter(({ hasHosts }) => hasHosts).map(({ title }) => title))}</h2>
+      <h2>
+        {names} · {list(plans.filter(({ hasHosts }) => hasHosts).map(({ title }) => title))}
+      </h2>
       <p>{t("ui-slip-lead")}</p>
       <p class="slip-line">{t("ui-slip-contact")}</p>
       <p>
@@ -38,7 +40,11 @@ const { plans } = schoolClass();
           <span key={month.first} class="slip-month">
             {t("month", { number: monthNumber(month) })}
           </span>
-        ))}<span class="slip-month">{t("ui-slip-never")}</span></p> <p class="slip-line">{t("ui-slip-guests")}</p><p class="slip-line">{t("ui-slip-back")}</p>
+        ))}
+        <span class="slip-month">{t("ui-slip-never")}</span>
+      </p>{" "}
+      <p class="slip-line">{t("ui-slip-guests")}</p>
+      <p class="slip-line">{t("ui-slip-back")}</p>
     </section>
   );
 }

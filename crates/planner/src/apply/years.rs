@@ -30,7 +30,12 @@ fn move_on(plan: &mut Plan, former_title: &str, today: Option<Date>) -> Result<(
     if let Some(dates) = plan.dates_in_use() {
         let used = Span::around(plan.rounds.iter().filter_map(Round::span));
         let last_visit = used.map_or(dates.start, |used| used.last);
-        plan.dates = Some(dates.in_year_after(last_visit, today)?);
+        let next = dates.in_year_after(last_visit, today)?;
+        // Spans that were proposed and never used must not hold the next year back.
+        for span in plan.rounds.iter_mut().flat_map(|round| &mut round.scheduled) {
+            span.take_if(|span| span.first > last_visit && span.last >= next.start);
+        }
+        plan.dates = Some(next);
     }
     plan.settings.rounds = plan.school_year().is_none().then_some(rounds);
     plan.earlier_years.push(EarlierYear { title: former_title.to_owned(), rounds });

@@ -78,8 +78,13 @@ pub(crate) fn relieve_hindered_hosts(
                     limits.places(host).find(|p| is_unused(p) && fits(p, &visits[own]));
                 let trades = (0..visits.len()).filter(|&other| {
                     let (own, other) = (&visits[own], &visits[other]);
+                    let comes = |place: &Place, visit: &Visit| {
+                        place.host().is_none_or(|host| !visit.absent.contains(&host))
+                    };
                     other.is_coming(today)
                         && other.children == own.children
+                        && comes(&place, other)
+                        && comes(&other.place, own)
                         && fits(&place, other)
                         && fits(&other.place, own)
                 });
@@ -212,7 +217,9 @@ impl Replacement<'_> {
         in_turn: bool,
     ) -> bool {
         let (limits, at) = (self.limits, (self.index, visit.number));
-        let taking_part = candidates.iter().filter(|child| visit.children.contains(child));
+        let taking_part = candidates
+            .iter()
+            .filter(|child| visit.children.contains(child) && !visit.absent.contains(child));
         let homes = taking_part.flat_map(|&child| {
             self.turns.homes_in_turn(limits, child, at).into_iter().map(move |home| (child, home))
         });

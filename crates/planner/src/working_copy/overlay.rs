@@ -88,7 +88,7 @@ fn settle_children(
             && visit.span.is_some_and(|it| today.is_some_and(|today| today < it.first))
         {
             group.members.retain(|child| present.contains(child));
-visit.children.clone_from(&group.members);
+            visit.children.clone_from(&group.members);
         }
         visit.absent.retain(|child| visit.children.contains(child));
     }

@@ -230,6 +230,8 @@ impl Step<'_> {
         let is_now_monthly = self.changes == [Change::SetHosting { hosting: Hosting::One }]
             && self.after.dates.when == When::Month
             && !self.after.dates.ends_when_all_met
+ // A round that the user has given a day of its own stands in for a month.
+ && self.after.meetings().all(|(_, it)| it.has_begun(self.today) || it.span.is_some_and(|span| span == Span::month_of(span.first)))
             && self.after.last_day().is_some();
         for (_, was) in self.before.meetings().filter(|(_, v)| !v.is_over(self.today)) {
             let Some(month) = was.span.map(|span| Span::month_of(span.first)) else { continue };
