@@ -5,7 +5,7 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, statSync } from "nod
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { OUTPUT, ROOT, launch, waitFor } from "../window/harness/app.js";
-import { confirm, paste, planExample, shownRounds } from "../window/screens.js";
+import { arrange, confirm, paste, planExample, shownRounds, UNDATED } from "../window/screens.js";
 import { beginTable, report, RUNS } from "./report.js";
 
 const LARGEST_CLASS = 300;
@@ -81,6 +81,8 @@ function searchTimes() {
     await app.find(".welcome");
     await paste(app, Array.from({ length: LARGEST_CLASS }, name).join("\n"));
     await confirm(app);
+    // One school year is planned before there is time to stop it.
+    await arrange(app, UNDATED);
     const runs = [];
     while (runs.length < RUNS) {
       await app.find(".groups-panel > .primary");

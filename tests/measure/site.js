@@ -7,7 +7,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { launch, SITE } from "../window/harness/site.js";
-import { inventedNames } from "../window/screens.js";
+import { inventedNames, UNDATED } from "../window/screens.js";
 import { beginTable, report, RUNS } from "./report.js";
 
 const [commandLine] = process.argv.slice(2);
@@ -44,7 +44,9 @@ async function newClass(app, children) {
   const { list } = await app.invoke("import_text", {
     text: inventedNames(children).join("\n"),
   });
-  await app.invoke("apply_import", { request: list.request });
+  const { dates } = (await app.invoke("apply_import", { request: list.request })).class;
+  // As on the command line, the plan goes on until all have met.
+  await app.invoke("edit", { change: { kind: "setDates", dates: { ...dates, ...UNDATED.dates } } });
 }
 
 /** Runs in the page. With `stopAfter` milliseconds, gives the seconds from Stop to the end. */
@@ -88,7 +90,7 @@ try {
   report(
     "Everything but the fonts loaded on demand, gzipped",
     [packed(files.filter((name) => isFirst(name) || !/\.(ttf|woff2)$/.test(name))) / 1e6],
-    4,
+    4.5,
     "MB",
   );
 

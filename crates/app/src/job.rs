@@ -14,7 +14,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use ts_rs::TS;
 
 use crate::error::{Failure, FailureKind};
-use crate::store::text_of;
 
 /// Names a job that has been begun.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -185,7 +184,7 @@ struct Portable(Class);
 
 impl Serialize for Portable {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&text_of(&self.0))
+        serializer.serialize_str(&self.0.to_compact_text())
     }
 }
 

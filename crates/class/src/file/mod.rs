@@ -51,11 +51,20 @@ struct WholeFile {
 impl Class {
     /// The content of the saved file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let header = FileHeader { format: EXTENSION.to_owned(), version: VERSION };
-        let file = WholeFile { header, class: write::class(self) };
-        let mut bytes = serde_json::to_vec_pretty(&file).expect("a class is plain data");
+        let mut bytes =
+            serde_json::to_vec_pretty(&self.whole_file()).expect("a class is plain data");
         bytes.push(b'\n');
         bytes
+    }
+
+    /// The same without the layout, which is most of a large file.
+    pub fn to_compact_text(&self) -> String {
+        serde_json::to_string(&self.whole_file()).expect("a class is plain data")
+    }
+
+    fn whole_file(&self) -> WholeFile {
+        let header = FileHeader { format: EXTENSION.to_owned(), version: VERSION };
+        WholeFile { header, class: write::class(self) }
     }
 
     /// Reads and checks the content of a saved file of any version.
