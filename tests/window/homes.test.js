@@ -234,7 +234,10 @@ test("looser rules are entered and kept, and a removal takes one child and names
 
   await app.click(".steps button", "Class");
   await removeChild(app, "Alma");
-  await app.find(".lost-rules", "Alma and Ida are together");
+  await app.find(
+    ".lost-rules",
+    rules.find((rule) => rule.includes("Alma")),
+  );
   await settled(app);
   assert.deepEqual(await rosterNames(app), CLASS.slice(1, 12));
   await app.click("button", "Undo");
