@@ -6,15 +6,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { launch, OUTPUT, ROOT } from "../tests/window/harness/app.js";
-import {
-  choose,
-  confirm,
-  fill,
-  settled,
-  shownRounds,
-  texts,
-  type,
-} from "../tests/window/screens.js";
+import { choose, confirm, fill, settled, shownRounds, texts } from "../tests/window/screens.js";
 
 const IMAGES = join(ROOT, "docs/images");
 const WORDS = {
@@ -64,8 +56,16 @@ for (const [language, words] of Object.entries(WORDS)) {
 
     await app.click(".steps button:nth-child(1)");
     await app.click(".options-panel .list-button");
-    await app.click(".ask .field textarea");
-    await type(app, `${host}; 20 30 40 50; mar-apr\n${guest}; 20 30 40 51; dec`);
+    const names = (await texts(app, ".answers tbody th")).slice(0, 3);
+    const answers = names.map(
+      (name, row) => `${name}; 20 30 40 5${row}; ${["mar-apr", "dec", "jun"][row]}`,
+    );
+    await app.driver.executeScript(
+      (field, value) => Object.assign(field, { value }).dispatchEvent(new Event("input")),
+      await app.find(".ask .field textarea"),
+      answers.join("\n"),
+    );
+    await settled(app);
     await app.click(".ask > .stack button");
     await settled(app);
     if ((await texts(app, ".changes")).length > 0) await app.click(".dialog-foot > .primary");

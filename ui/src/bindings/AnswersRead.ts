@@ -7,10 +7,6 @@ export type AnswersRead = {
  */
 changes: Array<Change>, 
 /**
- * How many answers they come of.
- */
-count: number, 
-/**
  * A sentence on each thing that they leave out.
  */
 unread: Array<string>, };
