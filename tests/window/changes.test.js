@@ -29,7 +29,7 @@ test("a change is shown first, and this month is changed only when asked for", a
   await app.click(".dialog-foot > .primary");
   await app.find(".changes li");
   const [sparing] = await texts(app, ".changes li");
-  await app.click(`${DIALOG} button`, "Ikke holdt endnu");
+  await app.click(`${DIALOG} button`, "ikke holdt endnu");
   await waitFor("one more visit", async () => (await texts(app, ".changes li"))[0] !== sparing);
   await app.click(".dialog-foot > .primary");
   await noDialog(app);

@@ -41,7 +41,7 @@ test("a class is typed, planned and changed by keyboard alone", async (t) => {
   assert.deepEqual(await rosterNames(app), NAMES);
 
   await type(app, ...NAMES.map(() => Key.ARROW_UP), Key.END, " Holm", Key.TAB, "gbgbgbgbg");
-  await app.find(".roster-count", "4 boys");
+  await app.find(".roster-count", "5 girls");
   assert.deepEqual(
     await texts(app, ".girl-or-boy"),
     NAMES.map((_, row) => (row % 2 ? "Boy" : "Girl")),
